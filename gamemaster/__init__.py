@@ -1,0 +1,1 @@
+"""Runs play-by-post games of Risk on forums."""

@@ -1,0 +1,1 @@
+"""One protocol for every forum. Knows no game."""

@@ -1,0 +1,1 @@
+"""A game without a database: receipts, bots, scenarios and simulation."""

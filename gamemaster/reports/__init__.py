@@ -1,0 +1,1 @@
+"""Events told as one document and one Scene."""

@@ -1,0 +1,1 @@
+"""Presets, options, and one module for each rulebook."""

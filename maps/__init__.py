@@ -1,0 +1,1 @@
+"""Boards as data, and the renderer that draws a Scene. Knows no rule."""

@@ -1,0 +1,1 @@
+"""The order language: posts in, typed orders out."""

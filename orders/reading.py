@@ -1,0 +1,53 @@
+"""What the reader is handed, and what it hands back."""
+
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+
+from maps.board import Board
+from orders.kinds import load
+from orders.types import Order
+
+Markup = Literal["text", "bbcode", "markdown", "html"]
+
+
+class Context(Struct, frozen=True):
+    """What a careful GM would have in mind while reading one player's post."""
+
+    board: Board
+    holdings: dict[str, int]  # the writer's territories and units; none for someone who may only sign up
+    turn: int = 1
+    chains: bool = False
+    marked: bool = False  # read only what stands under an "Orders" heading
+    earlier: tuple[Order, ...] = ()  # the writer's set so far, which a post may add to or cancel from
+
+
+class Problem(Struct, frozen=True):
+    """Something that looks like an order and cannot be settled."""
+
+    quote: str
+    why: str
+    readings: tuple[str, ...] = ()  # canonical lines that may have been meant
+
+    def __str__(self) -> str:
+        text = f"“{self.quote}”: {self.why}" if self.quote else self.why
+        return text + (f" Did you mean: {'; or '.join(self.readings)}?" if self.readings else "")
+
+
+class Reading(Struct, frozen=True, omit_defaults=True):
+    """One version of one post, as read. It is stored, and never read again."""
+
+    orders: tuple[Order, ...] = ()
+    problems: tuple[Problem, ...] = ()
+    adds: bool = False  # the post says that its orders join the set
+    cancels: tuple[str, ...] = ()  # canonical lines of earlier orders that it takes out
+    undo: bool = False
+    headed: bool = False  # it has an "Orders" heading
+    turn: int | None = None  # the turn that its heading names
+
+
+def load_reading(data: dict[str, Any]) -> Reading:
+    """Rebuild a reading from `msgspec.to_builtins` of it."""
+    orders = tuple(load(Order, order) for order in data.get("orders", ()))
+    return msgspec.structs.replace(msgspec.convert(data | {"orders": ()}, Reading), orders=orders)
