@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from maps.artwork import Artwork
 from maps.board import Board
 
 
@@ -49,3 +50,4 @@ class Scene(Struct, frozen=True):
     holdings: tuple[Holding, ...] = ()  # a territory not listed is unclaimed
     arrows: tuple[Arrow, ...] = ()
     markers: tuple[Marker, ...] = ()
+    artwork: Artwork | None = None  # by default, that of the built-in board of this name

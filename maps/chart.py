@@ -1,0 +1,88 @@
+"""The board itself with a position on it, without heading or legend."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from PIL import Image
+
+from maps import lettering, pieces
+from maps.arrows import arrow
+from maps.artwork import Artwork, Layout, Place
+from maps.board import Board
+from maps.geometry import Box
+from maps.lanes import dotted, lanes_of
+from maps.pieces import Livery
+from maps.routes import Router
+from maps.scene import Scene
+from maps.sprites import Pen, Sprite
+from maps.style import CREAM, INK, RGB, WHITE, rgb
+from maps.terrain import terrain
+
+
+def draw_chart(scene: Scene, artwork: Artwork, liveries: Mapping[str, Livery]) -> Image.Image:
+    layout = artwork.layout
+    owners = {holding.territory: liveries[holding.tag].colour for holding in scene.holdings}
+    picture = terrain(artwork, {name: owners.get(name) for name in scene.board.territories})
+    standing = writing(scene, layout, liveries)
+    curves = [dotted(curve, layout.wrap) for lane in lanes_of(scene.board, layout) for curve in lane.curves]
+    lines = [*curves, *_arrows(scene, layout, liveries, standing)]
+    for sprite in (
+        *(part for line in lines for part in line.wrapped(layout.wrap)),
+        *captions(scene.board, layout),
+        *(sprite for sprites in standing.values() for sprite in sprites),
+    ):
+        sprite.stamp(picture)
+    return picture
+
+
+def writing(scene: Scene, layout: Layout, liveries: Mapping[str, Livery]) -> dict[str, list[Sprite]]:
+    """Each territory's name, then its counter and badges if it has any."""
+    holdings = {holding.territory: holding for holding in scene.holdings}
+
+    def on(place: Place) -> list[Sprite]:
+        sprites = [Sprite.centred(lettering.haloed(place.label.text, 23, WHITE), place.label.at)]
+        if holding := holdings.get(place.name):
+            sprites.append(Sprite.centred(pieces.counter(liveries[holding.tag], holding.units), place.counter))
+        texts = [marker.text for marker in scene.markers if marker.territory == place.name]
+        return sprites + pieces.badges_under(place.counter, texts)
+
+    return {place.name: on(place) for place in layout.places if place.name in scene.board.continent_of}
+
+
+def captions(board: Board, layout: Layout) -> list[Sprite]:
+    """What is written on the sea: continents with their bonuses, and where the lanes at the edges lead."""
+    bonuses = {continent.name: continent.bonus for continent in board.continents if continent.territories}
+    continents = [
+        Sprite.centred(_caption(caption.continent, bonuses[caption.continent], rgb(caption.colour)), caption.at)
+        for caption in layout.captions
+        if caption.continent in bonuses
+    ]
+    signs = [sign for lane in lanes_of(board, layout) for sign in lane.signs]
+    return continents + [Sprite.centred(lettering.line(s.text, 22, CREAM, lettering.PLAIN), s.at) for s in signs]
+
+
+@lru_cache(maxsize=64)
+def _caption(continent: str, bonus: int, colour: RGB) -> Image.Image:
+    name = lettering.line(continent.upper(), 27, colour)
+    number = lettering.line(f"{bonus:+}", 27, INK)
+    plate = Box(name.width + 10, 0, name.width + number.width + 28, 34)
+    pen = Pen(plate._replace(left=0))
+    pen.plate(plate, 16, colour)
+    image = pen.sprite().image
+    Sprite.starting(name, (0, 17)).stamp(image)
+    Sprite.starting(number, (plate.left + 8, 17)).stamp(image)
+    return image
+
+
+def _arrows(
+    scene: Scene, layout: Layout, liveries: Mapping[str, Livery], standing: Mapping[str, list[Sprite]]
+) -> list[Sprite]:
+    """Captures choose their routes first and are drawn last, as they matter most."""
+    counters = {place.name: place.counter for place in layout.places}
+    boxes = {name: [sprite.box for sprite in sprites] for name, sprites in standing.items()}
+    router = Router(counters, boxes, layout.size, layout.wrap)
+    distinct = dict.fromkeys(each for each in scene.arrows if each.source != each.target)
+    ranked = sorted(distinct, key=lambda each: ("capture", "repulse", "move").index(each.kind))
+    return [arrow(each.kind, router.route(each.source, each.target), liveries[each.tag].colour) for each in ranked][
+        ::-1
+    ]

@@ -1,0 +1,101 @@
+"""What stands on a territory: its owner's counter, and badges."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import count
+from typing import NamedTuple
+
+from PIL import Image
+
+from maps import lettering
+from maps.geometry import Box
+from maps.scene import Nation
+from maps.sprites import Pen, Sprite
+from maps.style import GOLD, INK, RGB, WHITE, ink_on, paint
+
+_HEIGHT = 38
+_EDGE = 2
+_LEFT_CORNERS = (True, False, False, True)
+
+
+class Livery(NamedTuple):
+    """How a nation is marked."""
+
+    tag: str
+    colour: RGB
+
+
+def liveries(nations: Sequence[Nation]) -> dict[str, Livery]:
+    """By the nations' own tags. A tag that the fonts cannot draw gives way to a number that nobody has."""
+    found = {}
+    taken = {nation.tag for nation in nations}
+    for nation in sorted(nations, key=lambda nation: nation.tag):
+        tag = nation.tag
+        if not tag or lettering.legible(tag) != tag:
+            tag = next(number for number in map(str, count(1)) if number not in taken)
+            taken.add(tag)
+        found[nation.tag] = Livery(tag, paint(nation.colour))
+    return found
+
+
+def brief(number: int) -> str:
+    """At most four characters, never rounded up: 9999, 12k, 999k, 1.2M."""
+    if number < 10_000:
+        return str(number)
+    for suffix, unit in (("k", 10**3), ("M", 10**6), ("B", 10**9)):
+        whole, rest = divmod(number, unit)
+        if whole < 1000:
+            return f"{whole}{suffix}" if whole >= 10 else f"{whole}.{rest * 10 // unit}{suffix}"
+    return "1T+"
+
+
+@lru_cache(maxsize=1024)
+def counter(livery: Livery, units: int) -> Image.Image:
+    """The owner's tag on the owner's colour, then the count in ink on white."""
+    tag = lettering.squeezed(livery.tag, 22, ink_on(livery.colour), 27)
+    number = lettering.squeezed(brief(units), 30, INK, 48)
+    seam = max(tag.width, 15) + 10
+    whole = Box(0, 0, seam + max(number.width, 19) + 11, _HEIGHT)
+    pen = Pen(whole)
+    pen.plate(whole, 11, INK)
+    pen.plate(whole.grown(-_EDGE), 9, WHITE)
+    pen.plate(whole.grown(-_EDGE - 1)._replace(right=seam), 8, livery.colour, _LEFT_CORNERS)
+    image = pen.sprite().image
+    Sprite.centred(tag, ((seam + _EDGE + 2) / 2, _HEIGHT / 2)).stamp(image)
+    Sprite.centred(number, ((seam + whole.right - _EDGE) / 2, _HEIGHT / 2)).stamp(image)
+    return image
+
+
+@lru_cache(maxsize=256)
+def chip(livery: Livery) -> Image.Image:
+    """A nation's tag on its colour, for the legend."""
+    whole = Box(0, 0, 42, 30)
+    pen = Pen(whole)
+    pen.plate(whole, 8, WHITE)
+    pen.plate(whole.grown(-1), 7, livery.colour)
+    image = pen.sprite().image
+    Sprite.centred(lettering.squeezed(livery.tag, 22, ink_on(livery.colour), 34), (21, 15)).stamp(image)
+    return image
+
+
+@lru_cache(maxsize=256)
+def badge(text: str) -> Image.Image:
+    letters = lettering.line(lettering.legible(text) or "?", 20, INK, room=64)
+    whole = Box(0, 0, max(letters.width + 14, 26), 25)
+    pen = Pen(whole)
+    pen.plate(whole, 12, INK)
+    pen.plate(whole.grown(-_EDGE), 10, GOLD)
+    image = pen.sprite().image
+    Sprite.centred(letters, (whole.right / 2, 12)).stamp(image)
+    return image
+
+
+def badges_under(counter_at: tuple[float, float], texts: Sequence[str]) -> list[Sprite]:
+    """A row that hangs from the counter's lower edge."""
+    images = [badge(text) for text in texts]
+    left = counter_at[0] - sum(image.width for image in images) / 2
+    row = []
+    for image in images:
+        row.append(Sprite.starting(image, (left, counter_at[1] + _HEIGHT / 2 + 9)))
+        left += image.width
+    return row

@@ -1,0 +1,1 @@
+"""Programs that rebuild committed data. The product never imports them."""

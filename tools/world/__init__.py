@@ -1,0 +1,1 @@
+"""Builds the artwork of the world boards from Natural Earth."""

@@ -1,0 +1,68 @@
+"""python -m tools.world NATURAL_EARTH_DIR: rebuilds the artwork under maps/boards/."""
+
+import argparse
+from pathlib import Path
+
+import msgspec
+import shapely
+from msgspec.structs import replace
+from shapely.ops import nearest_points
+
+from maps.artwork import Lane, Layout
+from maps.board import BOARD_NAMES, Board, load_board
+from maps.geometry import Point
+from tools.world.lands import SHAPEFILES, Lands, build_lands
+from tools.world.painting import paint_index, paint_overlay
+from tools.world.recipe import Geography
+
+_HERE = Path(__file__).parent
+_INLAND = 2.5  # how far from the coast a lane ends
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.world", description="Rebuilds the world boards' artwork.")
+    parser.add_argument("natural_earth", type=Path, help="a directory with Natural Earth's 50m shapefiles below it")
+    parser.add_argument("--out", type=Path, default=_HERE.parents[1] / "maps" / "boards", help="default: maps/boards")
+    arguments = parser.parse_args()
+    shapefiles = [
+        min(arguments.natural_earth.rglob(name), default=None)
+        or parser.error(f"no {name} in {arguments.natural_earth}")
+        for name in SHAPEFILES
+    ]
+    geography = msgspec.toml.decode((_HERE / "geography.toml").read_bytes(), type=Geography)
+    whole = msgspec.toml.decode((_HERE / "layout.toml").read_bytes(), type=Layout)
+    world = build_lands(shapefiles, geography, whole)
+    for board in map(load_board, BOARD_NAMES):
+        lands = {name: world[name] for name in board.territories}
+        layout = _fitted(whole, board, lands)
+        folder = arguments.out / board.name
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / "layout.json").write_bytes(msgspec.json.encode(layout) + b"\n")
+        paint_index(lands, layout).save(folder / "index.png", optimize=True)
+        paint_overlay(lands, board, layout, geography.projection).save(folder / "overlay.png", optimize=True)
+        print(f"Wrote {folder}")
+
+
+def _fitted(layout: Layout, board: Board, lands: Lands) -> Layout:
+    """The part of the layout that this board needs, with its lanes' ends on land."""
+    return replace(
+        layout,
+        places=tuple(place for place in layout.places if place.name in lands),
+        lanes=tuple(_moored(lane, lands, layout) for lane in layout.lanes if board.is_sea_lane(*lane.between)),
+    )
+
+
+def _moored(lane: Lane, lands: Lands, layout: Layout) -> Lane:
+    shores = shapely.union_all([lands[name] for name in lane.between]).buffer(-_INLAND)
+
+    def ashore(end: Point) -> Point:
+        if end[0] in (0, layout.size[0]):
+            return end
+        port = nearest_points(shores, shapely.Point(end))[0]
+        return (round(port.x, 1), round(port.y, 1))
+
+    return replace(lane, curves=tuple((ashore(first), *middle, ashore(last)) for first, *middle, last in lane.curves))
+
+
+if __name__ == "__main__":
+    main()
