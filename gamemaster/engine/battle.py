@@ -1,0 +1,157 @@
+"""A battle, from the first roll to the capture."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from gamemaster.engine.cards import DrawCard
+from gamemaster.engine.dice import Roller
+from gamemaster.engine.effects import Action
+from gamemaster.engine.events import BattleFought, Captured, Roll
+from gamemaster.engine.questions import Defenders, DieBonus, DieFaces, EarnsCard, ExtraDice, MostDice, TieWinner
+from gamemaster.engine.table import Table
+from gamemaster.engine.terms import STANDARD, Arms, Role, Terms
+from gamemaster.engine.units import March, eliminate_if_gone, hand_over, lift, settle
+
+
+@dataclass(eq=False)
+class Battle:
+    """A battle as it stands. The attackers stay in the source until they have won."""
+
+    attacker: str
+    defender: str
+    source: str
+    target: str
+    force: int  # attackers still fighting
+    retreat_at: int = 0
+    using: tuple[str, ...] = ()
+    rolls: list[Roll] = field(default_factory=list)
+    fallen: Counter[tuple[str, str]] = field(default_factory=Counter)  # (place, side) -> units lost to the dice
+
+    def side(self, role: Role) -> str:
+        return self.attacker if role == "attacker" else self.defender
+
+    def defenders(self, table: Table) -> int:
+        return table.ask(Defenders(self), table.units(self.target, self.defender))
+
+    def is_won(self, table: Table) -> bool:
+        return self.force > 0 and not self.defenders(table)
+
+    def fell(self, table: Table, place: str, side: str, count: int) -> int:
+        """Up to `count` units fall to the dice. Returns how many did."""
+        dead = lift(table, place, side, count).count
+        self.fallen[place, side] += dead
+        return dead
+
+    def terms(self, table: Table) -> Terms:
+        ties = table.ask(TieWinner(self), STANDARD.ties)
+        return Terms(self._arms(table, "attacker", 3), self._arms(table, "defender", 2), ties)
+
+    def _arms(self, table: Table, role: Role, usual: int) -> Arms:
+        extra = table.ask(ExtraDice(self, role), 0)
+        count = table.ask(MostDice(self, role), usual) + max(0, extra)
+        bonus = tuple([table.ask(DieBonus(self, role, rank), 0) for rank in range(count)])
+        return Arms(table.ask(DieFaces(self, role), (6,) * count), extra, bonus if any(bonus) else ())
+
+
+class Attack(Action, frozen=True):
+    """A battle for a territory, which the winner takes."""
+
+    battle: Battle
+
+    def apply(self, table: Table) -> None:
+        battle = self.battle
+        places = {battle.source, battle.target} - table.contested
+        table.contested |= places
+        table.do(Fight(battle))
+        if battle.is_won(table):
+            table.do(Capture(battle))
+        table.contested -= places
+        settle(table, battle.source, battle.attacker)
+        settle(table, battle.target, battle.defender)
+
+
+class Fight(Action, frozen=True):
+    """The dice are rolled until one side has no units, or the attacker retreats."""
+
+    battle: Battle
+
+    def apply(self, table: Table) -> None:
+        battle = self.battle
+        key = table.stream_key("battle", battle.attacker, battle.source, battle.target)
+        dice = table.dice.rolls(key)
+        attackers, defenders = battle.force, battle.defenders(table)
+        opening = terms = battle.terms(table)
+        seen = len(table.events)
+        while battle.force > battle.retreat_at and battle.defenders(table) and not table.over:
+            table.do(BeforeRoll(battle))
+            # Terms change only when something happens, and asking is most of the cost of a roll.
+            if len(table.events) != seen:
+                terms, seen = battle.terms(table), len(table.events)
+                battle.force = min(battle.force, table.units(battle.source, battle.attacker))
+            if battle.force > battle.retreat_at and (standing := battle.defenders(table)):
+                _roll(table, battle, terms, dice, standing)
+        table.announce(
+            BattleFought(
+                attacker=battle.attacker,
+                defender=battle.defender,
+                source=battle.source,
+                target=battle.target,
+                attackers=attackers,
+                defenders=defenders,
+                retreat_at=battle.retreat_at,
+                terms=opening,
+                stream=key,
+                rolls=tuple(battle.rolls),
+                fallen=tuple((place, side, -count) for (place, side), count in battle.fallen.items() if count),
+                survivors=battle.force,
+                won=battle.is_won(table),
+            )
+        )
+
+
+class BeforeRoll(Action, frozen=True):
+    """Nothing happens: this is where effects step in between rolls."""
+
+    battle: Battle
+
+    def apply(self, table: Table) -> None:
+        pass
+
+
+class Casualties(Action, frozen=True):
+    """What one roll costs each side."""
+
+    battle: Battle
+    attackers: int
+    defenders: int
+
+    def apply(self, table: Table) -> None:
+        battle = self.battle
+        if self.attackers:
+            battle.force -= battle.fell(table, battle.source, battle.attacker, min(self.attackers, battle.force))
+        if self.defenders:
+            battle.fell(table, battle.target, battle.defender, self.defenders)
+
+
+class Capture(Action, frozen=True):
+    battle: Battle
+
+    def apply(self, table: Table) -> None:
+        battle = self.battle
+        side = battle.attacker
+        first = all(event.side != side for event in table.happened(Captured))
+        hand_over(table, battle.target, side)
+        if battle.source != battle.target:
+            table.do(March(side, battle.source, battle.target, battle.force))
+        table.announce(Captured(side, battle.target, battle.defender))
+        if table.ask(EarnsCard(side, battle.target), first or table.settings.cards_per == "capture"):
+            table.do(DrawCard(side))
+        eliminate_if_gone(table, battle.defender, by=side)
+
+
+def _roll(table: Table, battle: Battle, terms: Terms, dice: Roller, defenders: int) -> None:
+    force = battle.force
+    attack = tuple([dice.roll(faces) for faces in terms.attacker.dice(force)])
+    defence = tuple([dice.roll(faces) for faces in terms.defender.dice(defenders)])
+    table.do(Casualties(battle, *terms.losses(terms.attacker.score(attack), terms.defender.score(defence))))
+    battle.rolls.append(Roll(attack, defence, force - battle.force, defenders - battle.defenders(table)))

@@ -1,0 +1,84 @@
+"""Dice that anyone can check. docs/dice.md gives the method, with a checker in a few lines."""
+
+import hashlib
+import hmac
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count, islice
+from typing import Protocol, TypeVar
+
+T = TypeVar("T")
+
+
+class DiceError(ValueError):
+    """The scripted dice do not fit the turn."""
+
+
+class Roller(Protocol):
+    def roll(self, faces: int) -> int: ...
+
+
+class Stream:
+    """The endless bytes HMAC-SHA256(seed, "key|0"), HMAC-SHA256(seed, "key|1"), ... read as fair draws."""
+
+    def __init__(self, seed: str, key: str) -> None:
+        self._bytes: Iterator[int] = (
+            byte for block in count() for byte in hmac.digest(seed.encode(), f"{key}|{block}".encode(), "sha256")
+        )
+
+    def roll(self, faces: int) -> int:
+        width = max(1, ((faces - 1).bit_length() + 7) // 8)
+        # Values past the last whole multiple of `faces` would favour the low faces.
+        limit = 256**width // faces * faces
+        while (value := int.from_bytes(islice(self._bytes, width))) >= limit:
+            pass
+        return value % faces + 1
+
+    def pick(self, items: Sequence[T]) -> T:
+        return items[self.roll(len(items)) - 1]
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        left = list(items)
+        return [left.pop(self.roll(size) - 1) for size in range(len(left), 0, -1)]
+
+
+class SeededDice:
+    """`seed` is revealed with the turn's result; `secret_seed`, which deals the cards, when the game ends."""
+
+    def __init__(self, seed: str, secret_seed: str) -> None:
+        self._seed = seed
+        self._secret_seed = secret_seed
+
+    def rolls(self, key: str) -> Roller:
+        return self.lots(key)
+
+    def lots(self, key: str) -> Stream:
+        return Stream(self._seed, key)
+
+    def secret_lots(self, key: str) -> Stream:
+        return Stream(self._secret_seed, key)
+
+
+class ScriptedDice(SeededDice):
+    """Dice that fall as listed, in the order rolled. Lots and shuffles still come from the seed."""
+
+    def __init__(self, script: Sequence[int], seed: str = "") -> None:
+        super().__init__(seed, seed)
+        self._script = script
+        self._used = 0
+
+    def rolls(self, key: str) -> Roller:
+        return self
+
+    def roll(self, faces: int) -> int:
+        if self._used == len(self._script):
+            raise DiceError(f"too few dice: the turn needs more than the {self._used} given")
+        value = self._script[self._used]
+        self._used += 1
+        if not 1 <= value <= faces:
+            raise DiceError(f"die number {self._used} is {value}, but that die has faces 1 to {faces}")
+        return value
+
+
+def commitment(seed: str) -> str:
+    """The hash that is published before the seed is used."""
+    return hashlib.sha256(seed.encode()).hexdigest()

@@ -1,0 +1,127 @@
+"""Effects: the one way in which modules, generals and cards change the rules.
+
+An effect is data in the position. Its decorated methods modify questions, intercept actions, react to events and
+carry out orders. They run by stage, then in the order in which their effects began.
+"""
+
+from collections.abc import Callable, Iterable
+from enum import Enum, IntEnum
+from functools import cache
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
+
+from msgspec import Struct
+
+from orders.kinds import snake_case
+from orders.types import Order
+
+if TYPE_CHECKING:
+    from gamemaster.engine.table import Table
+
+Answer = TypeVar("Answer")
+Method = TypeVar("Method", bound=Callable[..., Any])
+
+
+class Question(Struct, Generic[Answer], frozen=True):
+    """Something that the core asks before it acts. Asking changes nothing."""
+
+
+class Action(Struct, frozen=True):
+    """Something about to happen. Do it with `Table.do`, so that effects can step in."""
+
+    def apply(self, table: "Table") -> None:
+        raise NotImplementedError
+
+
+class Stage(IntEnum):
+    """When a modifier runs: so products come before sums, and a ban beats a permission."""
+
+    REPLACE = 1
+    MULTIPLY = 2
+    ADD = 3
+    ALLOW = 3
+    LIMIT = 4
+    FORBID = 4
+
+
+class Phase(Enum):
+    """When an order is carried out."""
+
+    OPENING = "opening"  # before income is counted
+    REINFORCEMENT = "reinforcement"
+    MOVEMENT = "movement"
+
+
+class Expiry(Struct, frozen=True):
+    """An effect ends as a turn of this side starts or ends, once `skip` such moments have gone by."""
+
+    side: str
+    at: Literal["start", "end"]
+    skip: int = 0
+
+
+class Effect(Struct, kw_only=True, omit_defaults=True, tag_field="kind", tag=snake_case):
+    """Subclasses keep their own state in fields, and may change it: a turn works on copies."""
+
+    public: ClassVar[bool] = False
+
+    id: int = 0  # 0 for one that the game's rules lay down
+    owner: str | None = None
+    place: str | None = None
+    expiry: Expiry | None = None
+
+    def seen_by(self, viewer: str | None) -> Self | None:
+        """This effect as a side (None: the public) may know it. Override to show a part."""
+        return self if self.public or (viewer is not None and viewer == self.owner) else None
+
+
+def modifies(question: type[Question[Any]], stage: Stage) -> Callable[[Method], Method]:
+    """Marks `method(self, table, question, answer) -> answer`."""
+    return _mark(question, stage)
+
+
+def intercepts(action: type[Action], stage: Stage = Stage.ADD) -> Callable[[Method], Method]:
+    """Marks `method(self, table, action) -> action | None`, which may swap the action for another or stop it."""
+    return _mark(action, stage)
+
+
+def reacts(event: type[Struct], stage: Stage = Stage.ADD) -> Callable[[Method], Method]:
+    """Marks `method(self, table, event) -> None`, for an event or a moment."""
+    return _mark(event, stage)
+
+
+def obeys(order: type[Order], phase: Phase) -> Callable[[Method], Method]:
+    """Marks `method(self, table, side, order) -> None`, which carries out the order or raises Void."""
+    return _mark((order, phase), Stage.ADD)
+
+
+class Hook(NamedTuple):
+    stage: Stage
+    effect: Effect
+    method: Callable[..., Any]
+
+
+def index_hooks(effects: Iterable[Effect]) -> dict[object, list[Hook]]:
+    """For each thing that some effect listens for, the hooks in the order that they run."""
+    found: dict[object, list[Hook]] = {}
+    for effect in effects:
+        for subject, stage, name in _marks(type(effect)):
+            found.setdefault(subject, []).append(Hook(stage, effect, getattr(effect, name)))
+    for hooks in found.values():
+        hooks.sort(key=lambda hook: hook.stage)
+    return found
+
+
+def _mark(subject: object, stage: Stage) -> Callable[[Method], Method]:
+    def decorate(method: Method) -> Method:
+        method.__dict__.setdefault("hooks", []).append((subject, stage))
+        return method
+
+    return decorate
+
+
+@cache
+def _marks(kind: type) -> list[tuple[object, Stage, str]]:
+    members = {name: member for base in reversed(kind.__mro__) for name, member in vars(base).items()}
+    return [
+        (subject, stage, name) for name, member in members.items() for subject, stage in getattr(member, "hooks", ())
+    ]

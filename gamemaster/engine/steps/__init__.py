@@ -1,0 +1,1 @@
+"""The steps of a turn. A preset lists those that it uses."""

@@ -1,0 +1,238 @@
+"""The table on which a turn is played: a working copy of the position, with the effects that listen at it."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import deepcopy
+from typing import Any, NamedTuple, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from gamemaster.engine.dice import SeededDice
+from gamemaster.engine.effects import Action, Answer, Effect, Hook, Phase, Question, index_hooks
+from gamemaster.engine.events import ROUTINE, Cause, Event, OrderVoid
+from gamemaster.engine.position import EMPTY, Place, Position
+from gamemaster.engine.questions import Acting, Refusal, TheBoard
+from gamemaster.engine.rules import Rules, Submission
+from orders.kinds import kind_of
+from orders.types import Move, Order
+
+# Effects that answer effects stop being heard this deep, so no chain of them can hang a turn.
+MAX_DEPTH = 16
+
+E = TypeVar("E", bound=Effect)
+V = TypeVar("V", bound=Event)
+Handler = Callable[["Table", str, Any], None]
+
+
+class Void(Exception):  # noqa: N818 - the players' word
+    """The order being carried out does nothing, for the reason given."""
+
+
+class WaitingMove(NamedTuple):
+    cause: Cause
+    side: str
+    move: Move
+    committed: int | None  # None: a follow-up, whose amount is worked out when it comes up
+
+
+class Table:
+    def __init__(
+        self, rules: Rules, position: Position, submissions: Sequence[Submission] = (), dice: SeededDice | None = None
+    ) -> None:
+        """Without dice, a table is only good for asking questions."""
+        self.rules = rules
+        self.settings = rules.settings
+        self.dice = dice or SeededDice("", "")
+
+        self.turn = position.turn
+        self.places = dict(position.places)
+        self.sides = dict(position.sides)
+        self.decks = dict(position.decks)
+        self.sets_redeemed = position.sets_redeemed
+        self.waiting_list = position.waiting_list
+        self.silent_turns = position.silent_turns
+        self.over = position.over
+        self.winners = position.winners
+        self._effects_begun = position.effects_begun
+
+        # What lasts only for this turn.
+        self.events: list[Event] = []
+        self.cause = ROUTINE
+        self.submissions = list(submissions)
+        self.pending = {sent.side: dict(enumerate(sent.orders)) for sent in submissions}
+        self.purse: Counter[str] = Counter()  # side -> units still to place
+        self.placements: dict[str, Counter[str]] = {}  # side -> territory -> units about to arrive
+        self.arrived: Counter[str] = Counter()  # territory -> units that have had their move
+        self.waiting: list[WaitingMove] = []
+        self.contested: set[str] = set()  # places in a battle, which change hands only when it is over
+        self._draws: Counter[str] = Counter()
+        self._depth = 0
+
+        stored = {kind_of(effect): effect for effect in position.effects if not effect.id}
+        by_rule = [stored.get(kind_of(effect), effect) for effect in rules.effects]
+        self.effects: list[Effect] = deepcopy(by_rule + [effect for effect in position.effects if effect.id])
+        self.refresh()
+        self.acting = self.ask(Acting(), [side for side in self.living() if not self.sides[side].resigned])
+
+    def position(self) -> Position:
+        return Position(
+            turn=self.turn,
+            places={name: place for name, place in self.places.items() if place != EMPTY},
+            sides=self.sides,
+            decks=self.decks,
+            sets_redeemed=self.sets_redeemed,
+            effects=tuple(self.effects),
+            effects_begun=self._effects_begun,
+            waiting_list=self.waiting_list,
+            silent_turns=self.silent_turns,
+            over=self.over,
+            winners=self.winners,
+        )
+
+    # Looking
+
+    def place(self, name: str) -> Place:
+        return self.places.get(name, EMPTY)
+
+    def owner(self, name: str) -> str | None:
+        return self.place(name).owner
+
+    def units(self, name: str, side: str | None) -> int:
+        stack = self.place(name).stack_of(side)
+        return stack.count if stack else 0
+
+    def land(self, side: str | None) -> list[str]:
+        """A side's territories, in the board's order; for None, the unclaimed ones."""
+        places = self.places
+        return [name for name in self.board.territories if places.get(name, EMPTY).owner == side]
+
+    def living(self) -> list[str]:
+        """The sides with land, or with units anywhere, in sign-up order."""
+        present = {place.owner for place in self.places.values()}
+        present.update(stack.side for place in self.places.values() for stack in place.stacks)
+        return [side for side in self.sides if side in present]
+
+    def happened(self, kind: type[V]) -> list[V]:
+        """This turn's events of one kind, so far."""
+        return [event for event in self.events if isinstance(event, kind)]
+
+    def amend(self, side: str, **changes: Any) -> None:
+        self.sides[side] = replace(self.sides[side], **changes)
+
+    def stream_key(self, purpose: str, side: str = "", source: str = "", target: str = "") -> str:
+        """Names the next dice or lots for this purpose, so that nothing else in the turn can shift them."""
+        key = f"{self.turn}|{purpose}|{side}|{source}|{target}"
+        self._draws[key] += 1
+        return f"{key}|{self._draws[key]}"
+
+    # Effects
+
+    def find(self, kind: type[E]) -> list[E]:
+        return [effect for effect in self.effects if isinstance(effect, kind)]
+
+    def begin(self, effect: Effect) -> None:
+        self._effects_begun += 1
+        effect.id = self._effects_begun
+        self.effects.append(effect)
+        self.refresh()
+
+    def end(self, effect: Effect) -> None:
+        self.effects = [other for other in self.effects if other is not effect]
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Take stock of the effects in force, and of the board that they make."""
+        self._hooks = index_hooks(self.effects)
+        self.board = self.ask(TheBoard(), self.rules.board)
+
+    def ask(self, question: Question[Answer], answer: Answer) -> Answer:
+        for hook in self._hooks.get(type(question), ()):
+            answer = hook.method(self, question, answer)
+        return answer
+
+    def require(self, question: Question[Refusal]) -> None:
+        if why := self.ask(question, None):
+            raise Void(why)
+
+    def do(self, action: Action) -> None:
+        for hook in self._hooks.get(type(action), ()):
+            changed: Action | None = self._run(hook, action, otherwise=action)
+            if changed is None:
+                return
+            if type(changed) is not type(action):
+                self.do(changed)
+                return
+            action = changed
+        action.apply(self)
+
+    def signal(self, happening: Struct) -> None:
+        for hook in self._hooks.get(type(happening), ()):
+            self._run(hook, happening)
+
+    def _run(self, hook: Hook, subject: object, otherwise: object = None) -> Any:
+        # An earlier hook may have ended this one's effect.
+        if self._depth >= MAX_DEPTH or not any(effect is hook.effect for effect in self.effects):
+            return otherwise
+        cause, self.cause = self.cause, replace(self.cause, effect=kind_of(hook.effect))
+        self._depth += 1
+        try:
+            return hook.method(self, subject)
+        finally:
+            self.cause = cause
+            self._depth -= 1
+
+    # Events
+
+    def announce(self, event: Event) -> None:
+        self._record(replace(event, cause=self.cause, public=True))
+
+    def confide(self, event: Event, *sides: str) -> None:
+        self._record(replace(event, cause=self.cause, told=sides))
+
+    def _record(self, event: Event) -> None:
+        self.events.append(event)
+        self.signal(event)
+
+    # Orders
+
+    def in_order(self) -> list[str]:
+        """The acting sides, first those who sent orders, by priority."""
+        senders = [sent.side for sent in self.submissions if sent.side in self.acting]
+        return senders + [side for side in self.acting if side not in senders]
+
+    def carry_out(self, side: str, handlers: Mapping[type[Order], Handler], phase: Phase | None = None) -> None:
+        """Carry out, as written, the side's orders that have a handler or that an effect obeys in this phase."""
+        for number, order in list(self.pending.get(side, {}).items()):
+            if handler := self.handler_for(order, handlers, phase):
+                self.attempt(self.take(side, number), handler, side, order)
+
+    def handler_for(self, order: Order, handlers: Mapping[type[Order], Handler], phase: Phase | None) -> Handler | None:
+        hooks = self._hooks.get((type(order), phase))
+        return hooks[0].method if hooks else handlers.get(type(order))
+
+    def take(self, side: str, number: int) -> Cause:
+        """An order is taken once, and whoever takes it must account for it with an event."""
+        del self.pending[side][number]
+        return Cause(side, number)
+
+    def attempt(self, cause: Cause, handler: Handler, side: str, subject: object) -> None:
+        outer, self.cause = self.cause, cause
+        try:
+            if self.over:
+                raise Void("the game had ended")
+            handler(self, side, subject)
+        except Void as void:
+            self.announce(OrderVoid(str(void)))
+        finally:
+            self.cause = outer
+
+    def dismiss(self, sides: Iterable[str], why: str) -> None:
+        """Void whatever orders these sides have left."""
+
+        def refuse(table: Table, side: str, order: Order) -> None:
+            raise Void(why)
+
+        for side in sides:
+            for number, order in list(self.pending.get(side, {}).items()):
+                self.attempt(self.take(side, number), refuse, side, order)
