@@ -1,40 +1,44 @@
-"""The three kinds of arrow, which differ in shape: a broad arrow, a line that ends in a cross, and a thin arrow."""
+"""Arrows, told apart by shape: broad for a capture, thin for a move, and ending in a crossed disc for a repulse."""
 
 from collections.abc import Callable, Sequence
 
 from maps.geometry import Box, Point, along, heading, length, step
 from maps.sprites import Pen, Sprite
-from maps.style import INK, RGB, WHITE
+from maps.style import INK, RGB, WHITE, contrast
 
 Outline = list[Point]
 
+_EDGE = 2
+_STOP = 11  # the radius of the disc that ends a repulsed attack
+
 
 def arrow(kind: str, path: Sequence[Point], colour: RGB) -> Sprite:
-    """In the mover's colour, edged with white and ink so that it shows on that colour too."""
-    outlines = _SHAPES[kind](path)
-    pen = Pen(Box.around([corner for outline in outlines for corner in outline]).grown(5), fineness=2)
-    for edge, width in ((INK, 7), (WHITE, 4)):
-        for outline in outlines:
-            pen.line([*outline, outline[0]], width, edge)
-    for outline in outlines:
-        pen.polygon(outline, colour)
+    """In the mover's colour, with an edge that shows it on any land, the mover's own too."""
+    edge = WHITE if contrast(colour, WHITE) > 3 else INK
+    outline = _SHAPES[kind](path)
+    pen = Pen(Box.around(outline).grown(_STOP + 3 if kind == "repulse" else 3), fineness=2)
+    pen.line([*outline, outline[0]], 2 * _EDGE, edge)
+    pen.polygon(outline, colour)
+    if kind == "repulse":
+        x, y = along(path, length(path) - _STOP)
+        pen.disc((x, y), _STOP + _EDGE, edge)
+        pen.disc((x, y), _STOP, colour)
+        for slant in (-5, 5):
+            pen.line([(x - 5, y - slant), (x + 5, y + slant)], 3.5, edge)
     return pen.sprite()
 
 
-def _capture(path: Sequence[Point]) -> list[Outline]:
-    return [_pointed(path, tail=1.5, neck=6, barb=14, head=23)]
+def _capture(path: Sequence[Point]) -> Outline:
+    return _pointed(path, tail=2.5, neck=6.5, barb=15, head=24)
 
 
-def _move(path: Sequence[Point]) -> list[Outline]:
-    return [_pointed(path, tail=1, neck=1, barb=6, head=12)]
+def _move(path: Sequence[Point]) -> Outline:
+    return _pointed(path, tail=1.5, neck=1.5, barb=7.5, head=14)
 
 
-def _repulse(path: Sequence[Point]) -> list[Outline]:
-    spine = _spine(path, short_by=11)
-    centre, way = spine[-1], heading(spine[-2], spine[-1])
-    left, right = _sides(spine, tail=1, neck=2.6)
-    bars = [[step(centre, way, x, y * side) for x, y in ((-11, -7), (-7, -11), (11, 7), (7, 11))] for side in (1, -1)]
-    return [left + right[::-1], *bars]
+def _repulse(path: Sequence[Point]) -> Outline:
+    left, right = _sides(_spine(path, short_by=_STOP), tail=1.5, neck=3.5)
+    return left + right[::-1]
 
 
 def _pointed(path: Sequence[Point], tail: float, neck: float, barb: float, head: float) -> Outline:
@@ -62,7 +66,7 @@ def _sides(spine: list[Point], tail: float, neck: float) -> tuple[Outline, Outli
     return left, right
 
 
-_SHAPES: dict[str, Callable[[Sequence[Point]], list[Outline]]] = {
+_SHAPES: dict[str, Callable[[Sequence[Point]], Outline]] = {
     "capture": _capture,
     "move": _move,
     "repulse": _repulse,

@@ -29,6 +29,7 @@ class Board(Struct, frozen=True, dict=True):
     sea_lanes: tuple[Border, ...] = ()  # those of the borders that cross water
     oceans: dict[str, tuple[str, ...]] = {}  # ocean -> its coasts
     aliases: dict[str, tuple[str, ...]] = {}  # territory -> what else players call it
+    regions: dict[str, tuple[str, ...]] = {}  # a name that covers several territories, as "Canada" does -> those
 
     @cached_property
     def territories(self) -> tuple[str, ...]:
@@ -66,6 +67,7 @@ class Board(Struct, frozen=True, dict=True):
             sea_lanes=tuple(lane for lane in self.sea_lanes if kept(lane) == lane),
             oceans={ocean: kept(coasts) for ocean, coasts in self.oceans.items()},
             aliases={name: others for name, others in self.aliases.items() if name not in gone},
+            regions={region: kept(names) for region, names in self.regions.items()},
         )
 
 

@@ -1,7 +1,8 @@
 """The board itself with a position on it, without heading or legend."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import chain
 
 from PIL import Image
 
@@ -13,24 +14,21 @@ from maps.geometry import Box
 from maps.lanes import dotted, lanes_of
 from maps.pieces import Livery
 from maps.routes import Router
-from maps.scene import Scene
+from maps.scene import Arrow, Scene
 from maps.sprites import Pen, Sprite
-from maps.style import CREAM, INK, RGB, WHITE, rgb
+from maps.style import CREAM, INK, RGB, WHITE, rgb, tint
 from maps.terrain import terrain
 
 
 def draw_chart(scene: Scene, artwork: Artwork, liveries: Mapping[str, Livery]) -> Image.Image:
     layout = artwork.layout
-    owners = {holding.territory: liveries[holding.tag].colour for holding in scene.holdings}
+    owners = {holding.territory: tint(liveries[holding.tag].colour) for holding in scene.holdings}
     picture = terrain(artwork, {name: owners.get(name) for name in scene.board.territories})
-    standing = writing(scene, layout, liveries)
-    curves = [dotted(curve, layout.wrap) for lane in lanes_of(scene.board, layout) for curve in lane.curves]
-    lines = [*curves, *_arrows(scene, layout, liveries, standing)]
-    for sprite in (
-        *(part for line in lines for part in line.wrapped(layout.wrap)),
-        *captions(scene.board, layout),
-        *(sprite for sprites in standing.values() for sprite in sprites),
-    ):
+    standing, floating = writing(scene, layout, liveries), captions(scene.board, layout)
+    router = Router(artwork, standing, floating)
+    lines = [dotted(curve, layout.wrap) for lane in lanes_of(scene.board, layout) for curve in lane.curves]
+    lines += _arrows(scene.arrows, router, liveries)
+    for sprite in chain(*(line.wrapped(layout.wrap) for line in lines), floating, *standing.values()):
         sprite.stamp(picture)
     return picture
 
@@ -74,15 +72,9 @@ def _caption(continent: str, bonus: int, colour: RGB) -> Image.Image:
     return image
 
 
-def _arrows(
-    scene: Scene, layout: Layout, liveries: Mapping[str, Livery], standing: Mapping[str, list[Sprite]]
-) -> list[Sprite]:
+def _arrows(arrows: Sequence[Arrow], router: Router, liveries: Mapping[str, Livery]) -> list[Sprite]:
     """Captures choose their routes first and are drawn last, as they matter most."""
-    counters = {place.name: place.counter for place in layout.places}
-    boxes = {name: [sprite.box for sprite in sprites] for name, sprites in standing.items()}
-    router = Router(counters, boxes, layout.size, layout.wrap)
-    distinct = dict.fromkeys(each for each in scene.arrows if each.source != each.target)
+    distinct = dict.fromkeys(each for each in arrows if each.source != each.target)
     ranked = sorted(distinct, key=lambda each: ("capture", "repulse", "move").index(each.kind))
-    return [arrow(each.kind, router.route(each.source, each.target), liveries[each.tag].colour) for each in ranked][
-        ::-1
-    ]
+    drawn = [arrow(each.kind, router.route(each.source, each.target), liveries[each.tag].colour) for each in ranked]
+    return drawn[::-1]

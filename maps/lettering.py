@@ -5,14 +5,17 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
 
-from PIL import Image, ImageDraw, ImageFont, features
+from PIL import Image, ImageDraw, ImageFilter, ImageFont, features
 
+from maps.sprites import Sprite, stepped
 from maps.style import INK, RGB
 
 BOLD = "SourceSansPro-Bold.ttf"
 PLAIN = "SourceSansPro-Semibold.ttf"
 _FALLBACK = "DejaVuSansCondensed-Bold.ttf"
 _FALLBACK_SCALE = 0.88  # its letters are larger at the same size
+
+SHADES = 3  # from a letter's background to its colour
 
 _LONGEST = 200  # characters; more never fit across the map
 _NO_SUCH_CHARACTER = "\U0010ffff"
@@ -33,9 +36,9 @@ def line(text: str, size: int, colour: RGB, face: str = BOLD, room: float = 1920
     font = _font_for(text, face, size)
     text = _shortened(text, font, room)
     left, _, right, _ = font.getbbox(text, anchor="ls")
-    image = Image.new("RGBA", (max(1, round(right - left)), 2 * round(size * 0.7)), (*colour, 0))
-    ImageDraw.Draw(image).text((-left, image.height // 2 + round(size * 0.325)), text, colour, font, "ls")
-    return image
+    mask = Image.new("L", (max(1, round(right - left)), 2 * round(size * 0.7)))
+    ImageDraw.Draw(mask).text((-left, mask.height // 2 + round(size * 0.325)), text, 255, font, "ls")
+    return _inked(stepped(mask, SHADES), colour)
 
 
 def squeezed(text: str, size: int, colour: RGB, room: int, face: str = BOLD) -> Image.Image:
@@ -47,16 +50,21 @@ def squeezed(text: str, size: int, colour: RGB, room: int, face: str = BOLD) -> 
 @lru_cache(maxsize=512)
 def haloed(text: str, size: int, colour: RGB) -> Image.Image:
     """Centred lines with a dark edge, which read on any colour."""
-    fine, edge = 2, 4
-    rows = [legible(row) for row in text.splitlines()]
-    font = _font_for("".join(rows), BOLD, size * fine)
-    width = round(max(map(font.getlength, rows), default=0)) + 4 * edge
-    image = Image.new("RGBA", (width, (len(rows) + 1) * size * fine))
+    rows = [line(row, size, colour) for row in text.splitlines()]
+    edge, leading = 2, size - 1
+    letters = Image.new("RGBA", (max((row.width for row in rows), default=0) + 4 * edge, (len(rows) + 1) * size))
     for number, row in enumerate(rows):
-        at = (width // 2, round((number * 0.95 + 1) * size) * fine)
-        ImageDraw.Draw(image).text(at, row, colour, font, "mm", stroke_width=edge, stroke_fill=INK)
-    image = image.reduce(fine)
+        Sprite.centred(row, (letters.width / 2, size + number * leading)).stamp(letters)
+    spread = letters.getchannel("A").filter(ImageFilter.GaussianBlur(edge * 0.7)).point(lambda level: level * 9)
+    image = _inked(stepped(spread, 2), INK)
+    image.alpha_composite(letters)
     return image.crop(image.getbbox())
+
+
+def _inked(mask: Image.Image, colour: RGB) -> Image.Image:
+    image = Image.new("RGBA", mask.size, colour)
+    image.putalpha(mask)
+    return image
 
 
 def _shortened(text: str, font: ImageFont.FreeTypeFont, room: float) -> str:

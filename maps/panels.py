@@ -17,14 +17,15 @@ from maps.style import CREAM, GOLD, INK, MUTED, STRIPE, WHITE
 from maps.terrain import hatching
 
 _MARGIN = 28
-_GUTTER = 28
+_GUTTER = 36
+_COLUMNS = 3
 _ROW = 36
 _KEY_ROW = 46
 _MOST_NATIONS = 60  # these two keep the picture's height, and so its size, within bounds
 _MOST_MARKERS = 24
 
 _ARROW_MEANINGS = {"capture": "captured", "repulse": "attack repulsed", "move": "moved"}
-_FIGURES = (("Land", 54), ("Units", 60), ("Income", 72), ("Cards", 60))  # heading and width
+_FIGURES = (("Land", 48), ("Units", 62), ("Income", 76), ("Cards", 60))  # heading and width
 
 
 def draw_heading(scene: Scene) -> Image.Image:
@@ -59,9 +60,8 @@ def draw_legend(nations: Sequence[Nation], liveries: Mapping[str, Livery]) -> Im
     if not nations:
         return Image.new("RGB", (WIDTH, 0))
     shown, rest = nations[:_MOST_NATIONS], nations[_MOST_NATIONS:]
-    columns = 3 if len(shown) <= 30 else 4
-    rows = math.ceil(len(shown) / columns)
-    width = (WIDTH - 2 * _MARGIN - (columns - 1) * _GUTTER) // columns
+    rows = math.ceil(len(shown) / _COLUMNS)
+    width = (WIDTH - 2 * _MARGIN - (_COLUMNS - 1) * _GUTTER) // _COLUMNS
     band = Image.new("RGB", (WIDTH, (rows + 1 + bool(rest)) * _ROW + 16), INK)
     for number, nation in enumerate(shown):
         column, row = divmod(number, rows)

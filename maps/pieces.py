@@ -8,13 +8,14 @@ from typing import NamedTuple
 from PIL import Image
 
 from maps import lettering
-from maps.geometry import Box
+from maps.geometry import Box, Point
 from maps.scene import Nation
 from maps.sprites import Pen, Sprite
-from maps.style import GOLD, INK, RGB, WHITE, ink_on, paint
+from maps.style import GOLD, INK, RGB, WHITE, deepened, ink_on, rgb
 
 _HEIGHT = 38
 _EDGE = 2
+_MOST_BADGES = 4
 _LEFT_CORNERS = (True, False, False, True)
 
 
@@ -34,7 +35,7 @@ def liveries(nations: Sequence[Nation]) -> dict[str, Livery]:
         if not tag or lettering.legible(tag) != tag:
             tag = next(number for number in map(str, count(1)) if number not in taken)
             taken.add(tag)
-        found[nation.tag] = Livery(tag, paint(nation.colour))
+        found[nation.tag] = Livery(tag, deepened(rgb(nation.colour)))
     return found
 
 
@@ -90,8 +91,10 @@ def badge(text: str) -> Image.Image:
     return image
 
 
-def badges_under(counter_at: tuple[float, float], texts: Sequence[str]) -> list[Sprite]:
-    """A row that hangs from the counter's lower edge."""
+def badges_under(counter_at: Point, texts: Sequence[str]) -> list[Sprite]:
+    """A row that hangs from the counter's lower edge. A long one ends in a count of the rest."""
+    if len(texts) > _MOST_BADGES:
+        texts = [*texts[: _MOST_BADGES - 1], f"+{len(texts) - _MOST_BADGES + 1}"]
     images = [badge(text) for text in texts]
     left = counter_at[0] - sum(image.width for image in images) / 2
     row = []

@@ -3,18 +3,23 @@
 import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from itertools import product
+from itertools import chain, product
 
-from maps.geometry import Box, Point, heading, length, short_way, step
+from maps.artwork import Artwork
+from maps.geometry import Box, Point, heading, short_way, step
+from maps.sprites import Sprite
+from maps.terrain import land_at
 
 _CELL = 10  # the map is divided into squares, each with a cost for passing through it
-_STRIDE = 5  # between the points of a route
+_STRIDE = 6  # between the points of a route
 _GAP = 3  # between an arrow's ends and what stands there
 _SHORTEST = 46  # room for a head and some shaft
-_HEAD = 5  # points
+_REACH = 42  # points: no name lies further than this from its counter
+_HEAD = 4  # points
+_ABREAST = 24  # between the middles of two arrows on one border
 
-_OVER_WRITING = 3.0
-_OVER_ARROW = 2.0
+_OVER_WRITING = 2.0
+_OVER_ARROW = 2.5
 
 # How far to the right of the straight line a route's ends and its middle lie, gentlest first.
 _SWERVES = ((0, 12), (0, -12), (13, 24), (-13, -24), (18, 42), (-18, -42), (30, 62), (-30, -62))
@@ -23,42 +28,62 @@ _SWERVES = ((0, 12), (0, -12), (13, 24), (-13, -24), (18, 42), (-18, -42), (30, 
 class Router:
     """Remembers the routes that it has given, so that later ones go round them."""
 
-    def __init__(self, counters: Mapping[str, Point], writing: Mapping[str, Sequence[Box]], size: Point, wrap: int):
-        """`writing` is the boxes of each territory's name, counter and badges."""
-        self._counters, self._writing, self._wrap = counters, writing, wrap
-        self._map = Box(-math.inf, 8, math.inf, size[1] - 8) if wrap else Box(0, 0, *size).grown(-8)
+    def __init__(self, artwork: Artwork, standing: Mapping[str, Sequence[Sprite]], floating: Sequence[Sprite]) -> None:
+        """`standing` is each territory's name and then its pieces; `floating` is whatever else is written."""
+        layout = artwork.layout
+        self._counters = {place.name: place.counter for place in layout.places}
+        self._standing, self._land_at = standing, land_at(artwork)
+        self._wrap, self._height = layout.wrap, layout.size[1]
         self._costs: dict[tuple[int, int], float] = {}
         self._used: dict[tuple[str, str], list[int]] = defaultdict(list)
-        for box in (box for boxes in writing.values() for box in boxes):
-            left, top, right, bottom = (int(side // _CELL) for side in box)
+        for sprite in chain(floating, *standing.values()):
+            left, top, right, bottom = (int(side // _CELL) for side in sprite.box.grown(2))
             self._costs.update(dict.fromkeys(product(range(left, right + 1), range(top, bottom + 1)), _OVER_WRITING))
 
     def route(self, source: str, target: str) -> list[Point]:
         """From tail to tip. It runs off the map's edge if that is the short way."""
         start = self._counters[source]
         end = short_way(start, self._counters[target], self._wrap)
-        shift = end[0] - self._counters[target][0]
-        leaving = [box.grown(_GAP) for box in self._writing[source]]
-        reaching = [Box(x + shift, y, far + shift, low).grown(_GAP) for x, y, far, low in self._writing[target]]
+        leaving, reaching = self._obstacles(source, start), self._obstacles(target, end)
         used = self._used[source, target]
         best: tuple[float, int, list[Point]] = (math.inf, 0, [])
         for ends, middle in _SWERVES:
-            cost = abs(middle) / 5 + 1000 * sum(abs(middle - other) < 24 for other in used)
-            if cost < best[0]:
-                path = _trimmed(_arc(start, end, ends, middle), leaving, reaching)
-                best = min(best, (cost + self._cost(path), middle, path))
+            cost = abs(middle) / 3 + 1000 * sum(abs(middle - other) < _ABREAST for other in used)
+            if cost >= best[0]:
+                continue
+            arc = _arc(start, end, ends, middle)
+            # Stopping short of a name is tidiest, but not if the arrow then seems to mean another territory.
+            for skipped in (0, 1):
+                path = _trimmed(arc, leaving[skipped:], reaching[skipped:])
+                doubt = self._doubt(path[0], source) / 2 + self._doubt(path[-2], target)
+                if cost + doubt < best[0]:
+                    best = min(best, (cost + doubt + self._cost(path), middle, path))
+                if not doubt:
+                    break
         _, middle, path = best
         used.append(middle)
         self._used[target, source].append(-middle)
         self._occupy(path)
         return path
 
+    def _obstacles(self, territory: str, at: Point) -> list[Box]:
+        shift = round(at[0] - self._counters[territory][0])
+        return [each._replace(left=each.left + shift).box.grown(_GAP) for each in self._standing[territory]]
+
+    def _doubt(self, end: Point, territory: str) -> float:
+        """The cost of an end that is neither on its territory nor beside its counter."""
+        end = (end[0] % self._wrap if self._wrap else end[0], end[1])
+        land = self._land_at(end)
+        if land == territory:
+            return 0
+        return max(0, math.dist(end, self._counters[territory]) - 30) * (0.8 if land else 0.15)
+
     def _cost(self, path: list[Point]) -> float:
-        costs = [self._costs.get(self._cell(point), 0) if self._map.holds(point) else 50 for point in path]
-        return sum(costs) + 2 * sum(costs[-_HEAD:]) + 4 * max(0, _SHORTEST - length(path))
+        costs = [self._costs.get(self._cell(point), 0) if 8 < point[1] < self._height - 8 else 50 for point in path]
+        return sum(costs) + 4 * sum(costs[-_HEAD:]) + 3 * max(0, _SHORTEST - math.dist(path[0], path[-1]))
 
     def _occupy(self, path: list[Point]) -> None:
-        for column, row in {self._cell(point) for point in path}:
+        for column, row in {self._cell(point) for point in path[::2] + path[-1:]}:
             for cell in product((column - 1, column, column + 1), (row - 1, row, row + 1)):
                 self._costs.setdefault(cell, _OVER_ARROW)
 
@@ -83,9 +108,10 @@ def _trimmed(path: list[Point], leaving: list[Box], reaching: list[Box]) -> list
 
 
 def _clear_from(path: list[Point], boxes: list[Box]) -> int:
-    """The first point that is past all the boxes. Paths that miss them keep their distance all the same."""
-    for number in range(len(path) - 1, 1, -1):
-        for box in boxes:
-            if box.holds(path[number]):
+    """The first point that is past all the boxes; without any, one a little way in, so that arrows do not meet."""
+    for number in range(min(len(path) - 1, _REACH), 1, -1):
+        x, y = path[number]
+        for left, top, right, bottom in boxes:  # Box.holds, spelt out: this is the router's inner loop
+            if left <= x <= right and top <= y <= bottom:
                 return number + 1
     return 2

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
@@ -46,13 +47,23 @@ class Sprite(NamedTuple):
         return [self, *(self._replace(left=self.left + shift) for shift in shifts)]
 
 
+def stepped(mask: Image.Image, steps: int) -> Image.Image:
+    """The mask with only so many levels above nothing. Few levels look as smooth as many, and pack far better."""
+    return mask.point(_levels(steps))
+
+
+@cache
+def _levels(steps: int) -> list[int]:
+    return [round(level * steps / 255) * 255 // steps for level in range(256)]
+
+
 class Pen:
     """Draws within a box of the map. Pillow does not smooth edges, so the pen draws larger and then reduces."""
 
     def __init__(self, box: Box, fineness: int = 3) -> None:
         self._left, self._top, self._fineness = math.floor(box.left), math.floor(box.top), fineness
         width, height = math.ceil(box.right) - self._left, math.ceil(box.bottom) - self._top
-        self._image = Image.new("RGBA", (width * fineness, height * fineness))
+        self._image = Image.new("RGBa", (width * fineness, height * fineness))
         self._draw = ImageDraw.Draw(self._image)
 
     def disc(self, centre: Point, radius: float, colour: RGB) -> None:
@@ -74,7 +85,9 @@ class Pen:
         self._draw.rounded_rectangle(fine, round(radius * self._fineness), colour, corners=corners)
 
     def sprite(self) -> Sprite:
-        return Sprite(self._image.reduce(self._fineness), self._left, self._top)
+        image = self._image.reduce(self._fineness).convert("RGBA")
+        image.putalpha(stepped(image.getchannel("A"), 2))
+        return Sprite(image, self._left, self._top)
 
     def _fine(self, point: Point) -> Point:
         return ((point[0] - self._left) * self._fineness, (point[1] - self._top) * self._fineness)

@@ -29,9 +29,16 @@ def mix(one: RGB, other: RGB, share: float) -> RGB:
     return (red, green, blue)
 
 
-def paint(colour: str) -> RGB:
-    """A player's colour as it is drawn: a little softer, so that pure red and magenta can lie side by side."""
-    return mix(rgb(colour), (208, 202, 192), 0.17)
+def tint(colour: RGB) -> RGB:
+    """A player's colour as land. Vivid ones soften most, so red can lie beside magenta and navy stays navy."""
+    return mix(colour, (226, 218, 202), 0.17 + 0.2 * (max(colour) - min(colour)) ** 2 / 255**2)
+
+
+def deepened(colour: RGB) -> RGB:
+    """A player's colour on pieces. One that falls just short of bearing white letters, as red does, is darkened."""
+    while 3.6 < contrast(colour, WHITE) < 4.7:
+        colour = mix(colour, BLACK, 0.02)
+    return colour
 
 
 def contrast(one: RGB, other: RGB) -> float:

@@ -1,6 +1,6 @@
 """Land and sea: an artwork's pictures, with each territory in a colour."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from io import BytesIO
 from typing import NamedTuple
@@ -8,11 +8,12 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from maps.artwork import WIDTH, Artwork
+from maps.geometry import Point
 from maps.style import HATCH, RGB, SEA, UNCLAIMED
 
 
 class _Layers(NamedTuple):
-    index: Image.Image
+    lands: Image.Image
     overlay: Image.Image
 
 
@@ -28,6 +29,19 @@ def terrain(artwork: Artwork, colours: Mapping[str, RGB | None]) -> Image.Image:
         picture.paste(hatching(index.size), mask=unclaimed)
     picture.paste(overlay, mask=overlay)
     return picture
+
+
+def land_at(artwork: Artwork) -> Callable[[Point], str | None]:
+    """A function that names the territory at a point, or gives None at sea and off the map."""
+    index = _layers(artwork).lands
+    names = (None, *(place.name for place in artwork.layout.places))
+
+    def look(point: Point) -> str | None:
+        x, y = int(point[0]), int(point[1])
+        number = index.getpixel((x, y)) if 0 <= x < index.width and 0 <= y < index.height else 0
+        return names[number] if isinstance(number, int) else None
+
+    return look
 
 
 @lru_cache(maxsize=4)
@@ -46,7 +60,7 @@ def sea_colours(artwork: Artwork) -> list[RGB]:
     overlay = _layers(artwork).overlay
     sample = overlay.resize((overlay.width // 3, overlay.height // 3), Image.Resampling.NEAREST)
     counted = sorted(sample.getcolors(sample.width * sample.height) or [], reverse=True)
-    return [(pixel[0], pixel[1], pixel[2]) for _, pixel in counted if isinstance(pixel, tuple) and pixel[3] == 255][:40]
+    return [(pixel[0], pixel[1], pixel[2]) for _, pixel in counted if isinstance(pixel, tuple) and pixel[3] == 255][:24]
 
 
 @lru_cache(maxsize=4)

@@ -39,7 +39,7 @@ def main() -> None:
         folder.mkdir(parents=True, exist_ok=True)
         (folder / "layout.json").write_bytes(msgspec.json.encode(layout) + b"\n")
         paint_index(lands, layout).save(folder / "index.png", optimize=True)
-        paint_overlay(lands, board, layout, geography.projection).save(folder / "overlay.png", optimize=True)
+        paint_overlay(lands, board, layout).save(folder / "overlay.png", optimize=True)
         print(f"Wrote {folder}")
 
 

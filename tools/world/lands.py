@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+import numpy as np
 import shapefile
 import shapely
 from shapely import LineString, Polygon, affinity
@@ -23,7 +24,7 @@ SHAPEFILES = {
 }
 
 _BERING_STRAIT = -168.6
-_FJORD = 1.3  # inlets up to twice as wide are closed
+_FJORD = 1.6  # inlets up to twice as wide are closed
 
 
 def build_lands(shapefiles: Iterable[Path], geography: Geography, layout: Layout) -> Lands:
@@ -34,11 +35,12 @@ def build_lands(shapefiles: Iterable[Path], geography: Geography, layout: Layout
     for name, land in lands.items():
         projected = _united([project(land, geography.projection)])
         lands[name] = _tidied(_placed(projected, geography.islands.get(name)), geography)
+    lands = _rounded(lands, geography.smoothing)
     _open_arctic(lands, geography.arctic, layout)
     for strait in geography.straits:
         yielding, firm = strait.between
         lands[yielding] -= lands[firm].buffer(strait.gap)
-    return {name: _without_specks(land.simplify(0.35), geography) for name, land in lands.items()}
+    return {name: _without_specks(land.simplify(0.2), geography) for name, land in lands.items()}
 
 
 def polygons(geometry: BaseGeometry) -> list[Polygon]:
@@ -96,6 +98,31 @@ def _placed(land: BaseGeometry, island: Island | None) -> BaseGeometry:
 
 def _tidied(land: BaseGeometry, geography: Geography) -> BaseGeometry:
     return _without_specks(land | land.buffer(_FJORD, quad_segs=3).buffer(-_FJORD, quad_segs=3), geography)
+
+
+def _rounded(lands: Lands, radius: float) -> Lands:
+    """Takes the jitter out of coasts and borders, which then read better when shrunk and make smaller files.
+
+    Each stretch of line is smoothed once for both its sides, so neighbours still meet exactly.
+    """
+    lines = shapely.line_merge(
+        shapely.union_all([land.boundary for land in shapely.coverage_clean(list(lands.values()), gap_width=2)])
+    )
+    faces = polygons(
+        shapely.polygonize([shapely.union_all([_smoothed(line, radius) for line in shapely.get_parts(lines)])])
+    )
+    return {name: _united(face for face in faces if (face & land).area > face.area / 2) for name, land in lands.items()}
+
+
+def _smoothed(line: LineString, radius: float) -> LineString:
+    """A moving average that leaves the line's ends where they are."""
+    points = shapely.get_coordinates(
+        shapely.line_interpolate_point(line, np.linspace(0, line.length, int(line.length) + 4))
+    )
+    for _ in range(round(2 * radius**2)):
+        points[1:-1] = (points[:-2] + 2 * points[1:-1] + points[2:]) / 4
+    points[[0, -1]] = line.coords[0], line.coords[-1]
+    return LineString(points)
 
 
 def _without_specks(land: BaseGeometry, geography: Geography) -> BaseGeometry:

@@ -1,5 +1,6 @@
 """Territories' shapes as the two pictures of an artwork."""
 
+import math
 from itertools import combinations
 
 import shapely
@@ -9,15 +10,17 @@ from shapely.geometry.base import BaseGeometry
 
 from maps.artwork import Layout
 from maps.board import Board
-from maps.style import INK, RGB, RIM, SEA, WHITE, mix, rgb
+from maps.geometry import Box, step
+from maps.sprites import Pen, Sprite, stepped
+from maps.style import INK, RGB, RIM, SEA, WHITE, rgb
 from tools.world.lands import Lands, polygons
-from tools.world.projection import project
-from tools.world.recipe import Projection
 
 Size = tuple[int, int]
 
 _FINE = 3  # Pillow does not smooth edges, so shapes are drawn larger and reduced
-_SHALLOWS: RGB = (62, 118, 146)  # light enough for a navy or black coast to stand out
+_COMPASS = (1340, 870)
+_SHELF: RGB = (31, 71, 98)
+_SHALLOWS: RGB = (55, 107, 134)  # light enough for a navy or black coast to stand out
 
 
 def paint_index(lands: Lands, layout: Layout) -> Image.Image:
@@ -29,46 +32,59 @@ def paint_index(lands: Lands, layout: Layout) -> Image.Image:
     return index
 
 
-def paint_overlay(lands: Lands, board: Board, layout: Layout, projection: Projection) -> Image.Image:
+def paint_overlay(lands: Lands, board: Board, layout: Layout) -> Image.Image:
+    """Every shade along an edge costs bytes in every map, so edges get just one between their two colours."""
     size = layout.size
     continents = {
         continent.name: shapely.union_all([lands[name].buffer(0.7) for name in continent.territories]).buffer(-0.7)
         for continent in board.continents
     }
-    land = _smooth(shapely.union_all(list(continents.values())), size)
     overlay = Image.new("RGBA", size, (*WHITE, 0))
-    overlay.putalpha(_stroked(list(lands.values()), size, 7.4).point(lambda cover: round(255 * RIM) * (cover > 127)))
-    overlay.paste(_sea(continents, layout, projection), mask=ImageChops.invert(land))
-    seams = [one.boundary & other.buffer(1.2) for one, other in combinations(continents.values(), 2)]
+    overlay.paste((*WHITE, round(255 * RIM)), mask=_filled(_seams(lands).buffer(3.6), size, 1))
+    land = _filled(shapely.union_all(list(continents.values())), size, _FINE).reduce(_FINE)
+    overlay.paste(_sea(continents, layout), mask=ImageChops.invert(stepped(land, 1)))
+    lines = _stroked([land.boundary for land in lands.values()], size, 2)
     ink = Image.new("RGBA", size, INK)
-    ink.putalpha(
-        ImageChops.lighter(_stroked(list(lands.values()), size, 2), _smooth(shapely.union_all(seams).buffer(2.4), size))
-    )
+    ink.putalpha(ImageChops.lighter(lines, _stroked([_seams(continents)], size, 4.6)))
     overlay.alpha_composite(ink)
     return overlay
 
 
-def _sea(continents: Lands, layout: Layout, projection: Projection) -> Image.Image:
+def _seams(lands: Lands) -> BaseGeometry:
+    touching = ((one, other) for one, other in combinations(lands.values(), 2) if one.dwithin(other, 1))
+    return shapely.line_merge(shapely.union_all([one.boundary & other.buffer(1) for one, other in touching]))
+
+
+def _sea(continents: Lands, layout: Layout) -> Image.Image:
     size = layout.size
     sea = Image.new("RGB", size, SEA)
     waters = _waters(continents)
-    everything = shapely.union_all(list(waters.values()))
-    for reach, share in ((34, 0.1), (14, 0.26)):
-        shelf = everything.buffer(reach + 14).buffer(-14)
-        sea.paste(mix(SEA, _SHALLOWS, share), mask=_filled(shelf, size, 1))
-    for line in _graticule(projection):
-        ImageDraw.Draw(sea).line(_scaled(line, 1), mix(SEA, _SHALLOWS, 0.26))
+    joined = shapely.union_all([water.buffer(3) for water in waters.values()])
+    enclosed = shapely.union_all([Polygon(hole).buffer(6) for part in polygons(joined) for hole in part.interiors])
+    sea.paste(_SHELF, mask=_filled(joined.buffer(44).buffer(-24), size, 1))
+    sea.paste(_SHELF, mask=stepped(_stroked([joined.buffer(64).buffer(-34).boundary], size, 2), 1))
+    sea.paste(_SHALLOWS, mask=_filled(shapely.union_all([joined.buffer(-4), enclosed, *waters.values()]), size, 1))
     for caption in layout.captions:
+        # In the seas between continents, two more lines would only add to the crowd.
         water = waters[caption.continent]
-        sea.paste(mix(SEA, _SHALLOWS, 0.8), mask=_smooth(water, size))
-        sea.paste(rgb(caption.colour), mask=_stroked([water], size, 2))
+        crowded = shapely.union_all([enclosed, *(other.buffer(5) for other in waters.values() if other is not water)])
+        stretches = shapely.get_parts(shapely.line_merge(water.boundary - crowded))
+        sea.paste(rgb(caption.colour), mask=_stroked([line for line in stretches if line.length > 60], size, 2.4))
+    _compass_rose().stamp(sea)
     return sea
 
 
-def _graticule(projection: Projection) -> list[LineString]:
-    meridians = [LineString([(east, -75), (east, 95)]) for east in range(-160, 200, 20)]
-    parallels = [LineString([(-190, north), (210, north)]) for north in range(-60, 81, 20)]
-    return [LineString(shapely.get_coordinates(project(line, projection))) for line in meridians + parallels]
+def _compass_rose() -> Sprite:
+    pen = Pen(Box.around([_COMPASS]).grown(70))
+    for radius, colour in ((44, _SHALLOWS), (42, SEA), (36, _SHALLOWS), (34.5, SEA)):
+        pen.disc(_COMPASS, radius, colour)
+    for eighth in (1, 3, 5, 7, 0, 2, 4, 6):
+        way = (math.cos(eighth * math.pi / 4), math.sin(eighth * math.pi / 4))
+        tip = step(_COMPASS, way, 42 if eighth % 2 else 66)
+        for side, colour in ((10, _SHALLOWS), (-10, _SHELF)):
+            pen.polygon([_COMPASS, step(_COMPASS, way, 10, side), tip], colour)
+        pen.line([step(_COMPASS, way, 10, -10), tip], 1.5, _SHALLOWS)
+    return pen.sprite()
 
 
 def _waters(continents: Lands) -> Lands:
@@ -99,17 +115,12 @@ def _filled(shape: BaseGeometry, size: Size, scale: int) -> Image.Image:
     return mask
 
 
-def _smooth(shape: BaseGeometry, size: Size) -> Image.Image:
-    return _filled(shape, size, _FINE).reduce(_FINE)
-
-
-def _stroked(shapes: list[BaseGeometry], size: Size, width: float) -> Image.Image:
+def _stroked(lines: list[BaseGeometry], size: Size, width: float) -> Image.Image:
     mask = Image.new("L", (size[0] * _FINE, size[1] * _FINE))
     draw = ImageDraw.Draw(mask)
-    for part in (part for shape in shapes for part in polygons(shape)):
-        for ring in (part.exterior, *part.interiors):
-            draw.line(_scaled(ring, _FINE), 255, round(width * _FINE), joint="curve")
-    return mask.reduce(_FINE)
+    for line in shapely.get_parts(lines):
+        draw.line(_scaled(line, _FINE), 255, round(width * _FINE), joint="curve")
+    return stepped(mask.reduce(_FINE), 2)
 
 
 def _scaled(line: LineString, scale: int) -> list[tuple[float, float]]:

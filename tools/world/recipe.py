@@ -53,6 +53,7 @@ class Strait(Struct, forbid_unknown_fields=True):
 class Geography(Struct, forbid_unknown_fields=True):
     smallest_island: float
     smallest_lake: float
+    smoothing: float
     projection: Projection
     units: dict[str, str]
     cuts: list[Cut]
