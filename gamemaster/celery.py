@@ -19,7 +19,9 @@ app.conf.update(
     task_default_queue="turns",
     task_queues={"turns": {"routing_key": "turns"}, "tick": {"routing_key": "tick"}},
     task_routes={"gamemaster.games.tasks.tick": {"queue": "tick"}},
-    beat_schedule={"tick": {"task": "gamemaster.games.tasks.tick", "schedule": TICK_SECONDS, "options": {"expires": 10}}},
+    beat_schedule={
+        "tick": {"task": "gamemaster.games.tasks.tick", "schedule": TICK_SECONDS, "options": {"expires": 10}}
+    },
     # Otherwise Celery reconnects to the database for every task.
     CELERY_DB_REUSE_MAX=1000,
 )

@@ -1,0 +1,157 @@
+"""Reading a game's forum: each new wording of a post is stored, read once, judged by its time, and answered."""
+
+import logging
+from datetime import datetime, timedelta
+
+from django.db.models import QuerySet
+
+from gamemaster.engine import storage
+from gamemaster.forums.protocol import Message
+from gamemaster.games import clock, notices, outbox, schedule, seats, thread
+from gamemaster.games.locking import locked
+from gamemaster.games.models import Game, Post, PostVersion, SubmittedOrder, Turn
+from gamemaster.play import telling
+from gamemaster.play.inbox import Inbox
+from orders.reading import Problem, Reading, load_reading
+from orders.sets import Entry
+
+# A forum can show a post a little after the time that it gives it, so each read goes back over the last.
+OVERLAP = timedelta(minutes=2)
+
+Verdict = PostVersion.Verdict
+
+log = logging.getLogger(__name__)
+
+
+def collect(game_id: int, *, whole_turn: bool = False) -> None:
+    """Take in whatever is new in the forum. Doing so twice, or twice at once, changes nothing."""
+    game = Game.objects.get(pk=game_id)
+    turn = game.current_turn()
+    if turn is None or turn.opened_at is None:
+        return
+    since = game.read_at or game.created_at
+    began = clock.now()
+    messages = thread.forum_of(game).read((min(since, turn.opened_at) if whole_turn else since) - OVERLAP)
+    with locked(game_id) as game:
+        turn = game.current_turn()
+        # Until we know when the report went out, we cannot tell a late post from a quick answer to it.
+        if turn is None or turn.state == Turn.State.RESOLVED:
+            return
+        if versions := _new_versions(game, turn, list(messages), began):
+            inbox = inbox_of(game, turn)
+            for version in versions:
+                _read(game, turn, inbox, version)
+        game.read_at = max(began, game.read_at or began)
+        if game.read_due and game.read_due <= began:
+            game.read_due = None
+        game.save(update_fields=["read_at", "read_due"])
+
+
+def inbox_of(game: Game, turn: Turn) -> Inbox:
+    """The undecided turn's orders, from its stored readings."""
+    inbox = Inbox(game.load_match(), game.load_position())
+    for version in PostVersion.objects.filter(post__turn=turn, verdict=Verdict.COUNTED).select_related("post"):
+        inbox.add(version.side, _entry(version))
+    return inbox
+
+
+def doubts(turn: Turn) -> QuerySet[PostVersion]:
+    """What the GM must rule on before the turn can be resolved."""
+    return PostVersion.objects.filter(post__turn=turn, verdict=Verdict.DOUBTFUL)
+
+
+def acknowledge(game: Game, turn: Turn, inbox: Inbox, version: PostVersion) -> None:
+    """Answer a counted version, which is its author's latest entry in the inbox."""
+    side, post = version.side, version.post
+    orders = inbox.orders_of(side)
+    receipts = {post.private: inbox.receipt(side, post.private)}
+    # A public receipt knows nothing of private orders, so their owner is also told in private how things really stand.
+    if not post.private and turn.posts.filter(player=post.player, private=True).exists():
+        receipts[True] = inbox.receipt(side, private=True)
+    if all(receipt.is_talk for receipt in receipts.values()):
+        return
+    turn.orders.filter(side=side).delete()
+    SubmittedOrder.objects.bulk_create(
+        SubmittedOrder(turn=turn, side=side, line=order.line) for order in (*orders.orders, *orders.lasting)
+    )
+    match, position, masthead = game.load_match(), game.load_position(), notices.masthead(game)
+    for private, receipt in receipts.items():
+        if not receipt.is_talk:
+            document = telling.receipt_post(match, position, [receipt], masthead)
+            outbox.queue_receipt(game, version, document, private=private)
+    if turn.deadline is None and not post.player.is_bot and schedule.start_clock(game, turn):
+        outbox.queue_notice(game, notices.clock_started(game, turn))
+
+
+def _entry(version: PostVersion) -> Entry:
+    post = version.post
+    return Entry(load_reading(version.reading), version.time, post.private, False, post.forum_id)
+
+
+def _new_versions(game: Game, turn: Turn, messages: list[Message], began: datetime) -> list[PostVersion]:
+    """The wordings that we have not met before, in order of time, judged but not yet read or saved."""
+    known = PostVersion.objects.filter(post__game=game, post__forum_id__in=[message.id for message in messages])
+    latest = {version.post.forum_id: version for version in known.select_related("post").order_by("id")}
+    versions = []
+    for message in {message.id: message for message in messages}.values():
+        last = latest.get(message.id)
+        forum_time = message.edited or message.time
+        # A slow reader may bring a wording older than one that a quicker reader has stored.
+        if last and (last.text == message.text or last.seen_at > began or last.forum_time > forum_time):
+            continue
+        post = last.post if last else _new_post(game, message)
+        if post is None:
+            continue
+        unmarked = last is not None and last.forum_time == forum_time
+        version = PostVersion(
+            post=post,
+            side=post.player.side,
+            text=message.text,
+            markup=message.markup,
+            time=began if unmarked else forum_time,
+            forum_time=forum_time,
+            seen_at=began,
+        )
+        # The earliest moment at which it can have said what it says now.
+        earliest = message.time if last is None else (game.read_at or began) if unmarked else forum_time
+        version.verdict = _verdict(turn, version, earliest)
+        versions.append(version)
+    return sorted(versions, key=lambda version: version.time)
+
+
+def _new_post(game: Game, message: Message) -> Post | None:
+    """None for a post from before the game began."""
+    turn = game.turns.filter(opened_at__lte=message.time).order_by("number").last()
+    if turn is None:
+        return None
+    player = seats.player_for(game, message.author_id, message.author)
+    return game.posts.create(turn=turn, player=player, forum_id=message.id, private=message.private)
+
+
+def _verdict(turn: Turn, version: PostVersion, earliest: datetime) -> Verdict:
+    if version.post.turn_id != turn.pk or not turn.takes(earliest):
+        return Verdict.LATE
+    return Verdict.COUNTED if turn.takes(version.time) else Verdict.DOUBTFUL
+
+
+def _read(game: Game, turn: Turn, inbox: Inbox, version: PostVersion) -> None:
+    try:
+        reading = inbox.read(version.side, version.text, version.markup, private=version.post.private)
+    except Exception:
+        # One post that trips the reader must not stop the game, nor be dropped in silence.
+        log.exception("Game %s: %s could not be read", game.pk, version.post)
+        reading = Reading(problems=(Problem("", "This post could not be read. Please word your orders more plainly."),))
+    version.reading = storage.dump(reading)
+    if version.verdict == Verdict.COUNTED:
+        version.save()
+        inbox.add(version.side, _entry(version))
+        acknowledge(game, turn, inbox, version)
+        return
+    earlier = version.post.versions.last()
+    before = load_reading(earlier.reading) if earlier else Reading()
+    changes = (reading.orders, reading.cancels, reading.undo) != (before.orders, before.cancels, before.undo)
+    if not changes:
+        version.verdict = Verdict.LATE
+    version.save()
+    if changes or (reading.problems and not earlier):
+        outbox.queue_receipt(game, version, notices.not_counted(game, version), private=version.post.private)

@@ -1,0 +1,19 @@
+"""Every change to a game is made under its lock."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+
+from gamemaster.games.models import Game
+
+
+class RefusedError(Exception):
+    """The game does not allow this now. The message says why, to whoever asked."""
+
+
+@contextmanager
+def locked(game_id: int) -> Iterator[Game]:
+    """The game as it is now, in a transaction that nobody else can change it during. Keep forums and drawing out."""
+    with transaction.atomic():
+        yield Game.objects.select_for_update().get(pk=game_id)

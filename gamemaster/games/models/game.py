@@ -1,0 +1,133 @@
+"""A game, the people in it, its land, and what its GM has done."""
+
+import hmac
+from datetime import timedelta
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+
+from gamemaster.engine import storage
+from gamemaster.engine.position import Position
+from gamemaster.games import clock
+from gamemaster.play.match import Match
+from maps.board import Board
+
+if TYPE_CHECKING:
+    from gamemaster.games.models.turn import Turn
+
+
+class Game(models.Model):
+    class Status(models.TextChoices):
+        DRAFT = "draft", "Not started"
+        RUNNING = "running"
+        PAUSED = "paused"
+        FINISHED = "finished"
+
+    title = models.CharField(max_length=100)
+    gm = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="games", verbose_name="GM")
+    status = models.CharField(max_length=10, choices=Status, default=Status.DRAFT)
+    created_at = models.DateTimeField(default=clock.now)
+    options = models.JSONField()
+    board = models.JSONField()
+    turn_length = models.DurationField(default=timedelta(days=1))
+    time_zone = models.CharField(max_length=64, default="UTC")
+    waits_for_people = models.BooleanField(default=False)  # see schedule.next_deadline
+    # As last published. A newer one may be waiting in a Result.
+    position = models.JSONField()
+    # Every seed and marker of the game derives from this, which is never shown.
+    root_seed = models.CharField(max_length=64, editable=False)
+
+    read_at = models.DateTimeField(null=True)  # when the last complete read of the thread began
+    read_due = models.DateTimeField(null=True)  # when to read it again
+    queued_until = models.DateTimeField(null=True)  # the tick's lease: until then it queues nothing more for this game
+    failures = models.PositiveIntegerField(default=0)  # of jobs, in a row
+    trouble = models.TextField(blank=True)  # why the last job failed, for the GM
+
+    def __str__(self) -> str:
+        return self.title
+
+    def get_absolute_url(self) -> str:
+        return reverse("thread", args=[self.pk])
+
+    def load_match(self, options: dict[str, Any] | None = None) -> Match:
+        """The game's rules; or, given a result's options, those of that turn."""
+        return Match(options or self.options, msgspec.convert(self.board, Board))
+
+    def load_position(self) -> Position:
+        return storage.load_position(self.position)
+
+    def current_turn(self) -> "Turn | None":
+        """The turn that opened last; its report may be out, if the game is over. None before the opening post."""
+        return self.turns.filter(opened_at__isnull=False).order_by("number").last()
+
+    def latest_map(self) -> str:
+        """The address of the map that was posted last; blank before the opening post."""
+        marker = self.outbox.bulletins().values_list("marker", flat=True).last()
+        return reverse("picture", args=[self.pk, marker]) if marker else ""
+
+    @property
+    def card_seed(self) -> str:
+        """It drives the secret draws, and is revealed when the game ends."""
+        return self.secret("cards")
+
+    def secret(self, purpose: str) -> str:
+        """64 hex digits that nobody can foresee, and that give away no other secret of the game."""
+        return hmac.new(self.root_seed.encode(), purpose.encode(), "sha256").hexdigest()
+
+
+class Player(models.Model):
+    """A forum account that has written in the game, or a bot. Sides own units; players fill their seats."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="players")
+    account = models.CharField(max_length=100)  # the forum's id for them
+    name = models.CharField(max_length=200)  # the forum's name for them
+    side = models.CharField(max_length=20)  # the engine's key; it is in the position once they have joined
+    is_bot = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [
+            models.UniqueConstraint(fields=["game", "account"], name="one_player_for_an_account"),
+            models.UniqueConstraint(fields=["game", "side"], name="one_player_in_a_seat"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Territory(models.Model):
+    """A projection of Game.position as the public sees it, for queries. The position is the authority."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="territories")
+    name = models.CharField(max_length=100)
+    side = models.CharField(max_length=20, blank=True)  # blank while unclaimed
+    units = models.PositiveBigIntegerField(default=0)
+
+    class Meta:
+        verbose_name_plural = "territories"
+        constraints = [models.UniqueConstraint(fields=["game", "name"], name="one_row_for_a_territory")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Act(models.Model):
+    """Something that the GM did, as it was announced."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="acts")
+    by = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
+    time = models.DateTimeField(default=clock.now)
+    turn = models.PositiveIntegerField()
+    kind = models.CharField(max_length=20)
+    text = models.TextField()
+    reason = models.TextField(blank=True)
+    events = models.JSONField(default=list)  # what it changed in the position
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return self.text

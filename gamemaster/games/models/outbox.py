@@ -1,0 +1,79 @@
+"""What we have to say in a forum, and the maps that go with it."""
+
+from django.db import models
+from django.urls import reverse
+
+from gamemaster.games import clock
+from gamemaster.games.models.game import Game
+from gamemaster.games.models.turn import Result
+
+
+class Outbox(models.QuerySet["Outgoing"]):
+    def pending(self) -> "Outbox":
+        return self.filter(state=Outgoing.State.PENDING)
+
+    def bulletins(self) -> "Outbox":
+        """The opening post and the reports, as far as they are out."""
+        return self.filter(kind__in=Outgoing.BULLETINS, state=Outgoing.State.SENT)
+
+
+class Outgoing(models.Model):
+    """A post to be made once. It is written in the transaction that causes it, and delivered afterwards."""
+
+    class Kind(models.TextChoices):
+        OPENING = "opening"
+        REPORT = "report"
+        NOTICE = "notice"
+        RECEIPT = "receipt"
+        NEWS = "news"  # what a turn told one player alone
+
+    BULLETINS = (Kind.OPENING, Kind.REPORT)  # each opens a turn
+    # Announcements go out strictly in order. The rest are letters, which wait for nothing and hold nothing up.
+    ANNOUNCEMENTS = (*BULLETINS, Kind.NOTICE)
+
+    class State(models.TextChoices):
+        PENDING = "pending"
+        SENT = "sent"
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="outbox")
+    kind = models.CharField(max_length=10, choices=Kind)
+    marker = models.CharField(max_length=40)
+    result = models.ForeignKey(Result, models.CASCADE, null=True, related_name="+")  # that it tells of
+    to = models.CharField(max_length=100, blank=True)  # the account that gets it privately
+    answers = models.CharField(max_length=100, blank=True)  # the forum's id of the post that it answers
+    # That of an opening or a report is made at delivery, as it names the next deadline.
+    document = models.JSONField(null=True)
+
+    state = models.CharField(max_length=10, choices=State, default=State.PENDING)
+    attempts = models.PositiveIntegerField(default=0)
+    not_before = models.DateTimeField(default=clock.now)  # a sender's claim, or the pause after a failure
+    error = models.TextField(blank=True)
+    forum_id = models.CharField(max_length=100, blank=True)
+    sent_at = models.DateTimeField(null=True)
+
+    objects = Outbox.as_manager()
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [models.UniqueConstraint(fields=["game", "marker"], name="one_post_for_a_marker")]
+        indexes = [models.Index(fields=["game"], condition=models.Q(state="pending"), name="pending_posts")]
+
+    def __str__(self) -> str:
+        return f"{self.get_kind_display()} {self.marker}"
+
+
+class Picture(models.Model):
+    """A map. It lies in the database, so that workers and pages need no shared disk."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="pictures")
+    name = models.CharField(max_length=40)  # the marker of its post, so nobody can ask for it before that is out
+    png = models.BinaryField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "name"], name="one_picture_for_a_name")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("picture", args=[self.game_id, self.name])

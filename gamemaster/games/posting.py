@@ -1,0 +1,75 @@
+"""Writing in the built-in thread.
+
+A post gets its time under the game's lock, which closing a turn takes too. So a post that is dated before the cut-off
+is always there to be found by the last read of the turn.
+"""
+
+import logging
+
+from django.contrib.auth.models import User
+
+from gamemaster.games import clock, delivery, intake
+from gamemaster.games.locking import RefusedError, locked
+from gamemaster.games.models import Game, ThreadPost
+
+MAX_LENGTH = 10_000
+
+log = logging.getLogger(__name__)
+
+
+def account_of(user: User) -> str:
+    return f"user{user.pk}"
+
+
+def write(game_id: int, user: User, text: str, *, private: bool = False) -> ThreadPost:
+    """Post in the thread, or send a private message to the game, and answer it at once."""
+    text, account = _cleaned(text), account_of(user)
+    with locked(game_id) as game:
+        if game.current_turn() is None:
+            raise RefusedError("The game has not started yet.")
+        post = game.thread.create(
+            account=account, author=user.username, text=text, time=clock.now(), private_to=account if private else ""
+        )
+        ask_for_reading(game)
+    _answer(game_id)
+    return post
+
+
+def edit(game_id: int, user: User, post_id: int, text: str) -> ThreadPost:
+    """Reword one's own post. Changed orders count from now."""
+    text = _cleaned(text)
+    # The thread keeps only the last wording, so the one before must have been read.
+    intake.collect(game_id)
+    with locked(game_id) as game:
+        post = game.thread.filter(pk=post_id, account=account_of(user)).first()
+        if post is None:
+            raise RefusedError("You can edit only your own posts.")
+        if post.text != text:
+            post.text, post.edited = text, clock.now()
+            post.save(update_fields=["text", "edited"])
+            ask_for_reading(game)
+    _answer(game_id)
+    return post
+
+
+def ask_for_reading(game: Game) -> None:
+    game.read_due = clock.now()
+    game.save(update_fields=["read_due"])
+
+
+def _answer(game_id: int) -> None:
+    try:
+        intake.collect(game_id)
+        delivery.deliver_letters(game_id)
+    except Exception:
+        # The post is stored and the tick will come back to it. An error page would only make its author post twice.
+        log.exception("Game %s: a post could not be answered at once", game_id)
+
+
+def _cleaned(text: str) -> str:
+    text = text.replace("\r\n", "\n").replace("\0", "").strip()
+    if not text:
+        raise RefusedError("The post is empty.")
+    if len(text) > MAX_LENGTH:
+        raise RefusedError(f"A post may have {MAX_LENGTH:,} characters, and this one has {len(text):,}.")
+    return text

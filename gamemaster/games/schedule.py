@@ -1,0 +1,47 @@
+"""When a turn ends."""
+
+from datetime import datetime, timedelta
+
+from gamemaster.engine.position import Position
+from gamemaster.games import clock, seats
+from gamemaster.games.models import Game, Turn
+
+OVERDUE_AFTER = timedelta(minutes=5)
+
+
+def full_turn(game: Game) -> datetime:
+    """A whole turn from now, rounded up to the minute, since posts name a deadline to the minute."""
+    end = clock.now() + game.turn_length
+    return end + timedelta(seconds=-end.second, microseconds=-end.microsecond) % timedelta(minutes=1)
+
+
+def next_deadline(game: Game, position: Position) -> datetime | None:
+    """For a turn that opens now on this position. None if the clock is stopped.
+
+    A game that waits for people runs by itself only while half the board is free. After that each turn's clock starts
+    when a person sends orders, so that bots never finish the game, or use up its land, with nobody there.
+    """
+    board = game.load_match().board
+    crowded = 2 * len(seats.free_land(board, position)) < len(board.territories)
+    if game.status != Game.Status.RUNNING or (game.waits_for_people and crowded):
+        return None
+    return full_turn(game)
+
+
+def start_clock(game: Game, turn: Turn) -> bool:
+    """Give an open turn of a running game its full length from now. Says whether it was such a turn."""
+    if game.status != Game.Status.RUNNING or turn.state != Turn.State.OPEN:
+        return False
+    turn.deadline = full_turn(game)
+    turn.save(update_fields=["deadline"])
+    return True
+
+
+def has_run_out(turn: Turn) -> bool:
+    return turn.state == Turn.State.OPEN and turn.deadline is not None and turn.deadline <= clock.now()
+
+
+def is_overdue(turn: Turn) -> bool:
+    end = turn.cutoff or turn.deadline
+    unfinished = turn.is_undecided or turn.state == Turn.State.RESOLVED
+    return unfinished and end is not None and clock.now() - end >= OVERDUE_AFTER

@@ -1,0 +1,61 @@
+"""The built-in thread as the service sees it: one more forum."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from django.db.models import Q
+
+from gamemaster.forums.protocol import Draft, Forum, Message, Sent
+from gamemaster.games import clock
+from gamemaster.games.models import Game, Picture, ThreadPost
+from orders.reading import Markup
+
+
+def forum_of(game: Game) -> Forum:
+    return BuiltInThread(game.pk)
+
+
+class BuiltInThread:
+    markup: Markup = "html"
+    patience = timedelta(seconds=30)
+
+    def __init__(self, game_id: int) -> None:
+        self._game_id = game_id
+        self._posts = ThreadPost.objects.filter(game_id=game_id)
+
+    def read(self, since: datetime) -> Sequence[Message]:
+        return [
+            Message(
+                id=str(post.pk),
+                author_id=post.account,
+                author=post.author,
+                text=post.text,
+                markup="markdown",
+                time=post.time,
+                edited=post.edited,
+                private=bool(post.private_to),
+            )
+            for post in self._posts.exclude(account="").filter(Q(time__gte=since) | Q(edited__gte=since))
+        ]
+
+    def send(self, draft: Draft) -> Sent:
+        post, _ = ThreadPost.objects.get_or_create(
+            game_id=self._game_id,
+            marker=draft.marker,
+            defaults={
+                "author": "Gamemaster",
+                "text": draft.text,
+                "time": clock.now(),
+                "private_to": draft.to,
+                "answers_id": draft.answers or None,
+            },
+        )
+        return Sent(str(post.pk), post.time)
+
+    def find(self, draft: Draft) -> Sent | None:
+        post = self._posts.filter(account="", marker=draft.marker).first()
+        return Sent(str(post.pk), post.time) if post else None
+
+    def upload(self, name: str, png: bytes) -> str:
+        picture, _ = Picture.objects.get_or_create(game_id=self._game_id, name=name, defaults={"png": png})
+        return picture.get_absolute_url()

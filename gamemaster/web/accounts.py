@@ -1,0 +1,33 @@
+"""Registering. Logging in and out are Django's own views."""
+
+from django.contrib.auth import login
+from django.contrib.auth.forms import UserCreationForm
+from django.contrib.auth.models import User
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
+
+MAX_NAME = 30
+
+
+class RegistrationForm(UserCreationForm):  # type: ignore[type-arg]
+    def clean_username(self) -> str:
+        name: str = super().clean_username()
+        if name and len(name) > MAX_NAME:
+            raise ValidationError(f"A name may have {MAX_NAME} characters.")
+        if name and name.casefold() == "gamemaster":
+            raise ValidationError("That is the name under which reports are posted.")
+        return name
+
+
+def register(request: HttpRequest) -> HttpResponse:
+    form = RegistrationForm(request.POST if request.method == "POST" else None)
+    onward = request.POST.get("next") or request.GET.get("next", "")
+    if not url_has_allowed_host_and_scheme(onward, {request.get_host()}) or not onward.startswith("/"):
+        onward = "/"
+    if form.is_valid():
+        user: User = form.save()
+        login(request, user)
+        return redirect(onward)
+    return render(request, "registration/register.html", {"form": form, "next": onward})

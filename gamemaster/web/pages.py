@@ -1,0 +1,53 @@
+"""The thread, cut into a page for each turn: the post that opened the turn, and all that was said until the next."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+
+from django.core.paginator import Page, Paginator
+from django.db.models import Prefetch, Q, QuerySet
+from django.http import HttpRequest
+
+from gamemaster.games import posting
+from gamemaster.games.models import Game, ThreadPost
+
+POSTS_A_PAGE = 100
+
+
+def account_of(request: HttpRequest) -> str:
+    """The visitor's account in the built-in thread; blank if they have not logged in."""
+    return posting.account_of(request.user) if request.user.is_authenticated else ""
+
+
+def visible_posts(game: Game, account: str) -> QuerySet[ThreadPost]:
+    """Every page reads the thread through this."""
+    return game.thread.filter(Q(private_to="") | Q(private_to=account))
+
+
+@dataclass
+class Pages:
+    game: Game
+    account: str
+
+    def __post_init__(self) -> None:
+        openers = self.game.outbox.bulletins()
+        self._starts = [int(post_id) for post_id in openers.values_list("forum_id", flat=True)] or [0]
+        self.last = len(self._starts) - 1
+
+    def posts(self, turn: int, part: str | None = None) -> Page[ThreadPost]:
+        """A very talkative turn comes in parts, of which the last is shown unless another is named."""
+        paginator = Paginator(self._of_turn(turn), POSTS_A_PAGE)
+        return paginator.get_page(part or paginator.num_pages)
+
+    def address_of(self, post: ThreadPost) -> str:
+        turn = max(bisect_right(self._starts, post.pk) - 1, 0)
+        posts = self._of_turn(turn)
+        part = posts.filter(pk__lt=post.pk).count() // POSTS_A_PAGE + 1
+        is_newest = turn == self.last and posts.count() <= part * POSTS_A_PAGE
+        return f"{self.game.get_absolute_url()}{'' if is_newest else f'?turn={turn}&part={part}'}#post-{post.pk}"
+
+    def _of_turn(self, turn: int) -> QuerySet[ThreadPost]:
+        visible = visible_posts(self.game, self.account)
+        posts = visible.filter(answers=None, pk__gte=self._starts[turn])
+        if turn < self.last:
+            posts = posts.filter(pk__lt=self._starts[turn + 1])
+        return posts.prefetch_related(Prefetch("replies", visible, to_attr="receipts"))

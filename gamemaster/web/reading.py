@@ -1,0 +1,107 @@
+"""The pages that show things."""
+
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.db.models import BooleanField, Count, ExpressionWrapper, Max, Q, QuerySet
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.http import require_safe
+
+from gamemaster.games import clock
+from gamemaster.games.models import Game, Picture, Turn
+from gamemaster.play import telling
+from gamemaster.web.joining import JoinForm
+from gamemaster.web.pages import Pages, account_of, visible_posts
+
+GAMES_A_PAGE = 24
+
+
+def started_games() -> QuerySet[Game]:
+    return Game.objects.exclude(status=Game.Status.DRAFT)
+
+
+@require_safe
+def games(request: HttpRequest) -> HttpResponse:
+    over = ExpressionWrapper(Q(status=Game.Status.FINISHED), BooleanField())
+    listed = started_games().select_related("gm").order_by(over, "-pk")
+    page = Paginator(listed, GAMES_A_PAGE).get_page(request.GET.get("page"))
+    return render(request, "web/games.html", {"page": page, "cards": [_card(game) for game in page]})
+
+
+@require_safe
+@never_cache
+def thread(request: HttpRequest, game_id: int) -> HttpResponse:
+    return render_thread(request, get_object_or_404(started_games(), pk=game_id))
+
+
+@require_safe
+@never_cache
+def pulse(request: HttpRequest, game_id: int) -> JsonResponse:
+    """An open page asks this every few seconds, to learn whether it is out of date."""
+    game = get_object_or_404(started_games().only("status"), pk=game_id)
+    return JsonResponse({"pulse": _pulse(game, game.current_turn(), account_of(request))})
+
+
+@require_safe
+@cache_control(public=True, max_age=365 * 24 * 3600, immutable=True)
+def picture(request: HttpRequest, game_id: int, name: str) -> HttpResponse:
+    return HttpResponse(bytes(get_object_or_404(Picture, game_id=game_id, name=name).png), content_type="image/png")
+
+
+def render_thread(request: HttpRequest, game: Game, **unsent: Any) -> HttpResponse:
+    """The thread page. `unsent` puts back what the visitor typed, if it was refused."""
+    account, turn = account_of(request), game.current_turn()
+    # Taken first, so that whatever happens while the page is put together still counts as news.
+    beat = _pulse(game, turn, account)
+    game.refresh_from_db()
+    pages = Pages(game, account)
+    asked = request.GET.get("turn", str(pages.last))
+    if asked not in map(str, range(pages.last + 1)):
+        raise Http404
+    context = {
+        "game": game,
+        "turn": turn,
+        "now": clock.now(),
+        "pulse": beat,
+        "account": account,
+        "shown": int(asked),
+        "last": pages.last,
+        "turns": range(pages.last + 1),
+        "posts": pages.posts(int(asked), request.GET.get("part")),
+        **_standings(game, turn, account),
+    }
+    return render(request, "web/thread.html", context | unsent, status=400 if unsent else 200)
+
+
+def _standings(game: Game, turn: Turn | None, account: str) -> dict[str, Any]:
+    match, position = game.load_match(), game.load_position()
+    players = {player.side: player for player in game.players.all()}
+    seated = {side.name: players.get(key) for key, side in position.sides.items()}
+    nations = [(nation, seated.get(nation.name)) for nation in telling.scene(match, position, [], game.title).nations]
+    me = next((player for player in players.values() if player.account == account), None)
+    mine = next((nation for nation, player in nations if me and player == me and nation.land), None)
+    can_join = account and mine is None and not position.over
+    return {
+        "nations": nations,
+        "winners": [position.sides[side].name for side in position.winners],
+        "mine": mine,
+        "my_land": game.territories.filter(side=me.side).order_by("name") if me else [],
+        "my_hand": match.view(position, me.side).sides[me.side].hand if me and mine else [],
+        "my_orders": turn.orders.filter(side=me.side) if me and turn and not position.over else [],
+        "join_form": JoinForm(game, account) if can_join else None,
+    }
+
+
+def _card(game: Game) -> dict[str, Any]:
+    land = game.territories.aggregate(
+        free=Count("pk", filter=Q(side="")), nations=Count("side", filter=~Q(side=""), distinct=True)
+    )
+    return {"game": game, "turn": game.current_turn(), "map": game.latest_map(), **land}
+
+
+def _pulse(game: Game, turn: Turn | None, account: str) -> str:
+    posts = visible_posts(game, account).aggregate(Max("pk"), Max("edited"))
+    state = (turn.number, turn.state, turn.deadline) if turn else ()
+    return " ".join(map(str, [game.status, *state, *posts.values()]))

@@ -1,0 +1,1 @@
+from tests.games.stage import clock_, gm, quick, stage  # noqa: F401
