@@ -64,18 +64,18 @@ class ScriptedDice(SeededDice):
     def __init__(self, script: Sequence[int], seed: str = "") -> None:
         super().__init__(seed, seed)
         self._script = script
-        self._used = 0
+        self.used = 0
 
     def rolls(self, key: str) -> Roller:
         return self
 
     def roll(self, faces: int) -> int:
-        if self._used == len(self._script):
-            raise DiceError(f"too few dice: the turn needs more than the {self._used} given")
-        value = self._script[self._used]
-        self._used += 1
+        if self.used == len(self._script):
+            raise DiceError(f"too few dice: the turn needs more than the {self.used} given")
+        value = self._script[self.used]
+        self.used += 1
         if not 1 <= value <= faces:
-            raise DiceError(f"die number {self._used} is {value}, but that die has faces 1 to {faces}")
+            raise DiceError(f"die number {self.used} is {value}, but that die has faces 1 to {faces}")
         return value
 
 

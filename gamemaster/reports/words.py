@@ -1,5 +1,6 @@
 """Numbers, lists and times as a GM would write them."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
@@ -19,9 +20,9 @@ def listed(items: Sequence[str]) -> str:
 
 def cards_told(cards: Iterable[Card]) -> str:
     """Names those that are face up, and counts the others."""
-    names = [card.name for card in cards]
-    hidden = [counted(names.count(""), "card")] if "" in names else []
-    return listed([name for name in names if name] + hidden)
+    counts = Counter(card.name for card in cards)
+    hidden = [counted(counts.pop(""), "card")] if "" in counts else []
+    return listed([name if count == 1 else f"{count} {name}" for name, count in counts.items()] + hidden)
 
 
 def odds_told(attackers: int, defenders: int, terms: Terms, retreat_at: int) -> str:

@@ -2,7 +2,7 @@
 
 from gamemaster.engine.battle import Attack, Battle
 from gamemaster.engine.effects import Phase
-from gamemaster.engine.events import Captured, OrderCut
+from gamemaster.engine.events import OrderCut
 from gamemaster.engine.questions import Garrison, MayMove, Reaches
 from gamemaster.engine.table import Table, Void, WaitingMove
 from gamemaster.engine.units import March
@@ -88,8 +88,6 @@ def _go_on(table: Table, side: str, waiting: WaitingMove) -> None:
     if waiting.committed is None:
         advance(table, side, move, muster(table, side, move))
         return
-    if not table.settings.chains and any(event.territory == move.source for event in table.happened(Captured)):
-        raise Void(f"its units died when {move.source} fell, and those that took it back have had their move")
     spare = table.units(move.source, side) - table.ask(Garrison(side, move.source), 1)
     advance(table, side, move, _cut(table, move, waiting.committed, spare))
 
