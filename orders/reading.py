@@ -1,5 +1,6 @@
 """What the reader is handed, and what it hands back."""
 
+from collections.abc import Iterable
 from typing import Any, Literal
 
 import msgspec
@@ -7,9 +8,23 @@ from msgspec import Struct
 
 from maps.board import Board
 from orders.kinds import load
+from orders.phrases import Phrase, Rider
 from orders.types import Order
 
 Markup = Literal["text", "bbcode", "markdown", "html"]
+
+
+class UnreadableError(Exception):
+    """A post that is refused as a whole. The message tells its writer why."""
+
+
+class UnsettledError(Exception):
+    """One order that cannot be settled: why, and the canonical lines that may have been meant."""
+
+    def __init__(self, why: str, readings: Iterable[str] = ()) -> None:
+        super().__init__(why)
+        self.why = why
+        self.readings = tuple(readings)
 
 
 class Context(Struct, frozen=True):
@@ -21,6 +36,9 @@ class Context(Struct, frozen=True):
     chains: bool = False
     marked: bool = False  # read only what stands under an "Orders" heading
     earlier: tuple[Order, ...] = ()  # the writer's set so far, which a post may add to or cancel from
+    phrases: tuple[Phrase | Rider, ...] = ()  # the orders that rule modules bring
+    rivals: tuple[str, ...] = ()  # the other players' names: what they do is talk
+    own_names: tuple[str, ...] = ()  # the writer's user and nation names, which stand for "I"
 
 
 class Problem(Struct, frozen=True):

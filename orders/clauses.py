@@ -1,0 +1,90 @@
+"""From tokens to sentences, and from those to clauses."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from orders.tokens import AMOUNTS, Kind, Token
+
+_SENTENCE_ENDS = {Kind.STOP, Kind.LINE, Kind.QUESTION}
+_JOINTS = {
+    Kind.COMMA, Kind.COLON, Kind.OPEN, Kind.CLOSE, Kind.AND, Kind.OR, Kind.THEN, Kind.ONCE_TAKEN, Kind.BUT, Kind.BECAUSE,
+}  # fmt: skip
+_BEGINS_A_CLAUSE = {Kind.FIELD, Kind.RATHER_THAN}
+
+
+@dataclass(slots=True)
+class Clause:
+    joints: set[Kind]  # what stands between it and the clause before
+    tokens: list[Token] = field(default_factory=list)  # without fillers
+    kinds: set[Kind] = field(default_factory=set)
+    ours: bool = False  # it begins with "my" or "our"
+    colon: bool = False  # one follows it
+    talk: bool = False
+    doubt: str = ""  # why it is not followed, though it looks like an order
+
+
+@dataclass(slots=True)
+class Sentence:
+    clauses: list[Clause]
+    question: bool
+    line: int
+    paragraph: int
+    starts_line: bool
+    ends_line: bool
+
+
+def sentences(tokens: list[Token]) -> list[Sentence]:
+    found: list[Sentence] = []
+    line = paragraph = 0
+    run: list[Token] = []
+    last = Kind.LINE
+    for token in [*tokens, Token(Kind.LINE, "\n", 0, 0)]:
+        if token.kind not in _SENTENCE_ENDS:
+            run.append(token)
+        else:
+            if clauses := list(_clauses(run)):
+                starts_line = not found or found[-1].line != line
+                found.append(Sentence(clauses, False, line, paragraph, starts_line, token.kind is Kind.LINE))
+            if token.kind is Kind.QUESTION and found and (clauses or (not run and last is Kind.STOP)):
+                found[-1].question = True
+            run = []
+        if token.kind is Kind.LINE:
+            line += 1
+            paragraph += last is Kind.LINE
+        last = token.kind
+    return found
+
+
+def _clauses(tokens: list[Token]) -> Iterator[Clause]:
+    clause = Clause(set())
+    for at, token in enumerate(tokens):
+        if token.kind is Kind.THEN and _is_subject(clause) and at + 1 < len(tokens) and tokens[at + 1].kind is Kind.VERB:
+            clause.joints.add(Kind.THEN)  # "Egypt then sends 5"
+            continue
+        if clause.tokens and (token.kind in _JOINTS or _starts_afresh(clause, tokens, at)):
+            clause.colon = token.kind is Kind.COLON
+            yield clause
+            clause = Clause(set() if token.kind in _JOINTS else {Kind.COMMA})
+        if token.kind in _JOINTS:
+            # "So, ..." and "As ever: ..." comment on nothing.
+            clause.joints = (clause.joints - {Kind.BECAUSE}) | {token.kind}
+        elif token.kind is Kind.FILLER:
+            clause.ours |= not clause.tokens and token.text in ("my", "our")
+        else:
+            clause.tokens.append(token)
+            clause.kinds.add(token.kind)
+    if clause.tokens:
+        yield clause
+
+
+def _is_subject(clause: Clause) -> bool:
+    if clause.kinds & {Kind.VERB, Kind.TO, Kind.PHRASE, Kind.FRESH}:
+        return False
+    return not clause.kinds & AMOUNTS or bool(clause.kinds & {Kind.FROM, Kind.OF, Kind.THERE})
+
+
+def _starts_afresh(clause: Clause, tokens: list[Token], at: int) -> bool:
+    """Where a comma is left out: "Since Blue is weak I attack India"."""
+    if tokens[at].kind is Kind.ME and Kind.BECAUSE in clause.joints and clause.kinds & {Kind.BE, Kind.STATE, Kind.EARLIER}:
+        return any(token.kind in (Kind.VERB, Kind.PHRASE) for token in tokens[at + 1 : at + 3])
+    return tokens[at].kind in _BEGINS_A_CLAUSE

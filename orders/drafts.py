@@ -1,0 +1,83 @@
+"""A draft: an order as the player put it, before the board has filled its gaps."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from orders.names import Place
+from orders.sayings import Spoken
+from orders.tokens import Kind, Token, Verb
+
+Role = Literal["source", "target", "loose"]
+
+THERE = Place("there", ())  # the place last spoken of
+
+
+@dataclass(slots=True)
+class Mention:
+    """A place, or a list of them, and the part that the words around it give it. A loose one goes by its position."""
+
+    role: Role
+    places: list[Place]
+    preposition: str = ""
+    subject: bool = False  # it stands before the verb
+
+
+@dataclass(slots=True)
+class Draft:
+    start: int
+    end: int
+    joints: set[Kind] = field(default_factory=set)  # what stands between it and the draft before
+    sentence: int = 0
+    line: int = 0
+    first: Kind = Kind.WORD  # the kinds of its first and last tokens
+    last: Kind = Kind.WORD
+    kinds: set[Kind] = field(default_factory=set)  # and of all of them
+
+    verb: Verb | None = None
+    verb_text: str = ""
+    borrowed: bool = False  # its verb is that of the draft before it, or of a heading
+    amount: Token | None = None
+    mentions: list[Mention] = field(default_factory=list)
+    keep: int | str | None = None
+    keep_in: Place | None = None
+    retreat: int | str | None = None
+    using: tuple[str, ...] = ()
+    spoken: Spoken | None = None
+    onward: bool = False  # a later leg: it starts where the move before it ends
+    topic: list[Place] = field(default_factory=list)  # the source that a heading gave: "From Siam:"
+    instead_of: "Draft | None" = None
+
+    lead: list[str] = field(default_factory=list)  # unknown words before it, inside it and after it
+    inner: list[str] = field(default_factory=list)
+    tail: list[str] = field(default_factory=list)
+    ours: bool = False
+    colon: bool = False
+    doubt: str = ""
+
+    @property
+    def sense(self) -> str:
+        return self.verb.sense if self.verb else ""
+
+    @property
+    def clean(self) -> bool:
+        return not (self.lead or self.inner or self.tail)
+
+    @property
+    def counted(self) -> bool:
+        return self.amount is not None and self.amount.kind in (Kind.NUMBER, Kind.BRACKETED)
+
+    def has(self, role: Role) -> bool:
+        return any(mention.role == role for mention in self.mentions)
+
+    def ends(self) -> tuple[list[Place], list[Place]]:
+        """Its sources and its targets."""
+        found: dict[Role, list[Place]] = {"source": [], "target": []}
+        for mention in self.mentions:
+            if mention.role != "loose":
+                found[mention.role] += mention.places
+        loose = [mention for mention in self.mentions if mention.role == "loose"]
+        for mention in loose:
+            acts = mention.subject and self.sense in ("move", "send", "attack", "onward")
+            leads = bool(found["target"]) or mention is not loose[-1] or acts
+            found["source" if leads and not found["source"] else "target"] += mention.places
+        return found["source"], found["target"]

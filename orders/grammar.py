@@ -1,0 +1,254 @@
+"""The grammar of one clause: its tokens fill the slots of a draft, and a slot that is full begins the next draft."""
+
+from collections.abc import Callable
+
+from orders.clauses import Clause
+from orders.drafts import THERE, Draft, Mention, Role
+from orders.names import Place
+from orders.tokens import AMOUNTS, Kind, Token
+
+_ROLES: dict[Kind, Role] = {Kind.FROM: "source", Kind.TO: "target", Kind.VIA: "target"}
+_TWO_AMOUNTS = "It has two amounts."
+
+
+def parse(clause: Clause) -> list[Draft]:
+    return _Parser(clause).drafts()
+
+
+class _Parser:
+    def __init__(self, clause: Clause) -> None:
+        self.clause = clause
+        self.tokens = clause.tokens
+        self.at = 0
+        self.last_amount = max((at for at, token in enumerate(self.tokens) if token.kind in AMOUNTS), default=-1)
+        self.done: list[Draft] = []
+        first = self.tokens[0]
+        self.draft = Draft(first.start, first.end, clause.joints, first=first.kind, ours=clause.ours)
+        self.pending: Token | None = None  # a preposition that waits for its place
+        self.unknown: list[str] = []  # the words since that preposition
+
+    def drafts(self) -> list[Draft]:
+        while self.at < len(self.tokens):
+            token = self.tokens[self.at]
+            _RULES.get(token.kind, _Parser.flag)(self, token)
+            self.draft.kinds.add(token.kind)
+            self.draft.last, self.draft.end = token.kind, token.end
+            self.at += 1
+        self.drop_preposition()
+        self.draft.colon = self.clause.colon
+        return [*self.done, self.draft]
+
+    def begin(self, token: Token, carry: bool = False) -> None:
+        """The next draft begins. With `carry`, a bare name just before the token belongs to it."""
+        old, self.draft = self.draft, Draft(token.start, token.end, {Kind.FILLER}, first=token.kind)
+        if carry and len(old.mentions) > 1 and old.last is Kind.PLACE and not old.mentions[-1].preposition:
+            self.draft.mentions.append(old.mentions.pop())
+            self.draft.first, self.draft.start = Kind.PLACE, self.tokens[self.at - 1].start
+            old.end = self.tokens[self.at - 2].end
+        self.done.append(old)
+
+    def begun(self) -> bool:
+        draft = self.draft
+        return bool(draft.verb or draft.amount or draft.mentions or draft.spoken or Kind.KEEP in draft.kinds)
+
+    def aimed(self) -> bool:
+        return bool(self.draft.ends()[1])
+
+    def flag(self, token: Token) -> None:
+        """A token that counts only by being there."""
+
+    def word(self, token: Token) -> None:
+        if self.pending:
+            self.unknown.append(token.text)
+        elif not self.begun():
+            self.draft.lead.append(token.text)
+        else:
+            (self.draft.tail if self.aimed() or self.draft.spoken else self.draft.inner).append(token.text)
+
+    def me(self, token: Token) -> None:
+        if self.begun() and not self.draft.ends()[1] and token.text != "i":
+            self.word(token)
+
+    def preposition(self, token: Token) -> None:
+        if self.pending and self.unknown and token.kind in (Kind.OF, Kind.IN):
+            return  # "into the frozen wastes of Kamchatka"
+        if self.pending and not self.unknown and self.pending.kind in _ROLES and token.kind not in _ROLES:
+            return
+        self.drop_preposition()
+        self.pending = token
+
+    def field(self, token: Token) -> None:
+        self.preposition(Token(token.value, token.text, token.start, token.end))
+
+    def drop_preposition(self) -> None:
+        """A preposition whose place never came. Unknown words after it are a name that the board lacks, or colour."""
+        pending, unknown, draft = self.pending, self.unknown, self.draft
+        self.pending, self.unknown = None, []
+        if not pending or not unknown:
+            return
+        missing = not draft.ends()[0] if pending.kind is Kind.FROM else not self.aimed()
+        if missing and pending.kind in (Kind.FROM, Kind.TO, Kind.IN) and not draft.spoken and not self.named_later(pending):
+            role = _ROLES.get(pending.kind, "loose")
+            draft.mentions.append(Mention(role, [Place(" ".join(unknown), ())], pending.text))
+        elif not self.begun():
+            draft.kinds.add(Kind.WORD)  # "With a heavy heart ..."
+        elif not self.aimed():
+            draft.inner += unknown
+
+    def named_later(self, pending: Token) -> bool:
+        ahead = self.tokens[self.at : self.at + 20]
+        if pending.kind is Kind.FROM:
+            return any(token.kind is Kind.FROM for token in ahead)
+        return any(token.kind is Kind.PLACE for token in ahead) and (ahead[0].kind is not Kind.FROM or len(ahead) > 3)
+
+    def purpose(self) -> bool:
+        """Skips "... to secure the border" after an order that is whole."""
+        if not (self.pending and self.pending.text in ("to", "for") and self.aimed() and self.last_amount < self.at):
+            return False
+        draft = self.draft
+        names_the_army = draft.sense in ("send", "move") or not (draft.verb or draft.amount or Kind.FRESH in draft.kinds)
+        if names_the_army and len(draft.mentions) == 1 and not draft.has("target"):
+            return False  # "Order the army in Alaska to invade"
+        self.pending, self.unknown = None, []
+        ahead = self.tokens[self.at + 1 :]
+        self.at += next((n for n, token in enumerate(ahead) if token.kind in (Kind.KEEP, Kind.RETREAT)), len(ahead))
+        return True
+
+    def verb(self, token: Token) -> None:
+        draft = self.draft
+        if self.purpose():
+            return
+        draft.lead += self.unknown
+        self.pending, self.unknown = None, []
+        twice_counted = draft.amount is not None and draft.mentions and self.last_amount > self.at
+        if draft.spoken or twice_counted or len(draft.mentions) > 1 or (self.aimed() and (draft.has("target") or self.has_object())):
+            self.begin(token, carry=token.value.form == "third")
+            draft = self.draft
+        for mention in draft.mentions:
+            mention.subject = True
+        draft.lead += draft.tail
+        draft.tail = []
+        form = draft.verb.form if draft.verb else token.value.form  # "launch an attack" is no gerund
+        draft.verb, draft.verb_text = token.value._replace(form=form), token.text
+
+    def has_object(self) -> bool:
+        return self.draft.sense in ("put", "fortify", "attack", "get") and self.draft.verb_text != "take" or (
+            self.draft.verb_text == "take" and not self.draft.amount and Kind.UNITS not in self.draft.kinds
+        )
+
+    def amount(self, token: Token) -> None:
+        draft, old = self.draft, self.draft.amount
+        part_of = self.pending is not None and self.pending.kind in (Kind.OF, Kind.FROM)
+        if self.pending and self.pending.kind is not Kind.FROM:
+            self.drop_preposition()
+        if draft.spoken:
+            self.begin(token)
+        elif old and (part_of or token.kind is Kind.BRACKETED):  # "3 of my 6", "6 on Siam (16)"
+            draft.doubt = _TWO_AMOUNTS if old.kind is token.kind is Kind.BRACKETED else draft.doubt
+            return
+        elif old and draft.last in (*AMOUNTS, Kind.UNITS, Kind.FRESH, Kind.THEM) and not (draft.counted and token.kind is Kind.NUMBER):
+            if draft.counted or token.kind is Kind.ALL:  # "6 units all on Siam", but "the remaining 2"
+                return
+        elif old and old.kind is not Kind.BRACKETED:
+            self.begin(token, carry=draft.mentions != [] and draft.mentions[0].role == "loose" and not draft.mentions[0].preposition and self.place_first())
+        self.draft.amount = token
+
+    def place_first(self) -> bool:
+        """Whether the draft is of the kind "Alaska 3", so that the next name goes with the next number."""
+        first = next(token.kind for token in self.tokens if token.kind in (Kind.PLACE, *AMOUNTS))
+        return first is Kind.PLACE
+
+    def vague(self, token: Token) -> None:
+        if not self.draft.amount and not self.draft.tail:
+            self.draft.amount = token
+        elif token.text.startswith("toward"):
+            self.draft.amount = token
+
+    def there(self, token: Token) -> None:
+        if self.aimed() and not (self.pending and self.pending.kind is Kind.FROM):
+            return
+        self.place(Token(Kind.PLACE, token.text, token.start, token.end, THERE))
+
+    def place(self, token: Token) -> None:
+        if self.unknown and self.purpose():
+            return
+        pending, draft = self.pending, self.draft
+        draft.inner += self.unknown
+        self.pending, self.unknown = None, []
+        role = self.role(pending)
+        if draft.spoken or (draft.tail and role == "loose"):
+            draft.tail.append(token.text)
+            return
+        draft.inner += draft.tail
+        draft.tail = []
+        mention = Mention(role, [token.value], pending.text if pending else "")
+        if role == "target" and pending and len(draft.mentions) > 0 and (draft.has("target") or len(draft.mentions) > 1):
+            self.leg(token, mention, via=pending.kind is Kind.VIA)
+            return
+        if len(draft.mentions) > 1 and role == "loose" and not pending:
+            self.begin(token)
+        elif len(draft.mentions) > 1 or (role == "source" and draft.has("source")):
+            self.begin(pending or token, carry=True)
+        self.draft.mentions.append(mention)
+
+    def role(self, pending: Token | None) -> Role:
+        draft = self.draft
+        has_object = any(not mention.subject for mention in draft.mentions) and not draft.has("source")
+        if pending and pending.kind is Kind.VIA and has_object and len(draft.mentions) == 1 and self.aimed() and draft.verb:
+            return "source" if draft.sense == "attack" else "target"  # "attack Kamchatka via Alaska"
+        if pending and pending.kind in _ROLES:
+            return _ROLES[pending.kind]
+        return "source" if Kind.WITH in draft.kinds and has_object and draft.verb else "loose"
+
+    def leg(self, token: Token, mention: Mention, via: bool) -> None:
+        """A further stop: "A to B to C", or "A to C via B"."""
+        draft = self.draft
+        if via and draft.mentions[-1].preposition not in ("via", "through"):
+            goal = next((each for each in draft.mentions if each.role == "target"), None)
+            goal = goal or draft.mentions[0 if draft.has("source") and draft.mentions[0].role == "loose" else -1]
+            goal.places, mention.places = mention.places, goal.places
+        self.begin(token)
+        self.draft.onward, self.draft.first = True, Kind.TO
+        self.draft.mentions.append(mention)
+
+    def keep(self, token: Token) -> None:
+        self.drop_preposition()
+        self.draft.keep = token.value["number"]
+        self.draft.keep_in = token.value.get("territory")
+
+    def retreat(self, token: Token) -> None:
+        self.draft.retreat = token.value["number"]
+
+    def rider(self, token: Token) -> None:
+        if self.pending and self.pending.kind is Kind.WITH or not self.begun() or self.aimed():
+            self.pending = None
+            self.draft.using += (token.value,)
+        else:
+            self.draft.doubt = f"It is not clear what to do with the {token.value}."
+
+    def phrase(self, token: Token) -> None:
+        if self.purpose():
+            return
+        self.drop_preposition()
+        if self.draft.mentions or self.draft.spoken:
+            self.begin(token)
+        elif self.draft.verb or self.draft.amount:
+            self.draft.lead.append(self.draft.verb_text or "number")
+        self.draft.spoken = token.value
+
+
+_RULES: dict[Kind, Callable[[_Parser, Token], None]] = {
+    **dict.fromkeys((Kind.FROM, Kind.TO, Kind.IN, Kind.OF, Kind.VIA, Kind.WITH), _Parser.preposition),
+    **dict.fromkeys(AMOUNTS, _Parser.amount),
+    **dict.fromkeys((Kind.KEEP, Kind.BUT_FOR), _Parser.keep),
+    **dict.fromkeys((Kind.WORD, Kind.NAME), _Parser.word),
+    Kind.ME: _Parser.me,
+    Kind.FIELD: _Parser.field,
+    Kind.VERB: _Parser.verb,
+    Kind.VAGUE: _Parser.vague,
+    Kind.PLACE: _Parser.place,
+    Kind.THERE: _Parser.there,
+    Kind.RETREAT: _Parser.retreat,
+    Kind.RIDER: _Parser.rider,
+    Kind.PHRASE: _Parser.phrase,
+}

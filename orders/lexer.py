@@ -1,0 +1,162 @@
+"""From words to tokens: at each word, the longest of the names, phrases and vocabulary that start there."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from typing import Any
+
+from orders import vocabulary
+from orders.names import Gazetteer, Place, gazetteer, name_list, nearest
+from orders.patterns import Choice, Labelled, Pattern, Slots, compile_pattern, inflect, longest
+from orders.phrases import Phrase, Rider
+from orders.reading import Context
+from orders.sayings import CARDS, PADDING, SAYINGS, Saying, Spoken
+from orders.tokens import Form, Kind, Token, Verb
+from orders.words import NUMBER_WORDS, numbers_at, split_words
+
+Found = tuple[int, Kind, Any]  # where it ends, and the token's kind and value
+
+
+def _verbs() -> Iterator[Pattern]:
+    for sense, listed in vocabulary.VERBS.items():
+        forms: dict[Form, list[str]] = {"base": [], "third": [], "gerund": [], "past": []}
+        for verb in listed.split(","):
+            head, *rest = verb.split()
+            third, gerund, past = inflect(head)
+            for options, word in zip(
+                forms.values(), (head, third, gerund, f"({vocabulary.IRREGULAR_PAST.get(head, past)})"), strict=True
+            ):
+                options.append(" ".join([word, *rest]))
+        for form, options in forms.items():
+            yield Labelled((Kind.VERB, Verb(sense, form)), compile_pattern("|".join(options)))
+    for sense, nouns in vocabulary.NOUNS_FOR_VERBS.items():
+        yield Labelled((Kind.VERB, Verb(sense, "gerund")), compile_pattern(nouns))
+
+
+@cache
+def _lexicon() -> Pattern:
+    return Choice(
+        [
+            *(Labelled((Kind.PHRASE, saying), compile_pattern(saying.pattern, PADDING)) for saying in SAYINGS),
+            *(Labelled((Kind.FIELD, kind), compile_pattern(label)) for kind, label in vocabulary.FIELDS.items()),
+            *(Labelled((Kind.NUMBER, value), compile_pattern(words)) for words, value in vocabulary.NUMBERS.items()),
+            *(Labelled((kind, None), compile_pattern(words)) for kind, words in vocabulary.WORDS.items()),
+            *_verbs(),
+        ]
+    )
+
+
+@cache
+def _english() -> frozenset[str]:
+    """The words that the reader knows, which are never taken for slips of others."""
+    patterns = " ".join([*vocabulary.WORDS.values(), *(saying.pattern for saying in SAYINGS)])
+    return _lexicon().first.union(re.findall("[a-z]+", patterns), vocabulary.NEVER_SLIPS, NUMBER_WORDS)
+
+
+@lru_cache(maxsize=8192)
+def _mended(word: str, names: Gazetteer) -> str:
+    if word in _english() or names.knows(word) or not word.isalpha():
+        return word
+    return nearest(word, names.words) or nearest(word, vocabulary.OFTEN_MISSPELT) or word
+
+
+@lru_cache(maxsize=1024)
+def _compiled(phrase: Phrase) -> Pattern:
+    return compile_pattern(phrase.pattern, PADDING)
+
+
+def _word_at(words: Sequence[str], at: int) -> list[tuple[int, str]]:
+    return [(at + 1, words[at])] if words[at].isalpha() else []
+
+
+class _Lexer:
+    def __init__(self, context: Context, words: list[str]) -> None:
+        self.names = gazetteer(context.board)
+        self.raw = words
+        self.words = [_mended(word, self.names) for word in words]
+        self.rivals = name_list(context.rivals)
+        self.own_names = name_list(context.own_names)
+        self.riders = name_list(tuple(each.name for each in context.phrases if isinstance(each, Rider)))
+        self.slots: Slots = {
+            "number": numbers_at,
+            "word": _word_at,
+            "territory": self.names.places_at,
+            "card": lambda words, at: [(at + 1, CARDS[words[at]])] if words[at] in CARDS else [],
+        }
+        phrases = [each for each in context.phrases if isinstance(each, Phrase)]
+        self.phrases = [(phrase, self._slots_of(phrase, context)) for phrase in phrases]
+        self.module_names = name_list(tuple(name for each in phrases for names in each.names.values() for name in names))
+
+    def _slots_of(self, phrase: Phrase, context: Context) -> Slots:
+        lists = {"player": context.rivals + context.own_names, **phrase.names}
+        named = {kind: name_list(tuple(names)) for kind, names in lists.items()}
+        return {
+            "number": numbers_at,
+            "territory": self._any_place,
+            "own": lambda words, at: [(end, Own(place)) for end, place in self._any_place(words, at)],
+            **{kind: lambda _, at, names=names: names(self.raw, at) for kind, names in named.items()},
+        }
+
+    def _any_place(self, words: Sequence[str], at: int) -> list[tuple[int, Place]]:
+        """An unknown word fills the slot too, so that the player hears which name was wrong."""
+        unknown = words[at].isalpha() and words[at] not in _english()
+        return self.names.places_at(words, at) or ([(at + 1, Place(words[at], ()))] if unknown else [])
+
+    def token_at(self, at: int) -> Found:
+        return max(self._candidates(at), key=lambda found: found[0])
+
+    def _candidates(self, at: int) -> Iterator[Found]:
+        """Of equally long ones the first wins."""
+        words, word = self.words, self.words[at]
+        for phrase, slots in self.phrases:
+            end, filled = longest(_compiled(phrase), words, at, slots)
+            yield end, Kind.PHRASE, Spoken(Saying(phrase.pattern, phrase.build), dict(filled), from_module=True)
+        places = self.names.places_at(words, at)
+        yield from ((end, Kind.PLACE, place) for end, place in places if not place.shy and place.said not in _english())
+        yield from ((end, Kind.NUMBER, number) for end, number in numbers_at(words, at))
+        yield from ((end, Kind.RIDER, name) for end, name in self.riders(self.raw, at))
+        known = self._known_at(at)
+        if known[1] in (Kind.OTHER, Kind.WORD) or known[0] == at + 1 < self._player_end(at):
+            yield from ((end, Kind.ME, None) for end, _ in self.own_names(self.raw, at))
+            yield from ((end, Kind.OTHER, None) for end, _ in self.rivals(self.raw, at))
+        if known[1] is not Kind.WORD:
+            yield known
+        yield from ((end, Kind.NAME, name) for end, name in self.module_names(self.raw, at))
+        yield at + 1, vocabulary.SIGNS.get(word, Kind.OTHER if word.startswith("@") else Kind.WORD), None
+
+    def _player_end(self, at: int) -> int:
+        return max((end for names in (self.own_names, self.rivals) for end, _ in names(self.raw, at)), default=at)
+
+    def _known_at(self, at: int) -> Found:
+        end, filled = longest(_lexicon(), self.words, at, self.slots)
+        slots = dict(filled)
+        kind, value = slots.pop("label", (Kind.WORD, None))
+        slots.pop("", None)  # what a pattern allows for, and nobody needs
+        if kind is Kind.PHRASE:
+            return end, kind, Spoken(value, slots)
+        if kind is Kind.NUMBER:
+            return end, kind, slots.get("number", value)
+        return end, kind, slots if value is None else value
+
+
+class Own(Place):
+    """A place in a slot that takes only the writer's land."""
+
+    def __new__(cls, place: Place) -> "Own":
+        return super().__new__(cls, *place)
+
+
+def tokenize(text: str, context: Context) -> list[Token]:
+    words = split_words(text)
+    lexer = _Lexer(context, [word.text for word in words])
+    tokens: list[Token] = []
+    at = 0
+    while at < len(words):
+        end, kind, value = lexer.token_at(at)
+        token = Token(kind, " ".join(lexer.words[at:end]), words[at].start, words[end - 1].end, value)
+        if kind in (Kind.WORD, Kind.ME) and end == at + 1:
+            # A shy name rides along, until the words around it show whether it is one.
+            token.value = next((place for stop, place in lexer.names.places_at(lexer.words, at) if stop == end), None)
+        tokens.append(token)
+        at = end
+    return tokens

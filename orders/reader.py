@@ -1,0 +1,87 @@
+"""Reads one post. docs/reader.md describes the stages."""
+
+from msgspec.structs import replace
+
+from orders import limits
+from orders.canonical import canonical_join, canonical_orders
+from orders.clauses import sentences
+from orders.context_words import in_context
+from orders.headings import orders_heading, turn_line
+from orders.joining import drafts_of
+from orders.ledger import Ledger, quoted
+from orders.lexer import tokenize
+from orders.markup import UNCLOSED, tidy, visible_text
+from orders.reading import Context, Markup, Problem, Reading, UnreadableError, UnsettledError
+from orders.signups import find_sign_up, settle_sign_up
+from orders.talk import mark_talk
+
+_PLAYING = "You hold land already, so you cannot sign up."
+_NOT_PLAYING = "You hold no land, so only a sign-up counts: give a name, a starting territory and a colour."
+_UNMARKED = "In this game only what stands under an “Orders” heading is read."
+_IN_A_QUOTE = "This stands in a quote or struck-out text that is never closed, so it was not read."
+
+
+def read_post(text: str, markup: Markup, context: Context) -> Reading:
+    """What one version of one post asks for. It never raises: whatever is wrong with the text is a problem."""
+    try:
+        return _read(text, markup, context)
+    except UnreadableError as error:
+        return Reading(problems=(Problem("", str(error)),))
+
+
+def _read(post: str, markup: Markup, context: Context) -> Reading:
+    if len(post) > limits.POST_BYTES or len(post.encode(errors="replace")) > limits.POST_BYTES:
+        raise UnreadableError(f"The post is longer than {limits.POST_BYTES // 1024} kB, so it was not read.")
+    if orders := canonical_orders(post, context):
+        return Reading(orders)
+    post = tidy(post)
+    if join := canonical_join(post, context):
+        return _refused(post, _PLAYING) if context.holdings else Reading((join,))
+    text, _, unclosed = visible_text(post, markup).partition(UNCLOSED)
+    reading = _read_player(text, context) if context.holdings else _read_newcomer(text, context)
+    if unclosed and _read_orders(unclosed, context).orders:
+        return replace(reading, problems=(*reading.problems, Problem(quoted(unclosed), _IN_A_QUOTE)))
+    return reading
+
+
+def _refused(text: str, why: str, readings: tuple[str, ...] = ()) -> Reading:
+    return Reading(problems=(Problem(quoted(text), why, readings),))
+
+
+def _is_empty(reading: Reading) -> bool:
+    return not (reading.orders or reading.problems or reading.cancels or reading.undo)
+
+
+def _read_player(text: str, context: Context) -> Reading:
+    if heading := orders_heading(text, context.rivals):
+        reading = _read_orders(text[heading.end :], context, headed=True, adds=heading.adds)
+        if not _is_empty(reading):  # with nothing below it, it was no heading
+            return replace(reading, turn=turn_line(text) if heading.turn is None else heading.turn)
+    reading = _read_orders(text, context)
+    if not reading.orders and find_sign_up(text, context):
+        return _refused(text, _PLAYING)
+    if context.marked:
+        lines = tuple(order.line for order in reading.orders)
+        return _refused(text, _UNMARKED) if lines or reading.cancels or reading.undo else Reading()
+    return reading if _is_empty(reading) else replace(reading, turn=turn_line(text))
+
+
+def _read_orders(text: str, context: Context, headed: bool = False, adds: bool = False) -> Reading:
+    found = sentences(in_context(tokenize(text, context)))
+    mark_talk(found)
+    ledger = Ledger(text, context, headed, adds)
+    for draft in drafts_of(found):
+        ledger.take(draft)
+    return ledger.reading()
+
+
+def _read_newcomer(text: str, context: Context) -> Reading:
+    if sign_up := find_sign_up(text, context):
+        try:
+            return Reading((settle_sign_up(sign_up, context),))
+        except UnsettledError as error:
+            return _refused(text, error.why, error.readings)
+    reading = _read_orders(text, context)
+    if reading.undo:
+        return Reading(undo=True)
+    return Reading() if _is_empty(reading) else _refused(text, _NOT_PLAYING)

@@ -1,0 +1,137 @@
+"""The base game's orders that are no move or placement, and what players say about their orders as a whole."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from orders.types import CardKind, Hold, Order, Redeem, Resign, Vote
+
+
+class Request(Enum):
+    UNDO = auto()
+    IGNORE_LAST_POST = auto()
+    CANCEL_ALL = auto()
+    CANCEL_MOVES = auto()
+    CANCEL_PLACEMENTS = auto()
+    CANCEL_REDEEM = auto()
+    NO_MOVES = auto()
+    ELSEWHERE = auto()  # the orders are in a picture, or "the same as before"
+    UNCLEAR_VOTE = auto()
+
+
+Meaning = Order | Request | tuple[Order, ...]
+
+
+class Saying(NamedTuple):
+    pattern: str
+    build: Callable[..., Meaning]
+    alone: bool = False  # everyday words, which are an order only when the clause holds nothing else
+
+
+class Spoken(NamedTuple):
+    """A saying or a module's phrase as found in a post, with the slots that it filled."""
+
+    saying: Saying
+    slots: dict[str, Any]
+    from_module: bool = False
+
+
+CARDS: dict[str, CardKind] = {"infantry": "infantry", "cavalry": "cavalry", "artillery": "artillery", "wild": "wild"}
+PADDING = "[a | an | the | my | our]"  # may stand between any two words of a saying or a module's phrase
+_MOST_SETS = 20
+
+_TRADE = "(redeem~ | trade~ | cash~ | turn~ in | hand~ in | exchange~ | use~ | play~ | spend~ | swap~ | submit)"
+_CARD = """(infantry | infantries | cavalry | cavalries | artillery | artilleries | wild | wilds | wildcard | cannon | cannons
+    | horse | horses | joker | inf | cav | art | arty)"""
+_CARDS = f"({{:number}} {_CARD} | {_CARD} [, | + | / | and] [and] {_CARD}) [[, | + | / | and] [and] [{{:number}}] {_CARD}]*"
+_SET = """[those | these | that | this | all | first | second | another | mixed | full | matching | victory | risk | three | 3]*
+    (cards | card | set | hand) [of [three | 3] [cards]]"""
+_WORTH = "[in] [for [{:number}] [bonus | extra | more | new] [armies | units | troops | reinforcements | men | bonus]]"
+_GAME = "[this | it | things] [game | thing | war] [here | now]"
+_VOTE = "(vote~ | vote (is | goes) | cast~ vote | change~ vote | count me | put me down) [: | -]"
+_END = f"(end~ | finish~ | stop~ | call~ it [day | game] | wrap~ [it | this] up) {_GAME}"
+_GO_ON = f"(continue~ | (keep~ | carry~ | play~ | go~ | fight~) (going | playing | fighting | on)) {_GAME}"
+_CANCEL = "(cancel~ | scrap | scratch | disregard | ignore | forget | withdraw | retract | clear | delete | void)"
+_OLD = "[all] [of] [previous | earlier | old | last | prior | above | other | first]"
+_NOW = "[for | this | one | turn | round | from | me | us | today]*"
+
+
+def _redeem(number: int = 1) -> Meaning:
+    if not 1 <= number <= _MOST_SETS:
+        raise ValueError(f"{number} is not a number of sets that anyone can hold.")
+    return (Redeem(),) * number
+
+
+def _always(meaning: Meaning) -> Callable[..., Meaning]:
+    return lambda **_: meaning
+
+
+SAYINGS = (
+    Saying("redeem {a:card} [,] {b:card} [,] [and] {c:card}", lambda a, b, c: Redeem((a, b, c))),
+    Saying(f"{_TRADE} [in] {{number}} sets [of cards] {_WORTH}", _redeem),
+    Saying(f"{_TRADE} [in] both [of] sets [of cards] {_WORTH}", _always((Redeem(), Redeem()))),
+    Saying(
+        f"""{_TRADE} [in | :] {_SET} [: | of] [{_CARDS}] {_WORTH} | (cards | set) : (redeem~ | trade~ | cash~ | yes) [in] [set]
+        | (redeem~ | trade~ | cash~ | turn~ in | hand~ in | exchange~) [in | :] {_CARDS} [cards | set] {_WORTH}
+        | {_TRADE} [in] {_CARDS} (cards | set) {_WORTH}""",
+        _always(Redeem()),
+    ),
+    Saying(
+        f"(redeem~ | cash~ in | trade~ in) [them] {_WORTH} | (cash~ | trade~ | turn~) them in | card (trade | redemption)",
+        _always(Redeem()),
+        alone=True,
+    ),
+    Saying(
+        f"""{_VOTE} [to | for | that we | we] {_GO_ON} | {_VOTE} (no | nay) [on | to | for] [{_END}]
+        | {_VOTE} (against | not to | to not | we do not) {_END} | {_VOTE} against""",
+        _always(Vote("continue")),
+    ),
+    Saying(
+        f"""{_VOTE} [to | for | that we | we | in favour of | in favor of] {_END}
+        | {_VOTE} (yes | aye | yea) [on | to | for] [{_END}] | (aye | yes | + 1) (to | for | on) (ending | end) {_GAME}""",
+        _always(Vote("end")),
+    ),
+    Saying("vote [for {:word}] | (withdraw | retract | cancel) vote", _always(Request.UNCLEAR_VOTE), alone=True),
+    Saying(
+        """(resign~ | forfeit~ | concede~ | surrender~) [from | of] [this] [game]
+        | (quit~ | leave~ | drop~ out of | withdraw~ from | bow~ out of | am out of) [this] game
+        | (drop~ | bow~) out | i quit | [tender~ | consider this | this is | accept | submit~] resignation""",
+        _always(Resign()),
+        alone=True,
+    ),
+    Saying(
+        f"""(hold~ | pass~) [position | positions | all positions | ground | steady | everything | everywhere] {_NOW} | pass~ on this (turn | round)
+        | (skip~ | sit~ out) (this | me | turn | round) {_NOW} | skip | sit~ (this [one | turn | round] out | tight) {_NOW}
+        | (stand~ | stay~) (pat | put | fast | firm) {_NOW} | (do~ nothing | no (orders | action | actions)) {_NOW}
+        | nothing (from (me | us) | [for me] this (turn | round)) {_NOW}""",
+        _always(Hold()),
+        alone=True,
+    ),
+    Saying(
+        f"""[make~] no (moves | move | attacks | attack | movement | movements) [(or | and no) (moves | attacks)] {_NOW}
+        | not (moving | attacking | doing anything) [anything | anyone] this (turn | round)""",
+        _always(Request.NO_MOVES),
+        alone=True,
+    ),
+    Saying(
+        "undo [that | this | it] | (undo | revert) [last | previous] (post | change | message | orders | order | edit)",
+        _always(Request.UNDO),
+        alone=True,
+    ),
+    Saying(f"{_CANCEL} {_OLD} (post | pm | message | dm)", _always(Request.IGNORE_LAST_POST)),
+    Saying(
+        f"{_CANCEL} ({_OLD} orders | everything | all [of] that | [all] [of] above) [above] {_NOW} | cancel all",
+        _always(Request.CANCEL_ALL),
+        alone=True,
+    ),
+    Saying(f"{_CANCEL} {_OLD} (moves | attacks)", _always(Request.CANCEL_MOVES), alone=True),
+    Saying(f"{_CANCEL} {_OLD} (placements | reinforcements)", _always(Request.CANCEL_PLACEMENTS), alone=True),
+    Saying(f"{_CANCEL} (redeem | redemption | [card] trade [in] | cards)", _always(Request.CANCEL_REDEEM), alone=True),
+    Saying(
+        """(orders | moves) [are] [shown | drawn | marked] (on | in) [attached] (map | image | picture | screenshot | attachment)
+        | see [attached] (map | image | picture | screenshot | attachment) for (orders | moves) | follow arrows
+        | (orders | moves) [are] attached | same (orders | moves) as (last | before) [turn | time | round]
+        | same as last (turn | round) | repeat~ (last | previous) [turn] (orders | moves)""",
+        _always(Request.ELSEWHERE),
+    ),
+)

@@ -1,0 +1,204 @@
+"""Which clauses are talk: questions, threats, offers, negations, the past, later turns and what others do."""
+
+from enum import Enum
+
+from orders.clauses import Clause, Sentence
+from orders.tokens import AMOUNTS, Kind, Token
+
+_SIGNS = {
+    Kind.IF, Kind.NOT, Kind.MAYBE, Kind.LATER, Kind.EARLIER, Kind.SAID, Kind.STATE, Kind.ASKS, Kind.DEAL, Kind.STATUS,
+    Kind.BE, Kind.YOU,
+}  # fmt: skip
+_ACTS = {Kind.VERB, Kind.PHRASE}
+_UNREAL = {Kind.MAYBE, Kind.LATER, Kind.YOU, Kind.OTHER, Kind.DEAL, Kind.ASKS}
+_OPENS_A_QUESTION = {Kind.BE, Kind.ASKS, Kind.MAYBE, Kind.STATE, Kind.WILL, Kind.EARLIER, Kind.IF}
+_CONDITIONAL = "An order cannot depend on a condition, other than winning the battle before it."
+_MIXED = "This begins like an order and goes on like talk. Please give the order in a sentence of its own."
+
+
+class _Reach(Enum):
+    """How far a clause's talk carries into the clauses after it."""
+
+    NONE = 0
+    AND = 1  # "I won't attack Ontario and take Quebec"
+    LIST = 2  # "Green has 2 in Japan, 2 in Kamchatka"
+    SENTENCE = 3  # "If you move, I attack"
+
+
+def mark_talk(sentences: list[Sentence]) -> None:
+    """Sets `talk` and `doubt` on the clauses."""
+    muted: Sentence | None = None  # a line such as "Next turn:", whose list is talk
+    reach, last = _Reach.NONE, None
+    for sentence in sentences:
+        if muted and last and (_is_label(sentence) or (last is not muted and sentence.paragraph != last.paragraph)):
+            muted = None
+        goes_on = reach is _Reach.SENTENCE and last is not None and _goes_on(last, sentence)
+        reach = _mark_sentence(sentence, _Reach.SENTENCE if muted or goes_on else _Reach.NONE)
+        if _is_label(sentence) and _heads_talk(sentence, reach):
+            muted = sentence
+        last = sentence
+
+
+def _is_label(sentence: Sentence) -> bool:
+    """A line that heads the lines below it."""
+    if not sentence.ends_line:
+        return False
+    last = sentence.clauses[-1]
+    alone = sentence.starts_line and len(sentence.clauses) == 1 and len(last.tokens) <= 3
+    return last.colon or (alone and last.kinds <= {Kind.VERB, Kind.FRESH, Kind.STATUS, Kind.LATER, Kind.EARLIER, Kind.MAYBE, Kind.TO})
+
+
+def _heads_talk(sentence: Sentence, reach: _Reach) -> bool:
+    last = sentence.clauses[-1]
+    signs = _signs(last)
+    if last.kinds & {Kind.FRESH, Kind.NUMBER} and not signs & {Kind.IF, Kind.LATER, Kind.OTHER, Kind.YOU}:
+        return False  # "I should have 6 reinforcements:"
+    holdings = Kind.STATE in signs and last.tokens[-1].text in ("have", "has", "hold", "own", "control")
+    return reach is _Reach.SENTENCE or holdings or bool(signs & (_UNREAL | {Kind.EARLIER, Kind.STATUS}))
+
+
+def _goes_on(last: Sentence, sentence: Sentence) -> bool:
+    """Whether a sentence continues the plan or offer before it: "Next turn India. Then China." """
+    first = sentence.clauses[0]
+    if last.line != sentence.line or not any(clause.kinds & {Kind.PLACE, Kind.DEAL} for clause in last.clauses):
+        return False
+    offer = any(clause.kinds & {Kind.YOU, Kind.DEAL} for clause in last.clauses)
+    plain = not any(clause.kinds & {*AMOUNTS, Kind.PHRASE} for clause in sentence.clauses)
+    return bool(first.joints & {Kind.THEN, Kind.ONCE_TAKEN, Kind.OR}) or (offer and plain and Kind.ME in first.kinds)
+
+
+def _mark_sentence(sentence: Sentence, reach: _Reach) -> _Reach:
+    clauses = sentence.clauses
+    for clause in _asked(sentence) + _bargained(clauses):
+        clause.talk = True
+    for at, clause in enumerate(clauses):
+        if not _is_reached(clause, reach):
+            reach = _Reach.NONE
+        signs = _signs(clause)
+        if not clause.talk and not reach.value and signs:
+            clause.doubt = _doubt(clause, signs)
+        clause.talk |= bool(signs or reach.value or Kind.BECAUSE in clause.joints)
+        if signs or Kind.BECAUSE in clause.joints:
+            reach = max(reach, _reach(clause, signs, first=at == 0), key=lambda each: each.value)
+    _mark_conditions(sentence)
+    return reach
+
+
+def _signs(clause: Clause) -> set[Kind]:
+    signs = clause.kinds & _SIGNS
+    acted = False
+    for token in clause.tokens:
+        if token.kind is Kind.VERB and token.value.form == "past":
+            signs.add(Kind.EARLIER)
+        elif token.kind is Kind.OTHER and not acted:  # after the verb a rival is its object: "attack Blue in India"
+            signs.add(Kind.OTHER)
+        acted |= token.kind in _ACTS or token.kind in AMOUNTS
+    if Kind.OTHER in clause.kinds and _rival_acts(clause.tokens):
+        signs.add(Kind.OTHER)
+    return signs
+
+
+def _rival_acts(tokens: list[Token]) -> bool:
+    return any(one.kind is Kind.OTHER and two.kind is Kind.VERB for one, two in zip(tokens, tokens[1:], strict=False))
+
+
+def _reach(clause: Clause, signs: set[Kind], first: bool) -> _Reach:
+    acts = any(token.kind in _ACTS and (token.kind is Kind.PHRASE or token.value.form != "past") for token in clause.tokens)
+    sets_scene = clause.kinds <= signs | {Kind.ME, Kind.TO, Kind.IN, Kind.WILL} and not signs & {Kind.NOT, Kind.STATE}
+    if Kind.BECAUSE not in clause.joints or Kind.IF in signs:
+        if signs & {Kind.IF, Kind.STATUS} or (signs & _UNREAL and acts):
+            return _Reach.SENTENCE
+        if sets_scene and signs & (_UNREAL | {Kind.EARLIER, Kind.SAID}) and (first or clause.colon or Kind.LATER in signs):
+            return _Reach.SENTENCE
+        if signs & {Kind.SAID, Kind.LATER, Kind.DEAL} and clause.colon or (Kind.SAID in signs and clause.kinds & {Kind.PLACE, *_ACTS}):
+            return _Reach.SENTENCE
+    if clause.kinds & AMOUNTS and Kind.PLACE in clause.kinds:
+        return _Reach.LIST
+    if clause.colon and signs & {Kind.OTHER, Kind.MAYBE, Kind.EARLIER} and not clause.kinds & {Kind.NUMBER, Kind.PLACE}:
+        return _Reach.SENTENCE
+    return _Reach.AND if clause.kinds & {Kind.VERB, Kind.PLACE} else _Reach.NONE
+
+
+def _is_reached(clause: Clause, reach: _Reach) -> bool:
+    fresh_start = Kind.BUT in clause.joints or clause.tokens[0].text in ("instead", "actually")
+    if fresh_start or reach is _Reach.NONE:
+        return False
+    if reach is _Reach.SENTENCE:
+        return True
+    if Kind.ME in clause.kinds and clause.kinds & _ACTS:
+        return False
+    joined = bool(clause.joints & {Kind.AND, Kind.OR, Kind.THEN}) and not clause.joints & {Kind.COMMA, Kind.CLOSE}
+    listed = reach is _Reach.LIST and not clause.kinds & {*_ACTS, Kind.FRESH} and Kind.CLOSE not in clause.joints
+    return joined or listed
+
+
+def _asked(sentence: Sentence) -> list[Clause]:
+    """A question runs from the clause that opens it, so "6 on Siam, is that right?" still places 6."""
+    if not sentence.question:
+        first = sentence.clauses[0].tokens
+        return sentence.clauses if [token.kind for token in first[:2]] == [Kind.WILL, Kind.ME] else []
+    opens = (at for at, clause in enumerate(sentence.clauses) if clause.tokens[0].kind in _OPENS_A_QUESTION)
+    start = next(opens, 0)
+    return sentence.clauses[0 if Kind.OR in sentence.clauses[start].joints else start :]
+
+
+def _bargained(clauses: list[Clause]) -> list[Clause]:
+    """Threats and offers with no "if": "Touch Alaska and I'll attack", "I take India, you take China"."""
+    for at, clause in enumerate(clauses[1:], 1):
+        before = clauses[at - 1]
+        demand = not before.kinds & {Kind.ME, Kind.NUMBER, Kind.FRESH, Kind.PHRASE, Kind.REST} and not before.ours
+        answers = clause.tokens[0].kind is Kind.ME or clause.ours
+        if answers and (Kind.OR in clause.joints or (Kind.AND in clause.joints and demand and _commands(before))):
+            return clauses
+        shares = clause.tokens[0].kind is Kind.YOU and clause.kinds & {Kind.VERB, Kind.STATE} and Kind.PLACE in clause.kinds
+        bargains = shares or clause.tokens[0].text in ("in return", "in exchange") or clause.tokens[-1].text in ("in return", "in exchange")
+        warns = Kind.AND in clause.joints and demand and clause.kinds & {Kind.DEAL, Kind.YOU, Kind.WILL} and _signs(clause)
+        if (bargains and Kind.BECAUSE not in clause.joints) or warns or clause.tokens[0].text in ("i dare you", "jk", "just kidding"):
+            return clauses
+    return []
+
+
+def _commands(clause: Clause) -> bool:
+    """Whether it may be addressed to a rival, as "Siam attacks India" is not."""
+    return not any(token.kind is Kind.VERB and token.value.form == "third" for token in clause.tokens)
+
+
+def _is_command(tokens: list[Token]) -> bool:
+    """Whether these tokens, by themselves, would plainly order a move or a placement."""
+    kinds = [token.kind for token in tokens]
+    if Kind.PLACE not in kinds and Kind.THERE not in kinds:
+        return False
+    if kinds[0] is Kind.VERB:
+        return tokens[0].value.form == "base" and (Kind.NUMBER in kinds or Kind.FROM in kinds)
+    return kinds[0] in (Kind.PLACE, Kind.NUMBER) and Kind.NUMBER in kinds and kinds.count(Kind.PLACE) > 1
+
+
+def _doubt(clause: Clause, signs: set[Kind]) -> str:
+    """An order that runs on into talk is not followed, but neither is it dropped in silence."""
+    if signs & {Kind.YOU, Kind.LATER, Kind.DEAL, Kind.IF} or Kind.BECAUSE in clause.joints:
+        return ""
+    first = next((at for at, token in enumerate(clause.tokens) if token.kind in signs), 0)
+    head = clause.tokens[:first]
+    return _MIXED if head and head[0].kind is Kind.VERB and _is_command(head) else ""
+
+
+def _mark_conditions(sentence: Sentence) -> None:
+    """An "if" also takes in the clause before it. A command that hangs on one is a problem, and a threat is not."""
+    clauses = sentence.clauses
+    if not any(Kind.IF in clause.kinds for clause in clauses):
+        return
+    addressed = sentence.question or any(clause.kinds & {Kind.YOU, Kind.MAYBE, Kind.LATER, Kind.SAID} for clause in clauses)
+    for at, clause in enumerate(clauses):
+        after = clauses[at + 1 : at + 3]
+        trailing = after and after[0].tokens[0].kind is Kind.IF and not after[0].joints & {Kind.AND, Kind.THEN}
+        if trailing and len(after) == 1:
+            clause.talk = True
+        head = clause.tokens[: next((n for n, token in enumerate(clause.tokens) if token.kind in _SIGNS), None)]
+        if clause.talk and head and not addressed and (_is_command(head) or _is_bare_command(head)):
+            clause.doubt = _CONDITIONAL
+
+
+def _is_bare_command(tokens: list[Token]) -> bool:
+    first = tokens[0]
+    commands = first.kind is Kind.NUMBER or (first.kind is Kind.VERB and first.value.form == "base")
+    return commands and any(token.kind is Kind.PLACE for token in tokens)

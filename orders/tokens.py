@@ -1,0 +1,99 @@
+"""What a word or a run of words can mean to the grammar."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any, Literal, NamedTuple
+
+Sense = Literal["put", "get", "fortify", "move", "send", "attack", "onward"]
+Form = Literal["base", "third", "gerund", "past"]
+
+
+class Verb(NamedTuple):
+    sense: Sense
+    form: Form = "base"
+
+
+class Kind(Enum):
+    # The parts of an order.
+    PLACE = auto()
+    THERE = auto()  # the place last spoken of
+    VERB = auto()
+    NUMBER = auto()
+    BRACKETED = auto()  # a number in brackets: an amount, or only a note of what stands there
+    ALL = auto()
+    REST = auto()
+    HALF = auto()
+    VAGUE = auto()  # "a few", "wherever"
+    UNITS = auto()
+    FRESH = auto()  # "reinforcements"
+    THEM = auto()  # the units last spoken of
+    SURVIVORS = auto()
+    EACH = auto()
+    SPLIT = auto()
+    FROM = auto()
+    TO = auto()
+    IN = auto()
+    OF = auto()
+    VIA = auto()
+    WITH = auto()
+    FIELD = auto()  # a form's label, before the token that it stands for
+    KEEP = auto()  # "leaving 3"
+    BUT_FOR = auto()  # "all but 3"
+    RETREAT = auto()
+    RIDER = auto()
+    NAME = auto()  # a module's name for something, outside any of its phrases
+    PHRASE = auto()  # a whole order that is no move or placement
+    # Changes of mind.
+    ALSO = auto()
+    EDIT = auto()
+    FIX = auto()  # "make that"
+    RATHER_THAN = auto()
+    CANCEL = auto()
+    # Between clauses.
+    STOP = auto()
+    LINE = auto()
+    QUESTION = auto()
+    COMMA = auto()
+    COLON = auto()
+    OPEN = auto()
+    CLOSE = auto()
+    QUOTE = auto()
+    AND = auto()
+    OR = auto()
+    THEN = auto()
+    ONCE_TAKEN = auto()  # "if that works"
+    BUT = auto()  # a fresh start, which ends the reach of talk
+    BECAUSE = auto()  # what follows only comments
+    # Who acts.
+    ME = auto()
+    YOU = auto()
+    OTHER = auto()
+    # Signs of talk.
+    IF = auto()
+    NOT = auto()
+    MAYBE = auto()
+    LATER = auto()
+    EARLIER = auto()
+    SAID = auto()
+    STATE = auto()
+    ASKS = auto()  # a word that opens a question
+    DEAL = auto()  # "in return"
+    STATUS = auto()  # "my territories"
+    # The rest.
+    BE = auto()
+    WILL = auto()
+    WISH = auto()
+    FILLER = auto()
+    WORD = auto()  # one that the reader does not know
+
+
+@dataclass(slots=True)
+class Token:
+    kind: Kind
+    text: str
+    start: int
+    end: int
+    value: Any = None  # a Place, a Verb, a number or a Spoken phrase, by kind
+
+
+AMOUNTS = frozenset({Kind.NUMBER, Kind.BRACKETED, Kind.ALL, Kind.REST, Kind.HALF})

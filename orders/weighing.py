@@ -1,0 +1,146 @@
+"""Whether a draft is an order. The more words in it that the reader does not know, the more it must spell out."""
+
+from enum import Enum, auto
+
+from orders.drafts import THERE, Draft
+from orders.sayings import Spoken
+from orders.tokens import Kind
+
+
+class Verdict(Enum):
+    ORDER = auto()
+    IF_POSSIBLE = auto()  # an order if the board allows it, and else talk about someone else's land
+    UNSURE = auto()  # a problem if the board allows it, and else talk
+    TALK = auto()
+
+
+_PLAIN_VERBS = ("reinf", "reenf", "fortif", "deploy", "bolster", "strengthen")
+_SUBSTANCE = {Kind.UNITS, Kind.FRESH, Kind.SURVIVORS, Kind.THEM, Kind.KEEP, Kind.BUT_FOR}
+
+
+def weigh(draft: Draft, among_orders: bool) -> Verdict:
+    """`among_orders`: it stands under an Orders heading, or next to an order."""
+    if draft.spoken:
+        return _weigh_phrase(draft, draft.spoken)
+    places = [place for mention in draft.mentions for place in mention.places]
+    if Kind.NAME in draft.kinds and draft.first is not Kind.NAME and len(draft.lead) <= 2:
+        return Verdict.ORDER
+    if not any(place.territories or place is THERE for place in places):
+        return _weigh_placeless(draft, among_orders)
+    if _is_sum(draft) or _is_rallying_cry(draft) or (Kind.THEM in draft.kinds and draft.first is Kind.THEM and not among_orders):
+        return Verdict.TALK
+    if all(place is THERE or not place.territories for place in places) and not (among_orders and _has_substance(draft)):
+        return Verdict.TALK
+    if not draft.verb_text:
+        return _weigh_verbless(draft, among_orders)
+    return _weigh_with_verb(draft)
+
+
+def _has_substance(draft: Draft) -> bool:
+    return draft.amount is not None or bool(draft.kinds & _SUBSTANCE)
+
+
+def _weigh_phrase(draft: Draft, spoken: Spoken) -> Verdict:
+    extra = draft.kinds - {Kind.PHRASE, Kind.ME, Kind.WILL, Kind.WISH, Kind.ALSO, Kind.EDIT, Kind.FIX}
+    if draft.lead and not (draft.ours and not spoken.saying.alone):
+        return Verdict.UNSURE if Kind.ME in draft.kinds and draft.first is not Kind.ME else Verdict.TALK
+    if not spoken.saying.alone or not extra:
+        return Verdict.ORDER
+    prefaced = draft.last is Kind.PHRASE and Kind.ME in draft.kinds  # "With a heavy heart I resign"
+    return Verdict.ORDER if prefaced else Verdict.TALK
+
+
+def _weigh_placeless(draft: Draft, among_orders: bool) -> Verdict:
+    """ "Put 3 in Narnia" and "Attack with 5" are orders gone wrong. "I put 2 hours into this" is not."""
+    amount = draft.amount
+    if amount is None or amount.kind is Kind.VAGUE or draft.lead or draft.sense == "get":
+        unnamed = among_orders and draft.verb_text in ("attack", "invade", "reinforce") and draft.first is Kind.VERB
+        return Verdict.ORDER if unnamed and draft.inner else Verdict.TALK
+    if not draft.counted and not draft.kinds & {Kind.UNITS, Kind.FRESH} and not draft.verb_text.startswith(("attack", "invade")):
+        return Verdict.TALK
+    if not draft.verb_text:
+        short = all(len(place.said.split()) <= 2 for mention in draft.mentions for place in mention.places)
+        fits = draft.mentions and short and draft.clean and not draft.has("source") and draft.mentions[0].preposition != "for"
+        return Verdict.ORDER if fits and among_orders or (fits and len(draft.mentions) > 1) else Verdict.TALK
+    whole = Kind.WITH in draft.kinds or (draft.clean and bool(draft.mentions or Kind.UNITS in draft.kinds))
+    return Verdict.ORDER if whole and not draft.colon else Verdict.TALK
+
+
+def _is_sum(draft: Draft) -> bool:
+    """Income being worked out: "I get 2 for South America", "+2 from Australia"."""
+    first = draft.mentions[0]
+    if draft.sense == "get" and draft.verb_text:
+        return not first.subject and first.preposition not in ("in", "on", "to", "into")
+    bonus = first.role == "source" or first.preposition == "for" or "bonus" in draft.tail + draft.inner
+    return len(draft.mentions) == 1 and first.places[0].region and bonus and not draft.verb_text
+
+
+def _is_rallying_cry(draft: Draft) -> bool:
+    """ "Everyone attack India!", "I will conquer Asia"."""
+    sources, targets = draft.ends()
+    if draft.amount and draft.first is Kind.ALL and draft.amount.text in ("everyone", "everybody"):
+        return not sources and draft.verb_text != ""
+    boast = bool(draft.kinds & {Kind.WILL, Kind.WISH}) and all(place.region for place in targets)
+    return boast and not sources and not _has_substance(draft)
+
+
+def _weigh_verbless(draft: Draft, among_orders: bool) -> Verdict:
+    routed = all(draft.ends())
+    vague = draft.amount is not None and draft.amount.kind is Kind.VAGUE
+    if draft.clean:
+        chained = among_orders and (draft.onward or bool(draft.joints & {Kind.THEN, Kind.ONCE_TAKEN}))
+        listed = draft.borrowed and not draft.colon and (among_orders or Kind.AND not in draft.joints)
+        aimed = routed and (draft.has("target") or draft.has("source") or among_orders)
+        pointed = draft.has("target") and bool(draft.topic)
+        sent = draft.amount is not None or Kind.FRESH in draft.kinds or (draft.has("target") and _has_substance(draft))
+        return Verdict.ORDER if sent or aimed or chained or listed or pointed else Verdict.TALK
+    if draft.amount is None or vague:
+        return Verdict.UNSURE if routed and draft.has("target") and not draft.lead and among_orders else Verdict.TALK
+    if routed and not draft.lead:
+        one_verb = draft.first is Kind.PLACE and Kind.WITH in draft.kinds  # "Alaska clobbers Kamchatka with 5"
+        return Verdict.ORDER if draft.has("target") or draft.has("source") else Verdict.IF_POSSIBLE if one_verb else Verdict.UNSURE
+    placed = draft.mentions[-1].preposition in ("to", "on", "into", "onto", "->") or Kind.FRESH in draft.kinds
+    if not draft.lead and (placed or draft.borrowed):
+        named_units = Kind.UNITS in draft.kinds or Kind.FRESH in draft.kinds or not draft.inner or draft.borrowed
+        return Verdict.ORDER if named_units else Verdict.IF_POSSIBLE if among_orders else Verdict.UNSURE
+    return Verdict.UNSURE if draft.counted and (routed or placed or among_orders) else Verdict.TALK
+
+
+def _weigh_with_verb(draft: Draft) -> Verdict:
+    assert draft.verb is not None
+    routed = all(draft.ends())
+    if draft.amount is not None and draft.amount.kind is Kind.VAGUE:
+        return Verdict.ORDER if draft.clean or (routed and not draft.lead and not draft.inner) else Verdict.TALK
+    if not _has_substance(draft):
+        return _weigh_unmeasured(draft, routed)
+    spelt_out = draft.counted or routed or Kind.FRESH in draft.kinds or (draft.amount is not None and not draft.inner)
+    if draft.tail and draft.verb.form == "gerund" and Kind.ME not in draft.kinds and draft.first is Kind.VERB:
+        return Verdict.UNSURE if spelt_out else Verdict.TALK  # "Sending 5 to India hurt"
+    if draft.lead:
+        if not spelt_out:
+            return Verdict.UNSURE if draft.ours and Kind.UNITS in draft.kinds and not draft.tail else Verdict.TALK
+        ours = draft.ours or Kind.ME in draft.kinds or routed or draft.sense in ("put", "get") or Kind.UNITS in draft.kinds
+        return Verdict.IF_POSSIBLE if ours else Verdict.UNSURE
+    if draft.inner and not routed and not draft.kinds & {Kind.UNITS, Kind.FRESH, Kind.WITH}:
+        # "We send three elephants to India"
+        return Verdict.IF_POSSIBLE if draft.sense in ("put", "attack") and spelt_out else Verdict.UNSURE if draft.counted else Verdict.TALK
+    return Verdict.ORDER
+
+
+def _weigh_unmeasured(draft: Draft, routed: bool) -> Verdict:
+    """A verb and names, but no word of units: the form that most talk takes."""
+    assert draft.verb is not None
+    commands = draft.verb.form == "base" or Kind.ME in draft.kinds
+    if draft.lead:
+        return Verdict.UNSURE if routed and draft.has("source") and draft.sense == "attack" else Verdict.TALK
+    if routed:
+        if draft.inner and draft.sense != "attack" or (draft.tail and not commands):
+            return Verdict.UNSURE if draft.sense == "attack" else Verdict.TALK
+        return Verdict.IF_POSSIBLE if draft.verb.form == "third" and not draft.clean else Verdict.ORDER
+    if Kind.WISH in draft.kinds or not draft.ends()[1] or (draft.verb.form == "third" and not draft.joints and not draft.topic and draft.first is not Kind.VERB):
+        return Verdict.ORDER if draft.clean and commands and draft.has("source") and draft.sense == "attack" else Verdict.TALK
+    if not draft.clean:
+        return Verdict.UNSURE if commands and draft.sense == "attack" and len(draft.inner + draft.tail) <= 3 else Verdict.TALK
+    if draft.sense in ("put", "fortify", "get"):
+        return Verdict.ORDER if draft.verb_text.startswith(_PLAIN_VERBS) else Verdict.TALK
+    return Verdict.TALK if draft.sense == "send" and not draft.joints else Verdict.ORDER

@@ -1,0 +1,101 @@
+"""From text to words, numbers and signs, with case, accents, contractions and list marks evened out."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+
+class Word(NamedTuple):
+    text: str
+    start: int  # where it stands in the post, so that a problem can quote it
+    end: int
+
+
+_LEXEME = re.compile(
+    r"""
+      (?P<skip>   https?://\S+ | www\.\S+ | :[a-z][a-z0-9_]{1,20}:(?!\w) | (?<!\w)[:;]-?[()dp](?!\w) | <3(?!\d) )
+    | (?P<bullet> (?:^|(?<=[.;,:]\ )) [ *•-]{0,9}
+                  (?: \(?(?:\d{1,3}|[a-z]|[ivx]{2,4})\.?\) | (?:\#|step\ |order\ )\d{1,3}[.:)]? )
+                | ^[ *•-]{0,9} (?: (?:\d{1,3}|[a-d]|i{1,3}|iv)\.(?!\d) | \d{1,2}\ ?[-:–](?=\ [^\d\n]{0,80}\d|\ \d) )
+                | ^[ ]{0,9} [-–—]{1,9}(?![>-]) )
+    | (?P<arrow>  [-=–—~]{0,9}>{1,3} | [→⇒⟶➔➜➝➞➡⇨►▶↦⮕⟹] )
+    | (?P<back>   <[-=–—]{1,9} | [←⇐⬅] )
+    | (?P<number> \d{1,3}(?:,\d{3})+(?![\d,]) | \d+(?:st|nd|rd|th|am|pm|k|e\d+)\b | \d+(?:[.:/]\d+)? )
+    | (?P<word>   w/(?!o) | @\w+ | (?:[^\W\d_]\.){2,4} | (?:[nsewc]|[ns][ew]|vs|st|mt|gt|approx)\.
+                | re-[a-z]+ | [^\W\d_]+(?:'[a-z]{1,2}\b)? )
+    | (?P<sign>   [\n.!?;,:()\[\]"+&=/%|½×…⚔–—-] )
+    """,
+    re.VERBOSE | re.IGNORECASE | re.MULTILINE,
+)
+_SIGNS = {"[": "(", "]": ")", "–": "-", "—": "-", "|": "/", "&": "and", "×": "x", "…": ".", "½": "half", "⚔": "vs"}
+_ENDINGS = {"ll": "will", "m": "am", "re": "are", "ve": "have", "d": "would"}
+_NEGATED = ("do", "does", "did", "is", "are", "was", "were", "have", "has", "would", "could", "should")
+_SHORT_FORMS = {
+    "w/": "with", "wont": "will not", "cant": "can not", "cannot": "can not", "aint": "am not", "shant": "shall not",
+    "im": "i am", "ill": "i will", "ive": "i have", "id": "i would", "lets": "let us", "youre": "you are",
+    "gonna": "going to", "wanna": "want to", "imma": "i will", "em": "them", "u": "you", "ur": "your", "thru": "through",
+    **{f"{verb}nt": f"{verb} not" for verb in _NEGATED},
+    **{f"{who}s": f"{who} is" for who in ("that", "there", "here", "he", "she", "what", "who", "it")},
+}  # fmt: skip
+
+_SMALL = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
+_SMALL += " seventeen eighteen nineteen"
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+NUMBER_WORDS = {word: value for value, word in enumerate(_SMALL.split())}
+NUMBER_WORDS |= {word: 20 + 10 * index for index, word in enumerate(_TENS.split())}
+
+
+def fold(text: str) -> str:
+    """Lower case, without accents."""
+    if text.isascii():
+        return text.lower()
+    return "".join(char for char in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(char))
+
+
+def split_words(text: str) -> list[Word]:
+    return [Word(part, *found.span()) for found in _LEXEME.finditer(text) for part in _parts(found)]
+
+
+def key_of(name: str) -> tuple[str, ...]:
+    """A name as the words by which it is looked up."""
+    return tuple(word.text for word in split_words(name) if word.text != "-")
+
+
+def _parts(found: re.Match[str]) -> Sequence[str]:
+    text = fold(found[0])
+    match found.lastgroup:
+        case "word":
+            return _spelt_out(text.replace(".", "").replace("-", ""))
+        case "number":
+            return [text.replace(",", "")]
+        case "sign":
+            return [_SIGNS.get(found[0], text)]
+        case "arrow":
+            return ["->"]
+        case "back":
+            return ["<-"]
+        case "bullet" if found.start() and found.string[found.start() - 1] != "\n":
+            return [";"]
+    return []
+
+
+def _spelt_out(word: str) -> list[str]:
+    stem, _, ending = word.partition("'")
+    if ending in _ENDINGS:
+        return [stem, _ENDINGS[ending]]
+    return _SHORT_FORMS.get(stem + ending, stem).split()
+
+
+def numbers_at(words: Sequence[str], at: int) -> Iterator[tuple[int, int | str]]:
+    """Where a number that starts here ends, and its value; or its text, if it is no whole number of sane length."""
+    word = words[at]
+    if word[0].isdecimal() and word[-2:] not in ("st", "nd", "rd", "th", "am", "pm") and ":" not in word:
+        yield at + 1, int(word) if word.isdecimal() and len(word) < 19 else word
+    elif word in NUMBER_WORDS:
+        value = NUMBER_WORDS[word]
+        after = at + 1 + (words[at + 1 : at + 2] == ["-"])
+        if value >= 20 and after < len(words) and 0 < NUMBER_WORDS.get(words[after], 0) < 10:
+            yield after + 1, value + NUMBER_WORDS[words[after]]
+        else:
+            yield at + 1, value
