@@ -29,5 +29,7 @@ if settings.REDIS_URL:
     app.conf.update(broker_url=settings.REDIS_URL, worker_prefetch_multiplier=1)
 else:
     app.conf.update(
-        broker_url="memory://", broker_transport_options={"polling_interval": 0.05}, worker_prefetch_multiplier=0
+        broker_url="memory://localhost",
+        broker_transport_options={"polling_interval": 0.05},
+        worker_prefetch_multiplier=0,
     )

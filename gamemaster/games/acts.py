@@ -85,7 +85,7 @@ def fill_seat(game_id: int, by: User, number: int, side: str, player_id: int | N
         _announce(game, by, turn, "seat", text, reason, events)
 
 
-def rule_on(game_id: int, by: User, number: int, version_id: int | None, counts: bool, reason: str = "") -> None:
+def rule_on(game_id: int, by: User, number: int, version_id: int, counts: bool, reason: str = "") -> None:
     """Settle a post that may have been written on either side of the deadline. If it counts, it counts last."""
     with _acting(game_id, by, number) as (game, turn):
         version = intake.doubts(turn).filter(pk=version_id).first()

@@ -28,7 +28,7 @@ def compose(game: Game, post: Outgoing, forum: Forum) -> tuple[Document, datetim
     map_url = _upload(game, post.marker, render_png(telling.scene(match, after, events, title)), forum)
 
     coming = game.turns.filter(state=Turn.State.COMING).first()
-    deadline = schedule.next_deadline(game, after) if coming else None
+    deadline = schedule.next_deadline(game) if coming else None
     masthead = replace(
         notices.masthead(game),
         map_url=map_url,

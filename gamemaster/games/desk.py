@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.utils.timesince import timesince
+
 from gamemaster.games import intake, schedule, seats
 from gamemaster.games.models import Game, Turn
 from gamemaster.reports.words import time_told
@@ -16,6 +18,7 @@ def overview(game: Game) -> dict[str, Any]:
         "turn": turn,
         "live": live,
         "deadline": deadline(game),
+        "turn_length": timesince(game.created_at, game.created_at + game.turn_length),
         "alerts": alerts(game),
         "map": game.latest_map(),
         "seats": _seats(game, live),

@@ -23,7 +23,7 @@ def worker() -> Iterator[None]:
     try:
         yield
     finally:
-        state.should_stop = 0
+        state.should_stop = 0  # type: ignore[assignment]  # it holds the exit status
         thread.join(timeout=30)
 
 

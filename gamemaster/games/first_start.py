@@ -3,17 +3,19 @@
 from datetime import timedelta
 
 from django.contrib.auth.models import User
+from django.db import transaction
 from django.utils.crypto import salted_hmac
 
 from gamemaster.games import acts, clock, embedded, founding
 from gamemaster.games.models import Game
 
 GM_NAME = "gm"
-SAMPLE_BOTS = 3
+SAMPLE_BOTS = 2  # more would leave a newcomer no land
 SAMPLE_TURNS = 3
 SAMPLE_TURN_LENGTH = timedelta(minutes=2)
 
 
+@transaction.atomic
 def furnish() -> Game | None:
     """Make the login and the sample game, if nobody has used this database yet."""
     if User.objects.exists():
@@ -27,13 +29,15 @@ def furnish() -> Game | None:
             {"preset": "redrisk"},
             turn_length=SAMPLE_TURN_LENGTH,
             bots=SAMPLE_BOTS,
-            waits_for_people=True,
         )
         acts.start(game.pk, gm)
         embedded.catch_up()
         for _ in range(SAMPLE_TURNS):
             pretence.time += SAMPLE_TURN_LENGTH + timedelta(minutes=1)
             embedded.catch_up()
+    # The turn now open runs out by itself; the later ones wait, so that there is still room to join hours from now.
+    game.waits_for_people = True
+    game.save(update_fields=["waits_for_people"])
     return game
 
 

@@ -90,6 +90,6 @@ class ActForm(forms.Form):
             case "seat":
                 acts.fill_seat(*named, data["side"], data["player"], reason)
             case "count" | "discount":
-                acts.rule_on(*named, data["version"], data["act"] == "count", reason)
+                acts.rule_on(*named, data["version"] or 0, data["act"] == "count", reason)
             case "end":
                 acts.end(*named, reason)

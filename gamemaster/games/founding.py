@@ -26,7 +26,6 @@ def create_game(
     turn_length: timedelta = timedelta(days=1),
     time_zone: str = "UTC",
     bots: int = 0,
-    waits_for_people: bool = False,
     seed: str | None = None,
 ) -> Game:
     """A game that nobody sees until it is started. Raises OptionError or RefusedError.
@@ -45,7 +44,6 @@ def create_game(
             board=storage.dump(match.board),
             turn_length=turn_length,
             time_zone=time_zone,
-            waits_for_people=waits_for_people,
             position=storage.dump(match.opening()),
             root_seed=secrets.token_hex(32) if seed is None else seed,
         )

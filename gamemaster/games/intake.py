@@ -2,7 +2,9 @@
 
 import logging
 from datetime import datetime, timedelta
+from typing import cast
 
+from django.db import transaction
 from django.db.models import QuerySet
 
 from gamemaster.engine import storage
@@ -12,7 +14,7 @@ from gamemaster.games.locking import locked
 from gamemaster.games.models import Game, Post, PostVersion, SubmittedOrder, Turn
 from gamemaster.play import telling
 from gamemaster.play.inbox import Inbox
-from orders.reading import Problem, Reading, load_reading
+from orders.reading import Markup, Problem, Reading, load_reading
 from orders.sets import Entry
 
 # A forum can show a post a little after the time that it gives it, so each read goes back over the last.
@@ -40,7 +42,11 @@ def collect(game_id: int, *, whole_turn: bool = False) -> None:
         if versions := _new_versions(game, turn, list(messages), began):
             inbox = inbox_of(game, turn)
             for version in versions:
-                _read(game, turn, inbox, version)
+                version.reading = storage.dump(_read(inbox, version))
+                if version.verdict == Verdict.COUNTED:
+                    _count(game, turn, inbox, version)
+                else:
+                    _turn_away(game, version)
         game.read_at = max(began, game.read_at or began)
         if game.read_due and game.read_due <= began:
             game.read_due = None
@@ -134,24 +140,33 @@ def _verdict(turn: Turn, version: PostVersion, earliest: datetime) -> Verdict:
     return Verdict.COUNTED if turn.takes(version.time) else Verdict.DOUBTFUL
 
 
-def _read(game: Game, turn: Turn, inbox: Inbox, version: PostVersion) -> None:
+def _read(inbox: Inbox, version: PostVersion) -> Reading:
     try:
-        reading = inbox.read(version.side, version.text, version.markup, private=version.post.private)
+        return inbox.read(version.side, version.text, cast(Markup, version.markup), version.post.private)
     except Exception:
         # One post that trips the reader must not stop the game, nor be dropped in silence.
-        log.exception("Game %s: %s could not be read", game.pk, version.post)
-        reading = Reading(problems=(Problem("", "This post could not be read. Please word your orders more plainly."),))
-    version.reading = storage.dump(reading)
-    if version.verdict == Verdict.COUNTED:
-        version.save()
-        inbox.add(version.side, _entry(version))
-        acknowledge(game, turn, inbox, version)
-        return
+        log.exception("Game %s: %s could not be read", version.post.game_id, version.post)
+        return Reading(problems=(Problem("", "This post could not be read. Please word your orders more plainly."),))
+
+
+def _count(game: Game, turn: Turn, inbox: Inbox, version: PostVersion) -> None:
+    version.save()
+    inbox.add(version.side, _entry(version))
+    try:
+        with transaction.atomic():
+            acknowledge(game, turn, inbox, version)
+    except Exception:
+        log.exception("Game %s: no receipt could be made for %s", game.pk, version.post)
+        outbox.queue_receipt(game, version, notices.no_receipt(version), private=version.post.private)
+
+
+def _turn_away(game: Game, version: PostVersion) -> None:
+    """Tell the author, unless it is talk or an edit that changes no order. Then there is nothing to doubt, either."""
     earlier = version.post.versions.last()
-    before = load_reading(earlier.reading) if earlier else Reading()
-    changes = (reading.orders, reading.cancels, reading.undo) != (before.orders, before.cancels, before.undo)
+    before, now = load_reading(earlier.reading) if earlier else Reading(), load_reading(version.reading)
+    changes = (now.orders, now.cancels, now.undo) != (before.orders, before.cancels, before.undo)
     if not changes:
         version.verdict = Verdict.LATE
     version.save()
-    if changes or (reading.problems and not earlier):
+    if changes or (now.problems and not earlier):
         outbox.queue_receipt(game, version, notices.not_counted(game, version), private=version.post.private)

@@ -13,7 +13,7 @@ def masthead(game: Game) -> Masthead:
 
 
 def of_act(act: Act) -> Document:
-    return _notice(act.text, *([" ", Bold("Reason: "), act.reason] if act.reason else []))
+    return _notice(f"{act.text} ", Bold("Reason: "), act.reason) if act.reason else _notice(act.text)
 
 
 def deadline_of(game: Game, turn: Turn) -> str:
@@ -30,6 +30,10 @@ def fallen_silent(turns: int) -> Document:
 
 def secret_seed(game: Game) -> Document:
     return _notice("The seed that dealt the cards: ", Code(game.card_seed))
+
+
+def no_receipt(version: PostVersion) -> Document:
+    return _notice(Bold(version.post.player.name), ", your post counts, but a fault of ours kept us from checking it.")
 
 
 def not_counted(game: Game, version: PostVersion) -> Document:

@@ -5,6 +5,7 @@ is always there to be found by the last read of the turn.
 """
 
 import logging
+from datetime import timedelta
 
 from django.contrib.auth.models import User
 
@@ -13,6 +14,7 @@ from gamemaster.games.locking import RefusedError, locked
 from gamemaster.games.models import Game, ThreadPost
 
 MAX_LENGTH = 10_000
+DOUBLE_CLICK = timedelta(seconds=3)
 
 log = logging.getLogger(__name__)
 
@@ -24,13 +26,15 @@ def account_of(user: User) -> str:
 def write(game_id: int, user: User, text: str, *, private: bool = False) -> ThreadPost:
     """Post in the thread, or send a private message to the game, and answer it at once."""
     text, account = _cleaned(text), account_of(user)
+    to = account if private else ""
     with locked(game_id) as game:
         if game.current_turn() is None:
             raise RefusedError("The game has not started yet.")
-        post = game.thread.create(
-            account=account, author=user.username, text=text, time=clock.now(), private_to=account if private else ""
-        )
-        ask_for_reading(game)
+        post = game.thread.filter(account=account, time__gte=clock.now() - DOUBLE_CLICK).last()
+        # Read twice, "also attack with 3" would be two attacks.
+        if post is None or (post.text, post.private_to) != (text, to):
+            post = game.thread.create(account=account, author=user.username, text=text, time=clock.now(), private_to=to)
+            ask_for_reading(game)
     _answer(game_id)
     return post
 

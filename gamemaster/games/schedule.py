@@ -2,8 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from gamemaster.engine.position import Position
-from gamemaster.games import clock, seats
+from gamemaster.games import clock
 from gamemaster.games.models import Game, Turn
 
 OVERDUE_AFTER = timedelta(minutes=5)
@@ -15,17 +14,9 @@ def full_turn(game: Game) -> datetime:
     return end + timedelta(seconds=-end.second, microseconds=-end.microsecond) % timedelta(minutes=1)
 
 
-def next_deadline(game: Game, position: Position) -> datetime | None:
-    """For a turn that opens now on this position. None if the clock is stopped.
-
-    A game that waits for people runs by itself only while half the board is free. After that each turn's clock starts
-    when a person sends orders, so that bots never finish the game, or use up its land, with nobody there.
-    """
-    board = game.load_match().board
-    crowded = 2 * len(seats.free_land(board, position)) < len(board.territories)
-    if game.status != Game.Status.RUNNING or (game.waits_for_people and crowded):
-        return None
-    return full_turn(game)
+def next_deadline(game: Game) -> datetime | None:
+    """For a turn that opens now. None if the clock is stopped."""
+    return full_turn(game) if game.status == Game.Status.RUNNING and not game.waits_for_people else None
 
 
 def start_clock(game: Game, turn: Turn) -> bool:

@@ -9,7 +9,7 @@ from gamemaster.games import seats
 from gamemaster.games.models import Game, PostVersion
 from maps.colours import free_colours, hex_of
 from orders.reading import load_reading
-from orders.types import Join
+from orders.types import Join, Move, Order
 
 COLOURS_OFFERED = 8
 OTHER_CHOICES = 4
@@ -24,14 +24,16 @@ class JoinForm(forms.Form):
     def __init__(self, game: Game, account: str, data: Any = None) -> None:
         super().__init__(data)
         board, position = game.load_match().board, game.load_position()
-        pending = _public_sign_ups(game, position.turn, account)
+        orders = _public_orders(game, position.turn, account)
+        pending = [order for order in orders if isinstance(order, Join)]
         free = seats.free_land(board, position)
         spoken_for = {join.territories[0] for join in pending if join.territories}
+        spoken_for |= {order.target for order in orders if isinstance(order, Move)}
 
         def rivals(name: str) -> tuple[bool, int]:
             return name in spoken_for, sum(other not in free for other in board.neighbours[name])
 
-        # Sign-ups come last in a turn, so land with no neighbours is the likeliest to be free still.
+        # Sign-ups come last in a turn, so land that nobody is heading for or next to is the likeliest to be free still.
         self._safest = sorted(free, key=rivals)
         self.has_room = bool(free)
         self.territories = sorted(free or board.territories)
@@ -48,7 +50,7 @@ class JoinForm(forms.Form):
         return Join(name, (first, *others[:OTHER_CHOICES]), self.cleaned_data["colour"]).line
 
 
-def _public_sign_ups(game: Game, turn: int, but_account: str) -> list[Join]:
+def _public_orders(game: Game, turn: int, but_account: str) -> list[Order]:
     versions = PostVersion.objects.filter(post__game=game, post__turn__number=turn, post__private=False)
     readings = versions.exclude(post__player__account=but_account).values_list("reading", flat=True)
-    return [order for reading in readings for order in load_reading(reading).orders if isinstance(order, Join)]
+    return [order for reading in readings for order in load_reading(reading).orders]

@@ -47,11 +47,12 @@ def join(request: HttpRequest, game_id: int) -> HttpResponse:
 def edit(request: HttpRequest, game_id: int, post_id: int) -> HttpResponse:
     game = get_object_or_404(started_games(), pk=game_id)
     own = get_object_or_404(game.thread, pk=post_id, account=account_of(request))
-    context = {"game": game, "post": own, "draft": request.POST.get("text", own.text)}
+    text = request.POST.get("text", own.text)
+    context = {"game": game, "post": own, "draft": text}
     if request.method != "POST":
         return render(request, "web/edit.html", context)
     try:
-        return _show(request, game, posting.edit(game.pk, cast(User, request.user), own.pk, context["draft"]))
+        return _show(request, game, posting.edit(game.pk, cast(User, request.user), own.pk, text))
     except RefusedError as refusal:
         return render(request, "web/edit.html", context | {"refusal": refusal}, status=400)
 

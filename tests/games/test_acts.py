@@ -5,6 +5,7 @@ import pytest
 from gamemaster.games import acts, clock, first_start, seats
 from gamemaster.games.locking import RefusedError
 from gamemaster.games.models import Game
+from gamemaster.web.joining import JoinForm
 from tests.games.stage import Stage
 
 
@@ -114,7 +115,7 @@ def test_the_sample_game_still_has_room_after_hours_and_runs_when_someone_joins(
         stage.wait(minutes=10)
     free = stage.game.territories.filter(side="")
     assert (stage.game.status, stage.turn.deadline) == (Game.Status.RUNNING, None)
-    assert free.count() >= 10
-    stage.post("newcomer", f'join "Newcomers" {" or ".join(land.name for land in free)} #fafad2')
+    assert free.count() >= 5
+    stage.post("newcomer", f'join "Newcomers" {JoinForm(stage.game, "").initial["territory"]} #fafad2')
     stage.wait(minutes=3)
     assert stage.game.territories.filter(side=stage.side("newcomer")).exists()

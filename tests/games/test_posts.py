@@ -101,8 +101,8 @@ def test_a_private_message_just_before_the_deadline_counts_and_is_answered_priva
 
 def test_a_public_receipt_says_nothing_of_private_orders(stage):
     stage.post("red", TO_VENEZUELA, private=True)
-    answer = receipts(stage.post("red", "Orders:\nreinforce 1 Brazil"))[0]
-    assert "Venezuela" not in answer
+    post = stage.post("red", "Orders:\nreinforce 1 Brazil")
+    assert "Venezuela" not in post.replies.get(private_to="").text
     assert stage.orders("red") == ["reinforce 1 Brazil", TO_VENEZUELA]
 
 
@@ -143,3 +143,22 @@ def test_nobody_edits_another_players_post(stage):
     post = stage.post("red", TO_PERU)
     with pytest.raises(RefusedError, match="your own"):
         posting.edit(stage.id, stage.user("blue"), post.pk, "hold")
+
+
+def test_a_double_click_posts_once(stage):
+    assert stage.post("red", f"Also {TO_PERU}") == stage.post("red", f"Also {TO_PERU}")
+    assert stage.orders("red") == [TO_PERU]
+
+
+def test_orders_count_even_if_their_receipt_cannot_be_made(stage, monkeypatch):
+    monkeypatch.setattr(Inbox, "receipt", lambda *_, **__: 1 / 0)
+    assert "your post counts" in receipts(stage.post("red", TO_PERU))[0]
+    stage.finish_turn()
+    assert stage.owner("Peru") == "red"
+
+
+def test_a_public_post_that_cannot_change_private_orders_is_also_answered_in_private(stage):
+    stage.post("red", TO_VENEZUELA, private=True)
+    post = stage.post("red", TO_PERU)
+    assert "Your private orders stand" in post.replies.get(private_to=post.account).text
+    assert stage.orders("red") == [TO_VENEZUELA]

@@ -45,7 +45,7 @@ def test_a_newcomer_joins_gives_orders_and_sees_the_turn_resolve(tmp_path):
 
         home = page.locator(".land li").inner_text().removesuffix(" 5")
         page.get_by_label("Write a post").fill(f"Put 3 in {home}.")
-        page.get_by_role("button", name="Post in the thread").click()
+        page.get_by_role("button", name="Post").click()
         expect(page.locator(".receipt[open]")).to_contain_text(f"reinforce 3 {home}")
         expect(page.get_by_label("Write a post")).to_be_empty()
 

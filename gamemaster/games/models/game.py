@@ -34,7 +34,8 @@ class Game(models.Model):
     board = models.JSONField()
     turn_length = models.DurationField(default=timedelta(days=1))
     time_zone = models.CharField(max_length=64, default="UTC")
-    waits_for_people = models.BooleanField(default=False)  # see schedule.next_deadline
+    # Each turn's clock starts only when a person sends orders, so that bots never play on with nobody there.
+    waits_for_people = models.BooleanField(default=False)
     # As last published. A newer one may be waiting in a Result.
     position = models.JSONField()
     # Every seed and marker of the game derives from this, which is never shown.

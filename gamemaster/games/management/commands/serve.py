@@ -9,7 +9,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.core.wsgi import get_wsgi_application
 from django.db import OperationalError, connection
-from waitress import create_server
+from waitress.server import create_server
 
 from gamemaster.games import embedded, first_start
 
@@ -28,18 +28,20 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         host, port = options["host"], options["port"]
         server = self._listen(host, port)
-        self._prepare_database()
-        address = settings.PUBLIC_URL or f"http://{'127.0.0.1' if host == '0.0.0.0' else host}:{server.effective_port}"
-
         stop = threading.Event()
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: stop.set())
+        self._prepare_database()
+        address = settings.PUBLIC_URL or f"http://{'127.0.0.1' if host == '0.0.0.0' else host}:{server.effective_port}"
+
         with ExitStack() as running:
             if not settings.REDIS_URL:
                 running.enter_context(embedded.worker())
                 threading.Thread(target=embedded.beat, args=[stop], name="beat", daemon=True).start()
             threading.Thread(target=server.run, name="pages", daemon=True).start()
             self._greet(address)
+            if host not in settings.ALLOWED_HOSTS and not settings.PUBLIC_URL:
+                self.stderr.write("Other machines are refused until GAMEMASTER_URL names the address that they use.")
             if options["open"]:
                 webbrowser.open(address)
             # Windows delivers Ctrl+C only between waits.
