@@ -45,8 +45,8 @@ class JoinForm(forms.Form):
     def post_text(self) -> str:
         first = self.cleaned_data["territory"]
         others = [name for name in self._safest if name != first] if self.cleaned_data["anywhere"] else []
-        # The thread's posts are Markdown, and the line holds the name in double quotes.
-        name = re.sub(r"([\\`*_~<>\[\]&])", r"\\\1", re.sub('["“”]', "'", self.cleaned_data["name"]))
+        # The line holds the name in double quotes.
+        name = re.sub('["“”]', "'", self.cleaned_data["name"])
         return Join(name, (first, *others[:OTHER_CHOICES]), self.cleaned_data["colour"]).line
 
 
