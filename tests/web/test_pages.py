@@ -128,3 +128,16 @@ def test_the_pulse_changes_with_a_report_whose_map_is_served(stage, client):
     assert read(stage, tail="pulse/") != before
     assert stage.game.latest_map() in read(stage)
     assert client.get(stage.game.latest_map()).content.endswith(b"turn 1")
+
+
+def test_the_page_says_when_the_game_is_paused_or_over(stage):
+    stage.post("red", SECRET)
+    stage.finish_turn()
+    acts.pause(stage.id, stage.gm, 2)
+    assert "orders are still taken" in read(stage, "red")
+    acts.end(stage.id, stage.gm, 2)
+    stage.wait()
+    for name in (None, "red", "onlooker"):
+        page = read(stage, name)
+        assert "Won by Red" in page
+        assert "Join the game" not in page
