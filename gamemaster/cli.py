@@ -11,7 +11,7 @@ from django.core.management import execute_from_command_line, load_command_class
 CHECKOUT = Path(__file__).resolve().parent.parent
 
 # These need no database, so they skip Django's start-up and leave the data directory alone.
-STANDALONE = ("adjudicate", "odds", "simulate")
+STANDALONE = ("adjudicate", "odds", "posts", "simulate", "verify")
 
 USAGE = """\
 usage: gamemaster [COMMAND] [OPTIONS]
@@ -21,6 +21,8 @@ usage: gamemaster [COMMAND] [OPTIONS]
   adjudicate   resolve scenarios from a file
   odds         the chance that A attackers beat D defenders
   simulate     let bots play many games, and check the rules' invariants
+  posts        list the posts in a saved or pasted forum page
+  verify       check an exported game: seeds, dice and results
   test         run the tests
 
 COMMAND --help lists its options. Django's own commands work too: `help` lists them."""

@@ -67,10 +67,10 @@ class Inbox:
     def receipt(self, by: str, private: bool = False) -> Receipt:
         """The answer to the player's latest entry."""
         reading, turn = self._latest[by, private].reading, self._position.turn
+        lines = tuple(order.line for order in reading.orders)
         if why := self._misdirection(reading):
-            return Receipt(
-                by=by, turn=turn, problems=(Problem("", why),), standing=self._outlook(by, private).standing()
-            )
+            standing = self._outlook(by, private).standing()
+            return Receipt(by=by, turn=turn, orders=lines, warnings=(why,), standing=standing)
         found = self.orders_of(by, private)
         if not (reading.orders or reading.problems or found.changed or found.notes):
             return Receipt(by=by, turn=turn)
@@ -78,7 +78,7 @@ class Inbox:
         return Receipt(
             by=by,
             turn=turn,
-            orders=tuple(order.line for order in reading.orders),
+            orders=lines,
             problems=(*reading.problems, *outlook.problems),
             warnings=(*found.notes, *outlook.warnings),
             standing=outlook.standing(),

@@ -87,7 +87,7 @@ def test_priority_goes_by_the_last_change_and_a_vote_is_no_change(inbox):
 
 def test_orders_headed_with_another_turn_do_not_count(inbox):
     receipt = post(inbox, "Red", "Turn 7 orders:\nreinforce 3 Peru")
-    assert "headed turn 7, but turn 1 is open" in receipt.problems[0].why
+    assert "headed turn 7, but turn 1 is open" in receipt.warnings[0]
     assert inbox.submissions() == []
 
 

@@ -1,3 +1,4 @@
+from gamemaster.games.models import connection, links, rulings
 from gamemaster.games.models.game import Act, Game, Player, Territory
 from gamemaster.games.models.outbox import Outgoing, Picture
 from gamemaster.games.models.post import Post, PostVersion, SubmittedOrder
@@ -17,4 +18,7 @@ __all__ = [
     "Territory",
     "ThreadPost",
     "Turn",
+    "connection",
+    "links",
+    "rulings",
 ]

@@ -34,6 +34,7 @@ class Outgoing(models.Model):
     class State(models.TextChoices):
         PENDING = "pending"
         SENT = "sent"
+        CANCELLED = "cancelled"  # its result was rolled back before it went out
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="outbox")
     kind = models.CharField(max_length=10, choices=Kind)

@@ -1,0 +1,1 @@
+"""A game's way into a real forum."""

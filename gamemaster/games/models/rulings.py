@@ -1,0 +1,1 @@
+"""Disputes, and the rulings that amend a game's rules."""
