@@ -8,7 +8,9 @@ from orders.signups import checked_name
 from orders.types import AllBut, Amount, Hold, Join, Move, Order, Redeem, Reinforce, Resign, Vote
 
 _NUMBER = rf"[1-9][0-9]{{0,{limits.AMOUNT_DIGITS - 1}}}"
-_MOVE = re.compile(rf"move (?:({_NUMBER})|all but ({_NUMBER})|(all|half)) (.{{1,80}}) -> (.{{1,80}}?)(?: retreat at ({_NUMBER}))?")
+_MOVE = re.compile(
+    rf"move (?:({_NUMBER})|all but ({_NUMBER})|(all|half)) (.{{1,80}}) -> (.{{1,80}}?)(?: retreat at ({_NUMBER}))?"
+)
 _REINFORCE = re.compile(rf"reinforce (?:({_NUMBER})|rest) (.+)")
 _JOIN = re.compile(r'join "(.{1,200})" ([^"]{1,2000}) (#[0-9a-f]{6})', re.IGNORECASE)
 _FIXED = {order.line: order for order in (Redeem(), Vote("end"), Vote("continue"), Resign())}

@@ -21,7 +21,11 @@ def _describes(draft: Draft, order: Order) -> bool:
     """Whether all that the draft says is true of the order. Its amount is left aside."""
     sources, targets = map(_named, draft.ends())
     if isinstance(order, Reinforce):
-        return draft.sense in ("", "put", "fortify", "send") and not sources and order.territory in (targets or {order.territory})
+        return (
+            draft.sense in ("", "put", "fortify", "send")
+            and not sources
+            and order.territory in (targets or {order.territory})
+        )
     if not isinstance(order, Move) or draft.sense == "put" or Kind.FRESH in draft.kinds:
         return False
     if len(draft.mentions) == 1 and not draft.mentions[0].preposition and order.source in targets:
@@ -34,7 +38,9 @@ def cancelled_by(draft: Draft, orders: Sequence[Order]) -> list[Order]:
     if draft.amount and draft.counted:
         found = [order for order in found if getattr(order, "amount", None) == draft.amount.value] or found
     targets = _named(draft.ends()[1])
-    found = [order for order in found if isinstance(order, Reinforce) or getattr(order, "target", "") in targets] or found
+    found = [
+        order for order in found if isinstance(order, Reinforce) or getattr(order, "target", "") in targets
+    ] or found
     several = draft.verb_text.endswith("s") or any(len(mention.places) > 1 for mention in draft.mentions)
     if len(set(found)) > 1 and not several and not (draft.amount and draft.amount.kind is Kind.ALL):
         raise UnsettledError("It could cancel more than one order.", [f"cancel {order.line}" for order in found[:6]])
@@ -43,8 +49,10 @@ def cancelled_by(draft: Draft, orders: Sequence[Order]) -> list[Order]:
 
 def is_partial(draft: Draft) -> bool:
     """A correction that gives only what changes: "make that 4", "I meant China", "change the attack on India to 8"."""
-    corrects = Kind.FIX in draft.kinds or (Kind.EDIT in draft.kinds and not draft.mentions) or draft.instead_of is not None
-    if not corrects or Kind.ALSO in draft.kinds or not draft.clean or all(draft.ends()) and draft.amount:
+    corrects = (
+        Kind.FIX in draft.kinds or (Kind.EDIT in draft.kinds and not draft.mentions) or draft.instead_of is not None
+    )
+    if not corrects or Kind.ALSO in draft.kinds or not draft.clean or (all(draft.ends()) and draft.amount):
         return False
     if draft.amount:
         return draft.amount.kind is not Kind.VAGUE and (not draft.mentions or draft.last is draft.amount.kind)
@@ -89,7 +97,7 @@ def _patched(draft: Draft, order: Order, land: Land) -> Order:
 
 
 def corrected_by(order: Order, draft: Draft, orders: Sequence[Order]) -> int | None:
-    """The position of the order that a whole new one replaces. After a mere "EDIT:" it must be the same but for its amount."""
+    """The position of the order that a whole new one replaces. After a mere "EDIT:" only the amount may differ."""
     alike = [(at, old) for at, old in reversed(list(enumerate(orders))) if type(old) is type(order)]
     if draft.instead_of:
         return next((at for at, old in alike if _is_patched(draft, old)), None)

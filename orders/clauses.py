@@ -7,7 +7,8 @@ from orders.tokens import AMOUNTS, Kind, Token
 
 _SENTENCE_ENDS = {Kind.STOP, Kind.LINE, Kind.QUESTION}
 _JOINTS = {
-    Kind.COMMA, Kind.COLON, Kind.OPEN, Kind.CLOSE, Kind.AND, Kind.OR, Kind.THEN, Kind.ONCE_TAKEN, Kind.BUT, Kind.BECAUSE,
+    Kind.COMMA, Kind.COLON, Kind.OPEN, Kind.CLOSE, Kind.AND, Kind.OR, Kind.THEN, Kind.ONCE_TAKEN, Kind.BUT,
+    Kind.BECAUSE,
 }  # fmt: skip
 _BEGINS_A_CLAUSE = {Kind.FIELD, Kind.RATHER_THAN}
 
@@ -58,7 +59,12 @@ def sentences(tokens: list[Token]) -> list[Sentence]:
 def _clauses(tokens: list[Token]) -> Iterator[Clause]:
     clause = Clause(set())
     for at, token in enumerate(tokens):
-        if token.kind is Kind.THEN and _is_subject(clause) and at + 1 < len(tokens) and tokens[at + 1].kind is Kind.VERB:
+        if (
+            token.kind is Kind.THEN
+            and _is_subject(clause)
+            and at + 1 < len(tokens)
+            and tokens[at + 1].kind is Kind.VERB
+        ):
             clause.joints.add(Kind.THEN)  # "Egypt then sends 5"
             continue
         if clause.tokens and (token.kind in _JOINTS or _starts_afresh(clause, tokens, at)):
@@ -85,6 +91,6 @@ def _is_subject(clause: Clause) -> bool:
 
 def _starts_afresh(clause: Clause, tokens: list[Token], at: int) -> bool:
     """Where a comma is left out: "Since Blue is weak I attack India"."""
-    if tokens[at].kind is Kind.ME and Kind.BECAUSE in clause.joints and clause.kinds & {Kind.BE, Kind.STATE, Kind.EARLIER}:
-        return any(token.kind in (Kind.VERB, Kind.PHRASE) for token in tokens[at + 1 : at + 3])
+    if tokens[at].kind is Kind.ME and Kind.BECAUSE in clause.joints and not clause.kinds & {Kind.IF, Kind.SAID}:
+        return any(token.kind in (Kind.VERB, Kind.PHRASE) for token in tokens[at + 1 : at + 4])
     return tokens[at].kind in _BEGINS_A_CLAUSE

@@ -30,12 +30,16 @@ def colours_in(text: str, slips: bool = False) -> list[str]:
     triples = [tuple(map(int, found.groups())) for found in _RGB.finditer(text)]
     codes += [hex_of(f"rgb{triple}") for triple in triples if max(triple) < 256]
     words = _WORD.findall(text)
-    return codes or _named(words) or (_named([nearest(word, list(_NAMES)) or word for word in words[:4]]) if slips else [])
+    return (
+        codes or _named(words) or (_named([nearest(word, list(_NAMES)) or word for word in words[:4]]) if slips else [])
+    )
 
 
 def is_colour(text: str) -> bool:
     words = _WORD.findall(fold(text))
-    return bool(colours_in(text)) and (len(words) < 2 or "".join(words) in _NAMES or words[0] in (*_SHADES, "rgb") or "#" in text)
+    return bool(colours_in(text)) and (
+        len(words) < 2 or "".join(words) in _NAMES or words[0] in (*_SHADES, "rgb") or "#" in text
+    )
 
 
 def _named(words: list[str]) -> list[str]:

@@ -20,7 +20,7 @@ class _Spot:
     def __init__(self, tokens: list[Token], at: int) -> None:
         self.token = tokens[at]
         self.left = tokens[at - 1] if at else _EDGE
-        self.before = next((each for each in reversed(tokens[max(at - 5, 0) : at]) if _counts(each)), _EDGE)
+        *_, self.behind, self.before = _EDGE, _EDGE, *filter(_counts, tokens[max(at - 6, 0) : at])
         self.ahead = [each for each in tokens[at + 1 : at + 12] if _counts(each)] + [_EDGE] * 3
         self.after = self.ahead[0]
 
@@ -62,6 +62,8 @@ def _stands_for_a_place(spot: _Spot) -> bool:
         return bool(spot.after.value.form == "third")
     if spot.after.text == "->":
         return True
+    if spot.before.kind is Kind.VERB and spot.before.value.sense not in ("attack", "fortify"):
+        return False
     return spot.before.kind in _BEFORE_A_PLACE and spot.before.text != "for" and spot.after.kind is not Kind.IN
 
 
@@ -100,6 +102,8 @@ def _be(spot: _Spot) -> Kind | None:
 
 def _state(spot: _Spot) -> Kind | None:
     """ "Have 2 from Alberta fall back" gives an order."""
+    if spot.token.text in ("border", "borders") and spot.left.text in _DETERMINERS:
+        return Kind.WORD
     if spot.token.text != "have" or spot.before.kind not in {*_ENDS, Kind.AND, Kind.THEN, Kind.COMMA, Kind.WILL}:
         return None
     parts = {*_AMOUNTS, Kind.UNITS, Kind.PLACE, Kind.FROM, Kind.IN, Kind.OF, Kind.THEM, Kind.SURVIVORS}
@@ -108,6 +112,8 @@ def _state(spot: _Spot) -> Kind | None:
 
 
 def _verb(spot: _Spot) -> Kind | None:
+    if spot.token.text in ("vs", "versus", "v") and spot.after.kind is Kind.NUMBER:
+        return Kind.STATE if spot.before.kind is Kind.PLACE else None  # "2 in Japan vs 6 in Alaska"
     if spot.token.value == ("put", "past") and spot.left.kind is Kind.UNITS and spot.after.kind is Kind.IN:
         return Kind.FILLER  # "the army stationed in Alaska"
     if spot.left.text in _DETERMINERS and spot.token.value.form != "past":
@@ -165,6 +171,41 @@ def _line(spot: _Spot) -> Kind | None:
     return Kind.COMMA if spot.after.kind is Kind.FIELD and spot.before.kind not in (Kind.COLON, Kind.LINE) else None
 
 
+def _because(spot: _Spot) -> Kind | None:
+    """ "Siam = 6" is a placement, and "Siam +6 = 16" has a comment."""
+    starts = spot.token.text == "=" and spot.before.kind is Kind.PLACE and spot.behind.kind in {*_ENDS, Kind.COMMA}
+    return Kind.COLON if starts else None
+
+
+def _maybe(spot: _Spot) -> Kind | None:
+    """ "Could you put my 6 in Siam?" asks the GM, since no player can place another's units."""
+    verb = spot.ahead[1]
+    if spot.after.kind is not Kind.YOU or verb.text not in ("put", "place", "add", "deploy"):
+        return None
+    spot.after.kind = Kind.FILLER
+    if mark := next((token for token in spot.ahead if token.kind is Kind.QUESTION), None):
+        mark.kind = Kind.STOP
+    return Kind.FILLER
+
+
+def _filler(spot: _Spot) -> Kind | None:
+    if spot.token.text == "both" and spot.left.kind in (Kind.IN, Kind.TO):
+        return Kind.EACH  # "3 in both Alaska and Peru"
+    counts = spot.after.kind is Kind.NUMBER and "in" in (spot.ahead[1].text, spot.ahead[2].text)
+    return Kind.STATE if spot.token.text == "only" and spot.before.kind in _ENDS and counts else None
+
+
+def _other(spot: _Spot) -> Kind | None:
+    """ "Sorry Green, ..." gives Green no advice."""
+    return Kind.FILLER if spot.left.text in ("sorry", "thanks") and spot.after.kind is Kind.COMMA else None
+
+
+def _word(spot: _Spot) -> Kind | None:
+    """An unknown word in -ed reports the past, unless it describes the noun after it."""
+    past = len(spot.token.text) > 5 and spot.token.text.endswith("ed")
+    return Kind.EARLIER if past and spot.after.kind not in (Kind.UNITS, Kind.WORD, Kind.FRESH, Kind.PLACE) else None
+
+
 def _there(spot: _Spot) -> Kind | None:
     return Kind.FILLER if spot.before.kind is Kind.PLACE and spot.token.text != "it" else None
 
@@ -180,4 +221,9 @@ _RULES: dict[Kind, Callable[[_Spot], Kind | None]] = {
     Kind.OPEN: _open,
     Kind.LINE: _line,
     Kind.THERE: _there,
+    Kind.WORD: _word,
+    Kind.FILLER: _filler,
+    Kind.OTHER: _other,
+    Kind.BECAUSE: _because,
+    Kind.MAYBE: _maybe,
 }

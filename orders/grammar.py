@@ -21,6 +21,8 @@ class _Parser:
         self.tokens = clause.tokens
         self.at = 0
         self.last_amount = max((at for at, token in enumerate(self.tokens) if token.kind in AMOUNTS), default=-1)
+        leader = next((token.kind for token in self.tokens if token.kind in (Kind.PLACE, *AMOUNTS)), None)
+        self.names_first = leader is Kind.PLACE  # as in "Alaska 3 Brazil 3"
         self.done: list[Draft] = []
         first = self.tokens[0]
         self.draft = Draft(first.start, first.end, clause.joints, first=first.kind, ours=clause.ours)
@@ -87,7 +89,12 @@ class _Parser:
         if not pending or not unknown:
             return
         missing = not draft.ends()[0] if pending.kind is Kind.FROM else not self.aimed()
-        if missing and pending.kind in (Kind.FROM, Kind.TO, Kind.IN) and not draft.spoken and not self.named_later(pending):
+        if (
+            missing
+            and pending.kind in (Kind.FROM, Kind.TO, Kind.IN)
+            and not draft.spoken
+            and not self.named_later(pending)
+        ):
             role = _ROLES.get(pending.kind, "loose")
             draft.mentions.append(Mention(role, [Place(" ".join(unknown), ())], pending.text))
         elif not self.begun():
@@ -106,7 +113,9 @@ class _Parser:
         if not (self.pending and self.pending.text in ("to", "for") and self.aimed() and self.last_amount < self.at):
             return False
         draft = self.draft
-        names_the_army = draft.sense in ("send", "move") or not (draft.verb or draft.amount or Kind.FRESH in draft.kinds)
+        names_the_army = draft.sense in ("send", "move") or not (
+            draft.verb or draft.amount or Kind.FRESH in draft.kinds
+        )
         if names_the_army and len(draft.mentions) == 1 and not draft.has("target"):
             return False  # "Order the army in Alaska to invade"
         self.pending, self.unknown = None, []
@@ -120,8 +129,7 @@ class _Parser:
             return
         draft.lead += self.unknown
         self.pending, self.unknown = None, []
-        twice_counted = draft.amount is not None and draft.mentions and self.last_amount > self.at
-        if draft.spoken or twice_counted or len(draft.mentions) > 1 or (self.aimed() and (draft.has("target") or self.has_object())):
+        if self.is_whole():
             self.begin(token, carry=token.value.form == "third")
             draft = self.draft
         for mention in draft.mentions:
@@ -131,37 +139,37 @@ class _Parser:
         form = draft.verb.form if draft.verb else token.value.form  # "launch an attack" is no gerund
         draft.verb, draft.verb_text = token.value._replace(form=form), token.text
 
-    def has_object(self) -> bool:
-        return self.draft.sense in ("put", "fortify", "attack", "get") and self.draft.verb_text != "take" or (
-            self.draft.verb_text == "take" and not self.draft.amount and Kind.UNITS not in self.draft.kinds
-        )
+    def is_whole(self) -> bool:
+        """Whether a verb here begins another order. In "Take 5 in Alaska and attack ..." it does not."""
+        draft = self.draft
+        if draft.spoken or len(draft.mentions) > 1 or draft.has("target"):
+            return True
+        if draft.mentions and draft.amount and draft.amount.kind is not Kind.BRACKETED and self.last_amount > self.at:
+            return True
+        takes_units = draft.verb_text == "take" and (draft.amount is not None or Kind.UNITS in draft.kinds)
+        return self.aimed() and draft.sense in ("put", "fortify", "attack", "get") and not takes_units
 
     def amount(self, token: Token) -> None:
         draft, old = self.draft, self.draft.amount
         part_of = self.pending is not None and self.pending.kind in (Kind.OF, Kind.FROM)
         if self.pending and self.pending.kind is not Kind.FROM:
             self.drop_preposition()
-        if draft.spoken:
-            self.begin(token)
-        elif old and (part_of or token.kind is Kind.BRACKETED):  # "3 of my 6", "6 on Siam (16)"
+        if old and (part_of or token.kind is Kind.BRACKETED):  # "3 of my 6", "6 on Siam (16)"
             draft.doubt = _TWO_AMOUNTS if old.kind is token.kind is Kind.BRACKETED else draft.doubt
             return
-        elif old and draft.last in (*AMOUNTS, Kind.UNITS, Kind.FRESH, Kind.THEM) and not (draft.counted and token.kind is Kind.NUMBER):
-            if draft.counted or token.kind is Kind.ALL:  # "6 units all on Siam", but "the remaining 2"
-                return
-        elif old and old.kind is not Kind.BRACKETED:
-            self.begin(token, carry=draft.mentions != [] and draft.mentions[0].role == "loose" and not draft.mentions[0].preposition and self.place_first())
+        restates = draft.last in (*AMOUNTS, Kind.UNITS, Kind.FRESH) and not (
+            draft.counted and token.kind is Kind.NUMBER
+        )
+        if old and restates and (draft.counted or token.kind is Kind.ALL):
+            return  # "6 units all on Siam", but not "the remaining 2"
+        if draft.spoken or (old and not restates and old.kind is not Kind.BRACKETED):
+            self.begin(token, carry=self.names_first and not draft.has("target") and draft.sense != "attack")
+        if self.draft.doubt == _TWO_AMOUNTS:
+            self.draft.doubt = ""  # those in brackets were the garrisons
         self.draft.amount = token
 
-    def place_first(self) -> bool:
-        """Whether the draft is of the kind "Alaska 3", so that the next name goes with the next number."""
-        first = next(token.kind for token in self.tokens if token.kind in (Kind.PLACE, *AMOUNTS))
-        return first is Kind.PLACE
-
     def vague(self, token: Token) -> None:
-        if not self.draft.amount and not self.draft.tail:
-            self.draft.amount = token
-        elif token.text.startswith("toward"):
+        if (not self.draft.amount and not self.draft.tail) or token.text.startswith("toward"):
             self.draft.amount = token
 
     def there(self, token: Token) -> None:
@@ -182,19 +190,35 @@ class _Parser:
         draft.inner += draft.tail
         draft.tail = []
         mention = Mention(role, [token.value], pending.text if pending else "")
-        if role == "target" and pending and len(draft.mentions) > 0 and (draft.has("target") or len(draft.mentions) > 1):
+        if role == "target" and pending and self.runs_on():
+            self.begin(pending)
+            self.draft.mentions.append(draft.mentions.pop())
+        elif role == "target" and pending and (draft.has("target") or len(draft.mentions) > 1):
             self.leg(token, mention, via=pending.kind is Kind.VIA)
             return
-        if len(draft.mentions) > 1 and role == "loose" and not pending:
+        elif len(draft.mentions) > 1 and role == "loose" and not pending:
             self.begin(token)
         elif len(draft.mentions) > 1 or (role == "source" and draft.has("source")):
             self.begin(pending or token, carry=True)
         self.draft.mentions.append(mention)
 
+    def runs_on(self) -> bool:
+        """Whether a placement has run into a move: "6 on Egypt Egypt -> East Africa"."""
+        draft = self.draft
+        bare = len(draft.mentions) > 1 and not draft.mentions[-1].preposition and not draft.has("source")
+        return bare and draft.sense in ("", "put") and draft.amount is not None
+
     def role(self, pending: Token | None) -> Role:
         draft = self.draft
         has_object = any(not mention.subject for mention in draft.mentions) and not draft.has("source")
-        if pending and pending.kind is Kind.VIA and has_object and len(draft.mentions) == 1 and self.aimed() and draft.verb:
+        if (
+            pending
+            and pending.kind is Kind.VIA
+            and has_object
+            and len(draft.mentions) == 1
+            and self.aimed()
+            and draft.verb
+        ):
             return "source" if draft.sense == "attack" else "target"  # "attack Kamchatka via Alaska"
         if pending and pending.kind in _ROLES:
             return _ROLES[pending.kind]
@@ -215,12 +239,14 @@ class _Parser:
         self.drop_preposition()
         self.draft.keep = token.value["number"]
         self.draft.keep_in = token.value.get("territory")
+        if self.at == 1 and self.tokens[0].kind is Kind.PLACE and token.kind is Kind.KEEP:
+            self.draft.keep_in = self.draft.mentions.pop().places[0]  # "Egypt keeps 2"
 
     def retreat(self, token: Token) -> None:
         self.draft.retreat = token.value["number"]
 
     def rider(self, token: Token) -> None:
-        if self.pending and self.pending.kind is Kind.WITH or not self.begun() or self.aimed():
+        if (self.pending and self.pending.kind is Kind.WITH) or not self.begun() or self.aimed():
             self.pending = None
             self.draft.using += (token.value,)
         else:

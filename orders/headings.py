@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from orders.words import fold
+from orders.words import fold, word_set
 
 _CANDIDATE = re.compile(r"(?:^|(?<=[.!?] ))[^\n:.!?]{0,70}\borders?\b[^\n:.!?]{0,40}(?::|[.!]? *$)", re.I | re.M)
 _DASH = re.compile(r"\borders?\b[^-–—]{0,20}? [-–—] (?!turn|round|t\d)", re.IGNORECASE)
@@ -13,15 +13,19 @@ _TURN_LINE = re.compile(r"\A\W{0,20}(?:turn|round) ?#?(\d{1,6}) *[^\w\n]{0,9}?(?
 
 _REVISED = {"revised", "new", "updated", "final", "corrected", "amended", "actual", "real"}
 _ADDED = {"additional", "extra", "more", "further", "supplementary", "added"}
-_PLAIN = _REVISED | _ADDED | set(
-    """order orders my our the for of this next turn round t here here's are is these as follows following below official
-    secret gm to ok okay so anyway now and edit ooc some first please i give issue""".split()
-)  # fmt: skip
-_NOT_A_HEADING = set(
-    """last previous old earlier example sample your his her their you no not if would could were was ignore cancel
-    disregard end waiting awaiting send post sent late future possible fake leaked those that in standing attack attacks
-    move movement reinforcement deployment placement same what how when will pm said red's blue's green's""".split()
-)  # fmt: skip
+_PLAIN = (
+    _REVISED
+    | _ADDED
+    | word_set("""
+    order orders my our the for of this next turn round t here here's are is these as follows following below
+    official secret gm to ok okay so anyway now and edit ooc some first please i give issue
+""")
+)
+_NOT_A_HEADING = word_set("""
+    last previous old earlier example sample your his her their you no not if would could were was ignore cancel
+    disregard end waiting awaiting send post sent late future possible fake leaked those that in standing attack
+    attacks move movement reinforcement deployment placement same what how when will pm said red's blue's green's
+""")
 _MOST_OTHER_WORDS = 4  # a nation's name
 
 

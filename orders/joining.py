@@ -1,10 +1,12 @@
 """The grammar across clauses: the pieces of one order are put together, and a terse one borrows what it leaves out."""
 
+from itertools import pairwise
+
 from orders.clauses import Clause, Sentence
 from orders.drafts import Draft, Mention
 from orders.grammar import parse
 from orders.names import Place
-from orders.tokens import Kind, Verb
+from orders.tokens import AMOUNTS, Kind, Verb
 
 _MOVING = ("move", "send", "attack", "onward")
 _CHANGES = {Kind.FIX, Kind.EDIT, Kind.CANCEL, Kind.ALSO}
@@ -15,9 +17,10 @@ def drafts_of(sentences: list[Sentence]) -> list[Draft]:
     verb: Verb | None = None  # what the heading above says the lines are
     topic: list[Place] = []
     changes: set[Kind] = set()  # "Correction:" on a line of its own
+    _name_antecedents(sentences)
     for number, sentence in enumerate(sentences):
         drafts = _joined(sentence, number)
-        if drafts and drafts[0].colon and _is_opener(drafts[0]) or _is_title(sentence, drafts):
+        if (drafts and drafts[0].colon and _is_opener(drafts[0])) or _is_title(sentence, drafts):
             verb, topic = _heading(drafts[0], verb)
         elif sentence.clauses[0].colon and sentence.starts_line:
             verb, topic = _heading(parse(sentence.clauses[0])[0], verb)[0], []
@@ -27,9 +30,23 @@ def drafts_of(sentences: list[Sentence]) -> list[Draft]:
     return found
 
 
+def _name_antecedents(sentences: list[Sentence]) -> None:
+    """ "India looks weak. Attack it with 9": the place was named in the talk just before."""
+    for (line, talk), (same, clause) in pairwise((each.line, clause) for each in sentences for clause in each.clauses):
+        named = [token.value for token in talk.tokens if token.kind is Kind.PLACE]
+        acts = Kind.VERB in clause.kinds or Kind.BUT in clause.joints
+        if line == same and talk.talk and len(named) == 1 and acts and clause.kinds & AMOUNTS:
+            for token in clause.tokens[1:]:
+                if token.kind is Kind.THERE:
+                    token.kind, token.value = Kind.PLACE, named[0]
+                    break
+
+
 def _is_title(sentence: Sentence, drafts: list[Draft]) -> bool:
     alone = sentence.starts_line and sentence.ends_line and len(drafts) == 1
-    return alone and _is_opener(drafts[0]) and (not drafts[0].mentions or drafts[0].has("source")) and not drafts[0].amount
+    return (
+        alone and _is_opener(drafts[0]) and (not drafts[0].mentions or drafts[0].has("source")) and not drafts[0].amount
+    )
 
 
 def _heading(draft: Draft, verb: Verb | None) -> tuple[Verb | None, list[Place]]:
@@ -52,6 +69,9 @@ def _joined(sentence: Sentence, number: int) -> list[Draft]:
                 drafts.append(draft)
             touching = True
     _share_amounts(drafts)
+    halves = [draft for draft in drafts if draft.amount and draft.amount.kind is Kind.HALF]
+    for draft in halves if len(halves) == 2 else ():
+        draft.kinds.add(Kind.SPLIT)
     return drafts
 
 
@@ -71,10 +91,16 @@ def _absorb(old: Draft, new: Draft) -> bool:
     """Takes the new draft into the old one, if it is a piece of the same order."""
     if old.spoken or old.doubt or new.spoken or new.doubt:
         return False
-    if new.first is Kind.RATHER_THAN and old.mentions or (new.first is Kind.RATHER_THAN and old.amount):
+    if (new.first is Kind.RATHER_THAN and old.mentions) or (new.first is Kind.RATHER_THAN and old.amount):
         old.instead_of, old.end = new, new.end
         return True
-    if Kind.FILLER in new.joints and not new.verb and not new.onward and not (new.amount and new.mentions) and new.clean:
+    if (
+        Kind.FILLER in new.joints
+        and not new.verb
+        and not new.onward
+        and not (new.amount and new.mentions)
+        and new.clean
+    ):
         old.doubt, old.end = "It has more names or numbers than one order can use.", new.end
         return True
     if Kind.OR in new.joints and old.mentions and (new.mentions or new.amount):
@@ -82,7 +108,11 @@ def _absorb(old: Draft, new: Draft) -> bool:
         return True
     if _continues_list(old, new):
         old.mentions[-1].places += new.mentions.pop(0).places
-    elif new.lead or new.kinds & (_CHANGES - {Kind.ALSO}) and old.mentions or not (_follows_opener(old, new) or _fills_gap(old, new)):
+    elif (
+        new.lead
+        or (new.kinds & (_CHANGES - {Kind.ALSO}) and old.mentions)
+        or not (_follows_opener(old, new) or _fills_gap(old, new))
+    ):
         return False
     _merge(old, new)
     return True
@@ -104,9 +134,11 @@ def _continues_list(old: Draft, new: Draft) -> bool:
 
 
 def _follows_opener(old: Draft, new: Draft) -> bool:
+    if old.verb and old.has("source") and not old.ends()[1] and not new.verb and new.first is Kind.TO:
+        return not (old.amount and new.amount)  # "... out of Brazil and into Argentina"
     if not _is_opener(old) or (old.amount and new.amount) or len(old.mentions) + len(new.mentions) > 2:
         return False
-    if old.keep is not None or old.retreat is not None or Kind.CANCEL in old.kinds and not old.colon:
+    if old.keep is not None or old.retreat is not None or (Kind.CANCEL in old.kinds and not old.colon):
         return False
     if old.amount and not old.mentions and not old.verb and new.verb:
         return False  # a stray number
@@ -168,13 +200,20 @@ def _lend(drafts: list[Draft], verb: Verb | None, topic: list[Place]) -> None:
     for draft in drafts:
         draft.topic = topic
         if not draft.mentions:
+            before = draft if draft.verb and draft.counted and draft.clean else before
             continue
         if not draft.verb:
             draft.verb = before.verb if before and before.verb else verb
             draft.borrowed = draft.verb is not None
-        if before and before.ends()[1] and draft.has("source") and not draft.ends()[1] and (draft.borrowed or not draft.verb):
+        if (
+            before
+            and before.ends()[1]
+            and draft.has("source")
+            and not draft.ends()[1]
+            and (draft.borrowed or not draft.verb)
+        ):
             draft.mentions.append(Mention("target", before.ends()[1], "to"))
-        if before and Kind.EACH in before.kinds and not draft.amount and not draft.verb_text:
+        if before and Kind.EACH in before.kinds | draft.kinds and not draft.amount and not draft.verb_text:
             draft.amount = before.amount
         before = draft
 

@@ -23,10 +23,7 @@ _CANCELLED: dict[Request, type[Order]] = {
     Request.CANCEL_PLACEMENTS: Reinforce,
     Request.CANCEL_REDEEM: Redeem,
 }
-_UNCLEAR = {
-    Request.ELSEWHERE: ("Only the orders that a post spells out can be read. Please write them out.", ()),
-    Request.UNCLEAR_VOTE: ("It does not say which way you vote.", ("vote end", "vote continue")),
-}
+_ELSEWHERE = "Only the orders that a post spells out can be read. Please write them out."
 
 
 def quoted(text: str) -> str:
@@ -75,7 +72,11 @@ class Ledger:
             raise UnsettledError(draft.doubt)
         if draft.first is Kind.RATHER_THAN or self._changes(draft):
             return
-        if not draft.mentions and not draft.spoken and (draft.keep is not None or draft.retreat is not None or draft.using):
+        if (
+            not draft.mentions
+            and not draft.spoken
+            and (draft.keep is not None or draft.retreat is not None or draft.using)
+        ):
             self._amend(draft)
             return
         beside = self.before is not None and draft.line - self.before.draft.line <= 1
@@ -96,17 +97,27 @@ class Ledger:
         sources, targets = draft.ends()
         if self.headed or draft.amount or draft.sense != "attack" or not targets or not self.land.holds(targets[0]):
             return False
-        ours = any(self.land.holds(place) or self.land.aimed_at & {*place.territories} or not place.territories for place in sources)
+        ours = any(
+            self.land.holds(place) or self.land.aimed_at & {*place.territories} or not place.territories
+            for place in sources
+        )
         return not ours and len(targets[0].territories) == 1
 
     def _settle(self, draft: Draft, verdict: Verdict) -> None:
         keeping, self.keeping = self.keeping, None
-        if keeping and draft.keep is None and not draft.counted and draft.sense != "put" and keeping.line >= draft.line - 1:
+        if (
+            keeping
+            and draft.keep is None
+            and not draft.counted
+            and draft.sense != "put"
+            and keeping.line >= draft.line - 1
+        ):
             draft.keep, draft.keep_in = keeping.keep, keeping.keep_in
         orders, errors = self._orders_of(draft)
         if verdict is not Verdict.ORDER and errors and not self.headed:
             return
-        if (verdict is Verdict.UNSURE or draft.doubt) and orders:
+        guessed = not draft.verb and draft.lead and any(isinstance(order, Reinforce) for order in orders)
+        if (verdict is Verdict.UNSURE or draft.doubt or guessed) and orders:
             raise self._unsure(orders)
         for error in errors:
             self._object(draft, error)
@@ -133,7 +144,7 @@ class Ledger:
         return UnsettledError(why, [order.line for order in orders])
 
     def _enter(self, order: Order, draft: Draft) -> None:
-        if draft.kinds & {Kind.FIX, Kind.EDIT} and Kind.ALSO not in draft.kinds or draft.instead_of:
+        if (draft.kinds & {Kind.FIX, Kind.EDIT} and Kind.ALSO not in draft.kinds) or draft.instead_of:
             old = changes.corrected_by(order, draft, self.orders)
             if old is not None:
                 self.orders[old] = order
@@ -175,9 +186,11 @@ class Ledger:
             elif draft.clean and draft.verb_text and self.earlier:
                 self._cancel_from(self.earlier, draft)
         elif not draft.lead and not draft.tail:
-            if not self._cancel_from(self.orders, draft) and not self._cancel_from(self.earlier, draft):
-                if draft.verb_text or draft.amount or self.text[draft.start :].lower().startswith("cancel"):
-                    raise UnsettledError("You have no such order to cancel.")
+            found = self._cancel_from(self.orders, draft) or self._cancel_from(self.earlier, draft)
+            if not found and (
+                draft.verb_text or draft.amount or self.text[draft.start : draft.end].lower().startswith("cancel")
+            ):
+                raise UnsettledError("You have no such order to cancel.")
         self._aim()
 
     def _cancel_from(self, orders: list[Order], draft: Draft) -> bool:
@@ -222,7 +235,9 @@ class Ledger:
         if verdict is Verdict.UNSURE:
             raise self._unsure(orders)
         if not self._repeats(meaning, draft):
-            self.orders = [order for order in self.orders if not isinstance(meaning, Vote) or not isinstance(order, Vote)]
+            self.orders = [
+                order for order in self.orders if not isinstance(meaning, Vote) or not isinstance(order, Vote)
+            ]
             self.orders += orders
 
     def _repeats(self, meaning: Meaning, draft: Draft) -> bool:
@@ -236,13 +251,13 @@ class Ledger:
             return self.land.one(value, own=isinstance(value, Own))
         if isinstance(value, tuple):
             return tuple(map(self._filled, value))
-        return whole_number(value, least=0) if isinstance(value, int) or str(value)[0].isdecimal() and " " not in str(value) else value
+        is_number = isinstance(value, int) or (isinstance(value, str) and value.replace(".", "").isdecimal())
+        return whole_number(value, least=0) if isinstance(value, int | str) and is_number else value
 
     def _request(self, request: Request) -> None:
-        if request in _UNCLEAR:
-            if request is not Request.ELSEWHERE:
-                raise UnsettledError(*_UNCLEAR[request])
-        elif kind := _CANCELLED.get(request):
+        if request is Request.UNCLEAR_VOTE:
+            raise UnsettledError("It does not say which way you vote.", ("vote end", "vote continue"))
+        if kind := _CANCELLED.get(request):
             self.orders = [order for order in self.orders if not isinstance(order, kind) or order.part is Part.LASTING]
             self._cancel_earlier(kind)
         self.requests.add(request)
@@ -263,7 +278,7 @@ class Ledger:
         if Request.NO_MOVES in self.requests:
             self._make_no_moves(acts)
         if Request.ELSEWHERE in self.requests and not self.orders:
-            self.problems.append(Problem(quoted(self.text), _UNCLEAR[Request.ELSEWHERE][0]))
+            self.problems.append(Problem(quoted(self.text), _ELSEWHERE))
         ignores = Request.IGNORE_LAST_POST in self.requests and bool(self.earlier)
         if ignores and not acts:
             self.problems.append(Problem(quoted(self.text), "It is not clear which orders to take back.", ("undo",)))

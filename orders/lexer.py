@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from orders import vocabulary
-from orders.names import Gazetteer, Place, gazetteer, name_list, nearest
+from orders.names import Gazetteer, NameList, Place, gazetteer, name_list, nearest
 from orders.patterns import Choice, Labelled, Pattern, Slots, compile_pattern, inflect, longest
 from orders.phrases import Phrase, Rider
 from orders.reading import Context
@@ -85,7 +85,9 @@ class _Lexer:
         }
         phrases = [each for each in context.phrases if isinstance(each, Phrase)]
         self.phrases = [(phrase, self._slots_of(phrase, context)) for phrase in phrases]
-        self.module_names = name_list(tuple(name for each in phrases for names in each.names.values() for name in names))
+        self.module_names = name_list(
+            tuple(name for each in phrases for names in each.names.values() for name in names)
+        )
 
     def _slots_of(self, phrase: Phrase, context: Context) -> Slots:
         lists = {"player": context.rivals + context.own_names, **phrase.names}
@@ -94,8 +96,11 @@ class _Lexer:
             "number": numbers_at,
             "territory": self._any_place,
             "own": lambda words, at: [(end, Own(place)) for end, place in self._any_place(words, at)],
-            **{kind: lambda _, at, names=names: names(self.raw, at) for kind, names in named.items()},
+            **{kind: partial(self._listed, names) for kind, names in named.items()},
         }
+
+    def _listed(self, names: NameList, _: Sequence[str], at: int) -> list[tuple[int, str]]:
+        return names(self.raw, at)  # unmended, since a card may be one letter away from a territory
 
     def _any_place(self, words: Sequence[str], at: int) -> list[tuple[int, Place]]:
         """An unknown word fills the slot too, so that the player hears which name was wrong."""
@@ -154,7 +159,7 @@ def tokenize(text: str, context: Context) -> list[Token]:
     while at < len(words):
         end, kind, value = lexer.token_at(at)
         token = Token(kind, " ".join(lexer.words[at:end]), words[at].start, words[end - 1].end, value)
-        if kind in (Kind.WORD, Kind.ME) and end == at + 1:
+        if kind is Kind.WORD or token.text in ("me", "we", "us"):
             # A shy name rides along, until the words around it show whether it is one.
             token.value = next((place for stop, place in lexer.names.places_at(lexer.words, at) if stop == end), None)
         tokens.append(token)

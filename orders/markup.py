@@ -35,6 +35,7 @@ _SIGNATURE_CLASSES = {"signature", "message-signature", "post-signature"}
 
 _QUOTED_LINE = re.compile(r"^ *(>(?!!)[> ]*).*", re.MULTILINE)
 _STRUCK = re.compile(r"~~(?=[^\s~])(?:[^~\n]|\n(?!\n)|~(?!~))+~~")
+_SHOUTED_ENTITY = re.compile(r"&[A-Z]{2,8};")
 _SPOILER_MARK = re.compile(r">!|!<|\|\|")
 _SIGNATURE_RULE = re.compile(r"^(?:--|_{8,}) *$", re.MULTILINE)
 _ORDERS_BELOW = re.compile(r"^\W{0,9}(?:\w+ ){0,3}orders\b", re.IGNORECASE | re.MULTILINE)
@@ -48,6 +49,7 @@ def tidy(text: str) -> str:
 
 def visible_text(post: str, markup: Markup) -> str:
     """Raises UnreadableError for quotes that are nested too deep."""
+    post = _SHOUTED_ENTITY.sub(lambda entity: entity[0].lower(), post) if markup != "text" else post
     if markup == "html":
         post = tidy(_from_html(post))
     elif markup == "bbcode":

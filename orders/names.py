@@ -12,6 +12,7 @@ from maps.board import Board
 from orders.words import key_of
 
 Key = tuple[str, ...]
+Names = list[tuple[str, tuple[str, ...]]]  # each with the territories that it stands for
 
 _SAME_WORDS = [
     *({point, f"{point}ern", point[0]} for point in ("north", "south", "east", "west")),
@@ -58,8 +59,8 @@ class Gazetteer:
 
     def __init__(self, board: Board) -> None:
         self.board = board
-        names = [(name, (name,)) for name in board.territories]
-        aliases = [(alias, (name,)) for name, others in board.aliases.items() for alias in others]
+        names: Names = [(name, (name,)) for name in board.territories]
+        aliases: Names = [(alias, (name,)) for name, others in board.aliases.items() for alias in others]
         regions = [*((each.name, each.territories) for each in board.continents), *board.regions.items()]
         self._places: dict[Key, Place] = {}
         # A later layer never takes a name from an earlier one.
@@ -102,7 +103,7 @@ class Gazetteer:
         return [name for name, _, _ in close]
 
 
-def _spellings(names: list[tuple[str, tuple[str, ...]]]) -> Iterator[tuple[Key, tuple[str, ...]]]:
+def _spellings(names: Names) -> Iterator[tuple[Key, tuple[str, ...]]]:
     for name, territories in names:
         key = key_of(name)
         yield key, territories
@@ -111,13 +112,13 @@ def _spellings(names: list[tuple[str, tuple[str, ...]]]) -> Iterator[tuple[Key, 
                 yield tuple(" ".join(words).split()), territories
 
 
-def _initials(names: list[tuple[str, tuple[str, ...]]]) -> Iterator[tuple[Key, tuple[str, ...]]]:
+def _initials(names: Names) -> Iterator[tuple[Key, tuple[str, ...]]]:
     for name, territories in names:
         if len(key := key_of(name)) > 1:
             yield ("".join(word[0] for word in key),), territories
 
 
-def _clips(names: list[tuple[str, tuple[str, ...]]]) -> Iterator[tuple[Key, tuple[str, ...]]]:
+def _clips(names: Names) -> Iterator[tuple[Key, tuple[str, ...]]]:
     """Names with their last word cut short: "Scand", "W Aus", "WAus"."""
     for key, territories in _spellings(names):
         for length in range(_SHORTEST_CLIP - (len(key) > 1), len(key[-1]) if key else 0):

@@ -1,13 +1,15 @@
 """The small pattern language in which the vocabulary and all phrases are declared.
 
-    a b      one after the other       (a | b)   either           [a | b]   either, or nothing
-    [a]*     up to eight times         buy~      also buys, buying
-    {type}   a slot                    {name:type}   a named one  {name:type...}   a list of them
+a b      one after the other       (a | b)   either           [a | b]   either, or nothing
+[a]*     up to eight times         buy~      also buys, buying
+{type}   a slot                    {name:type}   a named one  {name:type...}   a list of them
 """
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, Protocol
+
+from orders.words import word_set
 
 Filled = tuple[tuple[str, Any], ...]
 Match = tuple[int, Filled]  # where it ends, and the slots that it filled
@@ -18,7 +20,9 @@ _MOST_REPEATS = 8
 _LONGEST_LIST = 50
 _ANY = "*"  # among first words: a slot may come first
 _NOTHING = ""  # among first words: it may match no word at all
-_DOUBLING = frozenset("put drop hit ship step plop plonk slap stop set quit skip sit trim commit transfer scrap".split())
+_DOUBLING = word_set("""
+    put drop hit ship step plop plonk slap stop set quit skip sit trim commit transfer scrap
+""")
 
 
 class Pattern(Protocol):

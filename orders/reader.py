@@ -54,7 +54,9 @@ def _is_empty(reading: Reading) -> bool:
 
 def _read_player(text: str, context: Context) -> Reading:
     if heading := orders_heading(text, context.rivals):
-        reading = _read_orders(text[heading.end :], context, headed=True, adds=heading.adds)
+        below = text[heading.end :]
+        below = "hold" if below.strip(" .\n").lower() in ("none", "nothing") else below
+        reading = _read_orders(below, context, headed=True, adds=heading.adds)
         if not _is_empty(reading):  # with nothing below it, it was no heading
             return replace(reading, turn=turn_line(text) if heading.turn is None else heading.turn)
     reading = _read_orders(text, context)

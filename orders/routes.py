@@ -1,6 +1,7 @@
 """Settling names against the board: one possible meaning is followed, and two are never guessed between."""
 
 from collections.abc import Iterable, Sequence
+from typing import Literal
 
 from orders import limits
 from orders.names import Place, gazetteer
@@ -18,7 +19,9 @@ def either(names: Iterable[str]) -> str:
 def whole_number(value: int | str, least: int = 1) -> int:
     if isinstance(value, int) and least <= value < 10**limits.AMOUNT_DIGITS:
         return value
-    raise UnsettledError(f"{str(value)[:20]} is no number of units: it must be whole, from {least} to {'9' * limits.AMOUNT_DIGITS}.")
+    raise UnsettledError(
+        f"{str(value)[:20]} is no number of units: it must be whole, from {least} to {'9' * limits.AMOUNT_DIGITS}."
+    )
 
 
 class Land:
@@ -46,9 +49,9 @@ class Land:
         return names[0]
 
     def placement(self, amount: int | str, place: Place) -> Reinforce:
-        units = "rest" if amount == "rest" else whole_number(amount)
+        units: int | Literal["rest"] = "rest" if amount == "rest" else whole_number(amount)
         try:
-            return Reinforce(units, self.one(place, own=True))  # type: ignore[arg-type]
+            return Reinforce(units, self.one(place, own=True))
         except UnsettledError as error:
             readings = [f"reinforce {units} {name}" for name in place.territories if name in self.held]
             raise UnsettledError(error.why, readings[:_MOST_READINGS]) from None

@@ -41,11 +41,13 @@ PADDING = "[a | an | the | my | our]"  # may stand between any two words of a sa
 _MOST_SETS = 20
 
 _TRADE = "(redeem~ | trade~ | cash~ | turn~ in | hand~ in | exchange~ | use~ | play~ | spend~ | swap~ | submit)"
-_CARD = """(infantry | infantries | cavalry | cavalries | artillery | artilleries | wild | wilds | wildcard | cannon | cannons
-    | horse | horses | joker | inf | cav | art | arty)"""
-_CARDS = f"({{:number}} {_CARD} | {_CARD} [, | + | / | and] [and] {_CARD}) [[, | + | / | and] [and] [{{:number}}] {_CARD}]*"
-_SET = """[those | these | that | this | all | first | second | another | mixed | full | matching | victory | risk | three | 3]*
-    (cards | card | set | hand) [of [three | 3] [cards]]"""
+_CARD = """(infantry | infantries | cavalry | cavalries | artillery | artilleries | wild | wilds | wildcard | cannon
+    | cannons | horse | horses | joker | inf | cav | art | arty)"""
+_CARDS = (
+    f"({{:number}} {_CARD} | {_CARD} [, | + | / | and] [and] {_CARD}) [[, | + | / | and] [and] [{{:number}}] {_CARD}]*"
+)
+_SET = """[those | these | that | this | all | first | second | another | mixed | full | matching | victory | risk
+    | three | 3]* (cards | card | set | hand) [of [three | 3] [cards]]"""
 _WORTH = "[in] [for [{:number}] [bonus | extra | more | new] [armies | units | troops | reinforcements | men | bonus]]"
 _GAME = "[this | it | things] [game | thing | war] [here | now]"
 _VOTE = "(vote~ | vote (is | goes) | cast~ vote | change~ vote | count me | put me down) [: | -]"
@@ -71,13 +73,14 @@ SAYINGS = (
     Saying(f"{_TRADE} [in] {{number}} sets [of cards] {_WORTH}", _redeem),
     Saying(f"{_TRADE} [in] both [of] sets [of cards] {_WORTH}", _always((Redeem(), Redeem()))),
     Saying(
-        f"""{_TRADE} [in | :] {_SET} [: | of] [{_CARDS}] {_WORTH} | (cards | set) : (redeem~ | trade~ | cash~ | yes) [in] [set]
-        | (redeem~ | trade~ | cash~ | turn~ in | hand~ in | exchange~) [in | :] {_CARDS} [cards | set] {_WORTH}
-        | {_TRADE} [in] {_CARDS} (cards | set) {_WORTH}""",
+        f"""{_TRADE} [in | :] {_SET} [: | of] [{_CARDS}] {_WORTH} | (cards | set) : (redeem~ | trade~ | cash~ | yes)
+        [in] [set] | (redeem~ | trade~ | cash~ | turn~ in | hand~ in | exchange~) [in | :] {_CARDS} [cards | set]
+        {_WORTH} | {_TRADE} [in] {_CARDS} (cards | set) {_WORTH}""",
         _always(Redeem()),
     ),
     Saying(
-        f"(redeem~ | cash~ in | trade~ in) [them] {_WORTH} | (cash~ | trade~ | turn~) them in | card (trade | redemption)",
+        f"""(redeem~ | cash~ in | trade~ in) [them] {_WORTH} | (cash~ | trade~ | turn~) them in | card (trade
+        | redemption) | cards in""",
         _always(Redeem()),
         alone=True,
     ),
@@ -87,23 +90,23 @@ SAYINGS = (
         _always(Vote("continue")),
     ),
     Saying(
-        f"""{_VOTE} [to | for | that we | we | in favour of | in favor of] {_END}
-        | {_VOTE} (yes | aye | yea) [on | to | for] [{_END}] | (aye | yes | + 1) (to | for | on) (ending | end) {_GAME}""",
+        f"""{_VOTE} [to | for | that we | we | in favour of | in favor of] {_END} | {_VOTE} (yes | aye | yea) [on | to
+        | for] [{_END}] | (aye | yes | + 1) (to | for | on) (ending | end) {_GAME}""",
         _always(Vote("end")),
     ),
     Saying("vote [for {:word}] | (withdraw | retract | cancel) vote", _always(Request.UNCLEAR_VOTE), alone=True),
     Saying(
-        """(resign~ | forfeit~ | concede~ | surrender~) [from | of] [this] [game]
-        | (quit~ | leave~ | drop~ out of | withdraw~ from | bow~ out of | am out of) [this] game
+        """(resign~ | forfeit~ | concede~ | surrender~) [from | of] [this] [game] | (quit~ | leave~ | drop~ out of
+        | withdraw~ from | bow~ out of | am out of) [this] game | (remove | take | drop) me (from | out of) [this] game
         | (drop~ | bow~) out | i quit | [tender~ | consider this | this is | accept | submit~] resignation""",
         _always(Resign()),
         alone=True,
     ),
     Saying(
-        f"""(hold~ | pass~) [position | positions | all positions | ground | steady | everything | everywhere] {_NOW} | pass~ on this (turn | round)
-        | (skip~ | sit~ out) (this | me | turn | round) {_NOW} | skip | sit~ (this [one | turn | round] out | tight) {_NOW}
-        | (stand~ | stay~) (pat | put | fast | firm) {_NOW} | (do~ nothing | no (orders | action | actions)) {_NOW}
-        | nothing (from (me | us) | [for me] this (turn | round)) {_NOW}""",
+        f"""(hold~ | pass~) [position | positions | all positions | ground | steady | everything | everywhere] {_NOW}
+        | pass~ on this (turn | round) | (skip~ | sit~ out) (this | me | turn | round) {_NOW} | skip | sit~ (this [one
+        | turn | round] out | tight) {_NOW} | (stand~ | stay~) (pat | put | fast | firm) {_NOW} | (do~ nothing | no
+        (orders | action | actions)) {_NOW} | nothing (from (me | us) | [for me] this (turn | round)) {_NOW}""",
         _always(Hold()),
         alone=True,
     ),
@@ -128,10 +131,10 @@ SAYINGS = (
     Saying(f"{_CANCEL} {_OLD} (placements | reinforcements)", _always(Request.CANCEL_PLACEMENTS), alone=True),
     Saying(f"{_CANCEL} (redeem | redemption | [card] trade [in] | cards)", _always(Request.CANCEL_REDEEM), alone=True),
     Saying(
-        """(orders | moves) [are] [shown | drawn | marked] (on | in) [attached] (map | image | picture | screenshot | attachment)
-        | see [attached] (map | image | picture | screenshot | attachment) for (orders | moves) | follow arrows
-        | (orders | moves) [are] attached | same (orders | moves) as (last | before) [turn | time | round]
-        | same as last (turn | round) | repeat~ (last | previous) [turn] (orders | moves)""",
+        """(orders | moves) [are] [shown | drawn | marked] (on | in) [attached] (map | image | picture | screenshot
+        | attachment) | see [attached] (map | image | picture | screenshot | attachment) for (orders | moves) | follow
+        arrows | (orders | moves) [are] attached | same (orders | moves) as (last | before) [turn | time | round] | same
+        as last (turn | round) | repeat~ (last | previous) [turn] (orders | moves)""",
         _always(Request.ELSEWHERE),
     ),
 )

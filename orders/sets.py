@@ -205,4 +205,6 @@ def _merged(old: Sequence[Order], new: Sequence[Order], cancels: Sequence[str], 
 
 
 def _same_route(one: Order, other: Order) -> bool:
-    return isinstance(one, Move) and isinstance(other, Move) and (one.source, one.target) == (other.source, other.target)
+    return (
+        isinstance(one, Move) and isinstance(other, Move) and (one.source, one.target) == (other.source, other.target)
+    )

@@ -72,7 +72,8 @@ class Settling:
             raise UnsettledError("It does not say where the units go.")
         if len(self.sources) > 1 and len(self.targets) > 1:
             raise UnsettledError("It has several sources and several targets. Please give each move by itself.")
-        parts = [(source, target) for source in self.sources or [None] for target in self.targets]
+        sources: list[Place | None] = [*self.sources] or [None]
+        parts = [(source, target) for source in sources for target in self.targets]
         if len(parts) > 1 and draft.amount and draft.counted and Kind.EACH not in draft.kinds:
             self._split(len(parts))
         return parts
@@ -88,7 +89,11 @@ class Settling:
         if source is None and self._is_placement(target):
             return self._placement(target)
         draft = self.draft
-        if source is None and draft.sense == "attack" and all(name in self.land.held for name in self.land.known(target)):
+        if (
+            source is None
+            and draft.sense == "attack"
+            and all(name in self.land.held for name in self.land.known(target))
+        ):
             raise UnsettledError(f"You hold {target.territories[0]} already.")
         source = source or self._source(target)
         move = self.land.move(self._amount(), source, target, attack=draft.sense == "attack")
@@ -98,7 +103,8 @@ class Settling:
         return replace(move, retreat_at=retreat, using=draft.using)
 
     def _shares_source(self, move: Move, target: Place) -> bool:
-        return any(self.land.borders(move.source, other) for other in self.targets if other is not target)
+        others = [other for other in self.targets if other is not target]
+        return bool(self.sources) or any(self.land.borders(move.source, other) for other in others)
 
     def _is_placement(self, target: Place) -> bool:
         draft, land = self.draft, self.land
@@ -114,7 +120,8 @@ class Settling:
             return mine or not (draft.borrowed and Kind.THEN in draft.joints and preposition in _INTO)
         if not mine:
             listed = self.same_sentence and isinstance(self.last, Reinforce) and Kind.THEN not in draft.joints
-            return not draft.verb and not self._follows_move() and (listed or preposition not in _INTO)
+            bare = not draft.verb and Kind.WITH not in draft.kinds
+            return bare and not self._follows_move() and (listed or preposition not in _INTO)
         return self._places_on_own_land(target, preposition)
 
     def _places_on_own_land(self, target: Place, preposition: str) -> bool:
@@ -126,23 +133,34 @@ class Settling:
         if draft.sense == "fortify":
             return not draft.borrowed and preposition not in _INTO
         if draft.sense == "send":  # "Send 6 to Siam" can only be a placement if nothing of theirs borders it
-            return preposition in ("on", "in") or not self.land.can_reach(target) or draft.first in (Kind.NUMBER, Kind.REST, Kind.ALL) and draft.verb_text.startswith("go")
+            return (
+                preposition in ("on", "in")
+                or not self.land.can_reach(target)
+                or (draft.first in (Kind.NUMBER, Kind.REST, Kind.ALL) and draft.verb_text.startswith("go"))
+            )
         return False
 
     def _follows_move(self) -> bool:
-        return self.same_sentence and self.before is not None and bool(self.before.draft.ends()[0] or isinstance(self.last, Move))
+        return (
+            self.same_sentence
+            and self.before is not None
+            and bool(self.before.draft.ends()[0] or isinstance(self.last, Move))
+        )
 
     def _placement(self, target: Place) -> Reinforce:
         draft = self.draft
-        if draft.amount and draft.amount.kind is Kind.HALF:
-            if not self.same_sentence or self.before is None or not self.before.draft.amount or self.before.draft.amount.kind is not Kind.HALF:
-                if Kind.SPLIT not in draft.kinds:
-                    raise UnsettledError("Half of your reinforcements is not a number: please give one.")
+        if draft.amount and draft.amount.kind is Kind.HALF and Kind.SPLIT not in draft.kinds:
+            raise UnsettledError("Half of your reinforcements is not a number: please give one.")
         return self.land.placement(draft.amount.value if draft.amount and draft.counted else "rest", target)
 
     def _amount(self) -> Amount:
         draft = self.draft
-        if not draft.amount and Kind.THEM in draft.kinds and isinstance(self.last, Reinforce) and self.last.amount != "rest":
+        if (
+            not draft.amount
+            and Kind.THEM in draft.kinds
+            and isinstance(self.last, Reinforce)
+            and self.last.amount != "rest"
+        ):
             return self.last.amount  # "Put 6 in Siam and send them to India"
         return amount_of(draft)
 
@@ -161,7 +179,9 @@ class Settling:
                 return place_of(source)
         elif self.before and last is None and (goes_on or Kind.ONCE_TAKEN in draft.joints):
             raise UnsettledError("It goes on from a move that could not be read.")
-        elif self.before and last is None and self.same_sentence and not draft.verb_text and self.before.draft.ends()[0]:
+        elif (
+            self.before and last is None and self.same_sentence and not draft.verb_text and self.before.draft.ends()[0]
+        ):
             return self.before.draft.ends()[0][0]
         return draft.topic[0] if draft.topic else None
 

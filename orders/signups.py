@@ -18,49 +18,54 @@ def _any(words: str) -> str:
     return "(?:" + "|".join(word.strip().replace(" ", r"\s{1,3}") for word in words.split(",")) + ")"
 
 
-_NATION = _any("nation, country, empire, faction, civ, civilization, civilisation, kingdom, team, realm, side, army, people")
+def _cue(words: str, then: str = r"\b") -> re.Pattern[str]:
+    return re.compile(rf"\b{_any(words)}{then}", re.IGNORECASE)
+
+
+_NATION = _any("nation, country, empire, faction, civ, civili[sz]ation, kingdom, team, realm, side, army, people")
 _START = _any("starting, start, home, capital, first, initial, preferred, desired, spawn")
-_LAND = _any("territory, territories, place, location, point, position, province, region, spot, land, country, area, choice")
+_LAND = _any("territory, place, location, point, position, province, region, spot, land, country, area, choice")
 _OF_MINE = rf"(?: of (?:my |the |your )?{_NATION})?"
 _LABELS = {
-    "other": _any("leader name, leader, ruler, user ?name, player name, player, history, motto, government, religion, flag"),
+    "other": _any(
+        "leader name, leader, ruler, user ?name, player name, player, history, motto, government, religion, flag"
+    ),
     "second": rf"(?:second|2nd|third|3rd|backup|back-up|alternate|alternative|fallback)(?: {_LAND}){{0,2}}",
-    "territory": rf"{_START} {_LAND}|(?:start|starting|starts)(?: in| at)?|territory|location|capital|home|homeland|spawn",
+    "territory": rf"{_START} {_LAND}|start(?:ing|s)?(?: in| at)?|territory|location|capital|home(?:land)?|spawn",
     "colour": rf"(?:{_NATION} |map |preferred )?(?:colou?r|colou?rs){_OF_MINE}",
     "name": rf"(?:{_NATION}(?:'s)? )?name{_OF_MINE}|{_NATION}",
 }
 _FIELD = re.compile(
     r"\b(?:" + "|".join(f"(?P<{field}>{label})" for field, label in _LABELS.items()) + r")"
-    r"(?: ?\([^()\n]{0,30}\))?[*_]{0,2} {0,3}(?:[:=]|[-–—]{1,2}>? )",
+    r"(?: ?\([^()\n]{0,30}\))?[*_]{0,2} {0,3}(?:[:=]|[-–—]{1,2}>? |(?=\n))",
     re.IGNORECASE,
 )
-_NAMING = re.compile(
-    r"\b"
-    + _any(
-        f"""call (?:us|me|it|them|ourselves|(?:my|the) {_NATION}), called, named, known as, name (?:is|will be|shall be), name's,
-        name (?:us|it|me), the name(?: of)?, (?:play|playing|join|joining|enter|in|up|down) as, {_NATION} (?:is|will be), name"""
-    )
-    + r" ",
-    re.IGNORECASE,
+_NAMING = _cue(
+    f"""call (?:us|me|it|them|ourselves|(?:my|the) {_NATION}), called, named, known as, name (?:is|will be|shall be),
+    name's, name (?:us|it|me), the name(?: of)?, (?:play|playing|join|joining|enter|in|up|down) as,
+    {_NATION} (?:is|will be), name""",
+    " ",
 )
-_WEAK_NAMING = re.compile(r"\b" + _any("we are, we're, i'll be, i will be, we'll be, to play, i'll play, found, as") + " ", re.I)
-_NAME_END = re.compile(
-    r"(?<!\bst)(?<!\bmt)[.!?](?: |$)|[,;\n(]| [-–—] | "
-    + _any(
-        """starting, start, starts, based, located, beginning, in, from, with, and (?:i|we|my|our|start|take|make|put|give|the colou?r|colou?r)\\w*,
-        colou?r, colou?red, please, on, at, out of, if"""
-    )
-    + r"\b",
-    re.IGNORECASE,
+_WEAK_NAMING = _cue("we are, we're, i'll be, i will be, we'll be, to play, i'll play, found, as", " ")
+_AS_SUBJECT = re.compile(
+    r"(?:^|(?<=[.!] ))(?:the )?([^.!?,\n]{1,40}?) "
+    r"(?:will |shall |hereby )?(?:rise|join|arise|enter|start|begin|claim)s?\b",
+    re.IGNORECASE | re.MULTILINE,
 )
+_AFTER_A_NAME = _any(
+    """starting, start, starts, based, located, beginning, in, from, with, colou?r, colou?red, please, on, at, out of,
+    if, and (?:i|we|my|our|start|starting|take|make|put|give|the colou?r|colou?r)"""
+)
+_NAME_END = re.compile(rf"(?<!\bst)(?<!\bmt)[.!?](?: |$)|[,;\n(]| [-–—] | {_AFTER_A_NAME}\b", re.IGNORECASE)
+_PRONOUN = _cue("i, we, you, me, us, to, can, let, please, and")
 _QUOTED = re.compile(r'"([^"\n]{1,200})"')
-_WANTS_IN = re.compile(
-    r"\b" + _any("i'?m in, count me in, sign me up, signing up, sign up, join, joining, deal me in, put me (?:down|in), add me, to play") + r"\b",
-    re.IGNORECASE,
+_WANTS_IN = _cue(
+    """i'?m in, count me in, sign me up, signing up, sign up, join, joins, (?<!for.)joining, deal me in,
+    put me (?:down|in), add me, like to play"""
 )
-_HEDGE = re.compile(
-    r"\b" + _any("might, maybe, next (?:one|game|time), if i (?:were|had), would have, last game, can'?t, cannot, won'?t, not (?:going|joining|playing), you should") + r"\b",
-    re.IGNORECASE,
+_HEDGE = _cue(
+    """might, maybe (?:i|next), next (?:one|game|time), if i (?:were|had), would have, last game, you should,
+    (?:can'?t|cannot|won'?t) (?:join|play|commit), not (?:going|joining|playing)"""
 )
 _SEPARATORS = re.compile(r"[\n/|;]|,(?! ?\d)| [-–—] ")
 _CHOICE_WORDS = re.compile(r"\b(?:or|else|otherwise|failing|second choice|backup|fallback|taken|gone)\b", re.IGNORECASE)
@@ -89,7 +94,7 @@ def find_sign_up(text: str, context: Context) -> SignUp | None:
 
 
 def _form(text: str) -> SignUp:
-    labels = list(_FIELD.finditer(text))
+    labels = [label for label in _FIELD.finditer(text) if _is_label(label)]
     answers: dict[str, str] = {}
     for label, end in zip(labels, [*(label.start() for label in labels[1:]), len(text)], strict=False):
         answer = text[label.end() : end].lstrip(" *_\n").partition("\n")[0].strip(" *_,;/|")
@@ -105,28 +110,39 @@ def _form(text: str) -> SignUp:
     return SignUp(name, territory and territory + answers.get("second", ""), answers.get("colour", ""), is_form=True)
 
 
+def _is_label(label: re.Match[str]) -> bool:
+    """One with no colon or dash is alone on its line."""
+    return not label[0].rstrip()[-1].isalpha() or label.start() == 0 or label.string[label.start() - 1] == "\n"
+
+
 def _answers_alone(text: str, context: Context) -> SignUp | None:
     """ "Jade Compact / China / green", in any order."""
     parts = [part for each in _SEPARATORS.split(text) if (part := each.strip(" .!*-"))]
     parts = [part for part in parts if not _WANTS_IN.fullmatch(part) and part.lower() != "in"]
     if len(parts) != 3:
         return None
-    colours = [part for part in parts if is_colour(part)]
     lands = [part for part in parts if [token.kind for token in _tokens(part, context)] == [Kind.PLACE]]
+    colours = [part for part in parts if is_colour(part) and part not in lands]
     names = [part for part in parts if part not in colours + lands]
     if len(colours) == len(lands) == len(names) == 1 and not _NAMING.search(names[0]):
-        return SignUp(_WANTS_IN.sub("", names[0], count=1).strip(" :!.") if _WANTS_IN.match(names[0]) else names[0], lands[0], colours[0])
+        return SignUp(
+            _WANTS_IN.sub("", names[0], count=1).strip(" :!.") if _WANTS_IN.match(names[0]) else names[0],
+            lands[0],
+            colours[0],
+        )
     return None
 
 
 def _prose(text: str, context: Context, wanted: bool) -> SignUp | None:
     name, rest = _name_in(text)
     lands = _start_in(rest, context)
+    for land in re.split(" or | and ", lands) if lands else ():
+        rest = rest.replace(land, ",")  # Peru is a colour too
     colour = rest if colours_in(rest) else ""
     given = sum(map(bool, (name, lands, colour)))
     wanted |= bool(_WANTS_IN.search(text))
-    if _HEDGE.search(text) or not (given == 3 or (wanted and given)):
-        return None if _HEDGE.search(text) or not wanted or text.rstrip().endswith("?") else SignUp()
+    if _HEDGE.search(text) or not (given == 3 or wanted) or (not given and text.rstrip().endswith("?")):
+        return None
     return SignUp(name, lands, colour)
 
 
@@ -136,12 +152,15 @@ def _name_in(text: str) -> tuple[str, str]:
         quoted = _QUOTED.match(text, cue.end()) if cue else _QUOTED.search(text)
         if quoted:
             return quoted[1].rstrip(","), text[: quoted.start()] + "," + text[quoted.end() :]
-        if cue:
+        if cue and not _NAMING.match(text, cue.end()):
             end = _NAME_END.search(text, cue.end(), cue.end() + 200)
             stop = end.start() if end else min(len(text), cue.end() + 200)
-            name = text[cue.end() : stop].strip()
+            name = re.sub(r"(?i)^the ", "", text[cue.end() : stop].strip())
             if name and not is_colour(name) and not name.lower().startswith(("in ", "starting", "a ")):
                 return name, text[: cue.end()] + "," + text[stop:]
+    subject = _AS_SUBJECT.search(text)
+    if subject and not _PRONOUN.search(subject[1]):
+        return subject[1], text[: subject.start()] + text[subject.end(1) :]
     return "", text
 
 
@@ -153,7 +172,11 @@ def _start_in(text: str, context: Context) -> str:
     """The stretch of a sentence that names the start. Of several names, it is the one after "start in" or the like."""
     tokens = _tokens(text, context)
     places = [at for at, token in enumerate(tokens) if token.kind is Kind.PLACE]
-    cued = [at for at in places if any(token.text.startswith(("start", "begin", "based", "put")) for token in tokens[max(at - 4, 0) : at])]
+    cued = [
+        at
+        for at in places
+        if any(token.text.startswith(("start", "begin", "based", "put")) for token in tokens[max(at - 4, 0) : at])
+    ]
     if not places:
         return ""
     first = tokens[(cued or places)[0]]
@@ -167,7 +190,7 @@ def settle_sign_up(sign_up: SignUp, context: Context) -> Join:
     """Raises UnsettledError with what is missing or wrong."""
     answers = {"a name": sign_up.name, "a starting territory": sign_up.territory, "a colour": sign_up.colour}
     if missing := [what for what, answer in answers.items() if not answer]:
-        raise UnsettledError(f"To sign up, please also give {' and '.join(missing)}, all in one post.")
+        raise UnsettledError(f"To sign up, please also give {', '.join(missing)}. All three must be in one post.")
     return Join(checked_name(_unquoted(sign_up.name)), _choices(sign_up.territory, context), _colour(sign_up))
 
 
@@ -187,7 +210,9 @@ def checked_name(name: str) -> str:
 
 def _choices(answer: str, context: Context) -> tuple[str, ...]:
     tokens = _tokens(answer, context)
-    named = [token for token in tokens if token.kind is Kind.PLACE] or [token for token in tokens[:1] if isinstance(token.value, Place)]
+    named = [token for token in tokens if token.kind is Kind.PLACE] or [
+        token for token in tokens[:1] if isinstance(token.value, Place)
+    ]
     if not _CHOICE_WORDS.search(answer) and len({token.value.territories for token in named}) > 1:
         between = {token.kind for token in tokens if named[0].start < token.start < named[1].start}
         if Kind.AND in between:
@@ -200,7 +225,9 @@ def _choices(answer: str, context: Context) -> tuple[str, ...]:
 def _colour(sign_up: SignUp) -> str:
     colours = list(dict.fromkeys(colours_in(sign_up.colour, slips=True)))
     if not colours:
-        raise UnsettledError(f"“{sign_up.colour[:40]}” is no colour that is known here. A code such as #00a86b always works.")
+        raise UnsettledError(
+            f"“{sign_up.colour[:40]}” is no colour that is known here. A code such as #00a86b always works."
+        )
     if len(colours) > 1 and not sign_up.is_form and not _CHOICE_WORDS.search(sign_up.colour):
         raise UnsettledError("It names more than one colour.")
     return colours[0]

@@ -1,6 +1,7 @@
 """Which clauses are talk: questions, threats, offers, negations, the past, later turns and what others do."""
 
 from enum import Enum
+from itertools import pairwise
 
 from orders.clauses import Clause, Sentence
 from orders.tokens import AMOUNTS, Kind, Token
@@ -12,6 +13,9 @@ _SIGNS = {
 _ACTS = {Kind.VERB, Kind.PHRASE}
 _UNREAL = {Kind.MAYBE, Kind.LATER, Kind.YOU, Kind.OTHER, Kind.DEAL, Kind.ASKS}
 _OPENS_A_QUESTION = {Kind.BE, Kind.ASKS, Kind.MAYBE, Kind.STATE, Kind.WILL, Kind.EARLIER, Kind.IF}
+_TAKES_IT_BACK = {"in return", "in exchange", "i dare you", "jk", "just kidding"}
+_GIVES_UP = ("retreat", "stop", "withdraw", "pull", "fall", "abort", "call")
+_RETREAT = "A retreat is given by the units that are left, as in “retreat at 2”."
 _CONDITIONAL = "An order cannot depend on a condition, other than winning the battle before it."
 _MIXED = "This begins like an order and goes on like talk. Please give the order in a sentence of its own."
 
@@ -45,7 +49,9 @@ def _is_label(sentence: Sentence) -> bool:
         return False
     last = sentence.clauses[-1]
     alone = sentence.starts_line and len(sentence.clauses) == 1 and len(last.tokens) <= 3
-    return last.colon or (alone and last.kinds <= {Kind.VERB, Kind.FRESH, Kind.STATUS, Kind.LATER, Kind.EARLIER, Kind.MAYBE, Kind.TO})
+    return last.colon or (
+        alone and last.kinds <= {Kind.VERB, Kind.FRESH, Kind.STATUS, Kind.LATER, Kind.EARLIER, Kind.MAYBE, Kind.TO}
+    )
 
 
 def _heads_talk(sentence: Sentence, reach: _Reach) -> bool:
@@ -54,7 +60,8 @@ def _heads_talk(sentence: Sentence, reach: _Reach) -> bool:
     if last.kinds & {Kind.FRESH, Kind.NUMBER} and not signs & {Kind.IF, Kind.LATER, Kind.OTHER, Kind.YOU}:
         return False  # "I should have 6 reinforcements:"
     holdings = Kind.STATE in signs and last.tokens[-1].text in ("have", "has", "hold", "own", "control")
-    return reach is _Reach.SENTENCE or holdings or bool(signs & (_UNREAL | {Kind.EARLIER, Kind.STATUS}))
+    for_a_rival = Kind.OTHER in last.kinds and Kind.ME not in last.kinds
+    return reach is _Reach.SENTENCE or holdings or for_a_rival or bool(signs & (_UNREAL | {Kind.EARLIER, Kind.STATUS}))
 
 
 def _goes_on(last: Sentence, sentence: Sentence) -> bool:
@@ -72,6 +79,8 @@ def _mark_sentence(sentence: Sentence, reach: _Reach) -> _Reach:
     for clause in _asked(sentence) + _bargained(clauses):
         clause.talk = True
     for at, clause in enumerate(clauses):
+        exclaims = at > 0 and clauses[0].kinds == {Kind.WOW} and not clause.kinds & _ACTS and Kind.FROM in clause.kinds
+        clause.talk |= exclaims
         if not _is_reached(clause, reach):
             reach = _Reach.NONE
         signs = _signs(clause)
@@ -99,22 +108,31 @@ def _signs(clause: Clause) -> set[Kind]:
 
 
 def _rival_acts(tokens: list[Token]) -> bool:
-    return any(one.kind is Kind.OTHER and two.kind is Kind.VERB for one, two in zip(tokens, tokens[1:], strict=False))
+    return any(one.kind is Kind.OTHER and two.kind is Kind.VERB for one, two in pairwise(tokens))
 
 
 def _reach(clause: Clause, signs: set[Kind], first: bool) -> _Reach:
-    acts = any(token.kind in _ACTS and (token.kind is Kind.PHRASE or token.value.form != "past") for token in clause.tokens)
+    acts = any(
+        token.kind in _ACTS and (token.kind is Kind.PHRASE or token.value.form != "past") for token in clause.tokens
+    )
     sets_scene = clause.kinds <= signs | {Kind.ME, Kind.TO, Kind.IN, Kind.WILL} and not signs & {Kind.NOT, Kind.STATE}
     if Kind.BECAUSE not in clause.joints or Kind.IF in signs:
         if signs & {Kind.IF, Kind.STATUS} or (signs & _UNREAL and acts):
             return _Reach.SENTENCE
-        if sets_scene and signs & (_UNREAL | {Kind.EARLIER, Kind.SAID}) and (first or clause.colon or Kind.LATER in signs):
+        if (
+            sets_scene
+            and signs & (_UNREAL | {Kind.EARLIER, Kind.SAID})
+            and (first or clause.colon or Kind.LATER in signs)
+        ):
             return _Reach.SENTENCE
-        if signs & {Kind.SAID, Kind.LATER, Kind.DEAL} and clause.colon or (Kind.SAID in signs and clause.kinds & {Kind.PLACE, *_ACTS}):
+        if (signs & {Kind.SAID, Kind.LATER, Kind.DEAL} and clause.colon) or (
+            Kind.SAID in signs and clause.kinds & {Kind.PLACE, *_ACTS}
+        ):
             return _Reach.SENTENCE
     if clause.kinds & AMOUNTS and Kind.PLACE in clause.kinds:
         return _Reach.LIST
-    if clause.colon and signs & {Kind.OTHER, Kind.MAYBE, Kind.EARLIER} and not clause.kinds & {Kind.NUMBER, Kind.PLACE}:
+    whole = clause.kinds & {Kind.NUMBER, Kind.PLACE, Kind.NOT}
+    if clause.colon and signs & {Kind.OTHER, Kind.MAYBE, Kind.EARLIER} and not whole:
         return _Reach.SENTENCE
     return _Reach.AND if clause.kinds & {Kind.VERB, Kind.PLACE} else _Reach.NONE
 
@@ -143,19 +161,44 @@ def _asked(sentence: Sentence) -> list[Clause]:
 
 
 def _bargained(clauses: list[Clause]) -> list[Clause]:
-    """Threats and offers with no "if": "Touch Alaska and I'll attack", "I take India, you take China"."""
-    for at, clause in enumerate(clauses[1:], 1):
-        before = clauses[at - 1]
-        demand = not before.kinds & {Kind.ME, Kind.NUMBER, Kind.FRESH, Kind.PHRASE, Kind.REST} and not before.ours
-        answers = clause.tokens[0].kind is Kind.ME or clause.ours
-        if answers and (Kind.OR in clause.joints or (Kind.AND in clause.joints and demand and _commands(before))):
-            return clauses
-        shares = clause.tokens[0].kind is Kind.YOU and clause.kinds & {Kind.VERB, Kind.STATE} and Kind.PLACE in clause.kinds
-        bargains = shares or clause.tokens[0].text in ("in return", "in exchange") or clause.tokens[-1].text in ("in return", "in exchange")
-        warns = Kind.AND in clause.joints and demand and clause.kinds & {Kind.DEAL, Kind.YOU, Kind.WILL} and _signs(clause)
-        if (bargains and Kind.BECAUSE not in clause.joints) or warns or clause.tokens[0].text in ("i dare you", "jk", "just kidding"):
-            return clauses
-    return []
+    """Threats and offers with no "if" take in their whole sentence."""
+    found = any(
+        _threatens(before, clause) or _offers(clause) or _narrates(clause) for before, clause in pairwise(clauses)
+    )
+    opening = clauses[0].kinds  # "One more step and Siam attacks India"
+    warns = (
+        Kind.WORD in opening and not opening & {Kind.PLACE, Kind.PHRASE, Kind.ME, Kind.FRESH} and not clauses[0].ours
+    )
+    answer = any(clause.joints == {Kind.AND} and _may_be_a_threat(clause) for clause in clauses[1:2])
+    return clauses if found or (warns and answer) else []
+
+
+def _may_be_a_threat(clause: Clause) -> bool:
+    if clause.kinds & AMOUNTS:
+        return Kind.VERB in clause.kinds and clause.tokens[0].kind is not Kind.VERB
+    return Kind.PHRASE not in clause.kinds
+
+
+def _narrates(clause: Clause) -> bool:
+    """ "... and loses 7": only a story knows how a battle ends."""
+    return Kind.AND in clause.joints and clause.tokens[0].text in ("lose", "loses", "wins", "fails", "lost", "won")
+
+
+def _threatens(before: Clause, clause: Clause) -> bool:
+    """ "Touch Alaska and I'll attack", "Leave or I attack", "Take Siam and see what happens"."""
+    answers = clause.tokens[0].kind is Kind.ME or clause.ours
+    if Kind.AND not in clause.joints:
+        return answers and Kind.OR in clause.joints
+    if before.ours or before.kinds & {Kind.ME, Kind.NUMBER, Kind.FRESH, Kind.PHRASE, Kind.REST}:
+        return False
+    return (answers and _commands(before)) or bool(clause.kinds & {Kind.DEAL, Kind.YOU, Kind.WILL} and _signs(clause))
+
+
+def _offers(clause: Clause) -> bool:
+    """ "I take India, you take China"."""
+    shares = clause.tokens[0].kind is Kind.YOU and Kind.PLACE in clause.kinds and Kind.BE not in clause.kinds
+    ends = {clause.tokens[0].text, clause.tokens[-1].text}
+    return Kind.BECAUSE not in clause.joints and (shares or bool(ends & _TAKES_IT_BACK))
 
 
 def _commands(clause: Clause) -> bool:
@@ -175,6 +218,11 @@ def _is_command(tokens: list[Token]) -> bool:
 
 def _doubt(clause: Clause, signs: set[Kind]) -> str:
     """An order that runs on into talk is not followed, but neither is it dropped in silence."""
+    if clause.tokens[0].kind is Kind.VERB and {Kind.FRESH, Kind.VAGUE} <= clause.kinds:
+        return "It is too vague: please give a number and a territory."
+    said = [token.text for token in clause.tokens if token.kind is Kind.YOU]
+    if signs == {Kind.YOU} and said == ["your"] and _is_command(clause.tokens[1:]) and clause.tokens[0].kind is Kind.ME:
+        return "It may be an order or a threat. Please give the order without addressing a player."
     if signs & {Kind.YOU, Kind.LATER, Kind.DEAL, Kind.IF} or Kind.BECAUSE in clause.joints:
         return ""
     first = next((at for at, token in enumerate(clause.tokens) if token.kind in signs), 0)
@@ -187,7 +235,9 @@ def _mark_conditions(sentence: Sentence) -> None:
     clauses = sentence.clauses
     if not any(Kind.IF in clause.kinds for clause in clauses):
         return
-    addressed = sentence.question or any(clause.kinds & {Kind.YOU, Kind.MAYBE, Kind.LATER, Kind.SAID} for clause in clauses)
+    addressed = sentence.question or any(
+        clause.kinds & {Kind.YOU, Kind.MAYBE, Kind.LATER, Kind.SAID} for clause in clauses
+    )
     for at, clause in enumerate(clauses):
         after = clauses[at + 1 : at + 3]
         trailing = after and after[0].tokens[0].kind is Kind.IF and not after[0].joints & {Kind.AND, Kind.THEN}
@@ -196,6 +246,12 @@ def _mark_conditions(sentence: Sentence) -> None:
         head = clause.tokens[: next((n for n, token in enumerate(clause.tokens) if token.kind in _SIGNS), None)]
         if clause.talk and head and not addressed and (_is_command(head) or _is_bare_command(head)):
             clause.doubt = _CONDITIONAL
+        elif (
+            not addressed
+            and clause.tokens[0].text.startswith(_GIVES_UP)
+            and any(Kind.NUMBER in each.kinds for each in clauses)
+        ):
+            clause.doubt = _RETREAT
 
 
 def _is_bare_command(tokens: list[Token]) -> bool:

@@ -78,6 +78,7 @@ class Kind(Enum):
     STATE = auto()
     ASKS = auto()  # a word that opens a question
     DEAL = auto()  # "in return"
+    WOW = auto()
     STATUS = auto()  # "my territories"
     # The rest.
     BE = auto()

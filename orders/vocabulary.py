@@ -1,52 +1,61 @@
 """The words of moves, placements and talk, in the language of patterns.py. The longest match wins, then the first."""
 
 from orders.tokens import Kind, Sense
+from orders.words import word_set
 
 # Each verb is also known in -s, -ing and -ed. Only its first word changes.
 VERBS: dict[Sense, str] = {
     "put": """put, put down, place, deploy, add, reinforce, reenforce, recruit, raise, build, build up, station, drop,
-        dump, stack, draft, train, muster, levy, allocate, assign, bolster, strengthen, boost, spawn, plop, plonk, stick,
-        pile, load up, top up, beef up, shore up, buff, conscript, enlist, slap, garrison, position, mass, distribute,
-        give, summon, call up, spend, invest, concentrate, park, reinf, rf, mobilize, mobilise, bulk up, pump""",
+        dump, stack, draft, train, muster, levy, allocate, assign, bolster, strengthen, boost, spawn, plop, plonk,
+        stick, pile, load up, top up, beef up, shore up, buff, conscript, enlist, slap, garrison, position, mass,
+        distribute, give, summon, call up, spend, invest, concentrate, park, reinf, rf, mobilize, mobilise, bulk up,
+        pump""",
     "get": "get, receive, gain",
     "fortify": "fortify, support, fort",
-    "move": """move, march, transfer, shift, relocate, advance, walk, sail, ride, cross, head, redeploy, withdraw,
-        fall back, pull back, pull, retreat, evacuate, ferry, ship, transport, fly, travel, proceed, push, roll, sweep,
-        swing, maneuver, manoeuvre, set sail, set out, depart, embark, return, slide, shuffle, bring, lead, mv, mov,
-        reposition, migrate, drive, run, regroup, airlift, stream, surge, venture, funnel, pull out, hop, sally""",
+    "move": """move, empty, march, transfer, shift, relocate, advance, walk, sail, ride, cross, head, redeploy,
+        withdraw, fall back, pull back, pull, retreat, evacuate, ferry, ship, transport, fly, travel, proceed, push,
+        roll, sweep, swing, maneuver, manoeuvre, set sail, set out, depart, embark, return, slide, shuffle, bring, lead,
+        mv, mov, reposition, migrate, drive, run, regroup, airlift, stream, surge, venture, funnel, pull out, hop,
+        sally""",
     "send": "send, dispatch, despatch, throw, chuck, pour, commit, use, go, order, direct, toss, hurl, fling, shove",
-    "attack": """attack, invade, hit, take, take over, take back, retake, strike, assault, conquer, capture, seize, storm,
-        claim, occupy, annex, expand, raid, charge, grab, smash, crush, liberate, colonize, colonise, settle, enter,
-        go for, go after, overrun, reclaim, recapture, blitz, rush, besiege, assail, engage, fight, descend, land,
-        launch, unleash, atk, att, slam, whack, nab, snag, hammer, swarm, declare war, wage war, lay siege, take out,
-        fall upon, break into, pounce, smack, stomp, steamroll, flatten, wipe out, punch, have a go, take a shot,
-        take a swing, take a crack, have a crack, finish off, counterattack, reconquer, subjugate, snatch, mount""",
+    "attack": """attack, invade, hit, take, take over, take back, retake, strike, assault, conquer, capture, seize,
+        storm, claim, occupy, annex, expand, raid, charge, grab, smash, crush, liberate, colonize, colonise, settle,
+        enter, go for, go after, overrun, reclaim, recapture, blitz, rush, besiege, assail, engage, fight, descend,
+        land, launch, unleash, atk, att, slam, whack, nab, snag, hammer, swarm, declare war, wage war, lay siege, take
+        out, fall upon, break into, pounce, smack, stomp, steamroll, flatten, wipe out, punch, have a go, take a shot,
+        take a swing, try my luck, take a crack, have a crack, finish off, counterattack, reconquer, subjugate, snatch,
+        mount""",
     "onward": """continue, carry on, push on, press on, go on, move on, march on to, roll on, keep going, keep pushing,
         follow through, follow up, push onward, push onwards, keep rolling, keep moving, chain""",
 }
 IRREGULAR_PAST = {
     "send": "sent", "take": "took | taken", "retake": "retook | retaken", "build": "built", "get": "got", "go": "went",
     "throw": "threw | thrown", "strike": "struck", "give": "gave | given", "fall": "fell", "bring": "brought",
-    "lead": "led", "ride": "rode", "fly": "flew", "sweep": "swept", "fight": "fought", "withdraw": "withdrew | withdrawn",
+    "lead": "led", "ride": "rode", "fly": "flew", "sweep": "swept", "fight": "fought",
+    "withdraw": "withdrew | withdrawn",
     "stick": "stuck", "spend": "spent", "drive": "drove", "run": "ran", "keep": "kept", "break": "broke", "have": "had",
 }  # fmt: skip
 NOUNS_FOR_VERBS: dict[Sense, str] = {
     "put": "(deployment | deployments | placement | placements | recruitment) [phase | orders] | reinforcement phase",
     "move": "(movement | movements | fortification | fortifications | maneuvers | manoeuvres) [phase | orders]",
-    "attack": """invasion | invasions | offensive | offensives | expansion | warfare | combat | battles | vs | versus | v
-        | attack (phase | orders)""",
+    "attack": """invasion | invasions | offensive | offensives | expansion | warfare | combat | battles | vs | versus
+        | v | attack (phase | orders)""",
 }
 
 # Words whose slips are mended. They are long enough for a slip to be no other word.
-OFTEN_MISSPELT = """attack attacks attacking reinforce reinforcing reinforcements reinforcement troops armies units
-    everything invade invades redeem transfer deploy soldiers remaining fortify retreat resign continue leaving
-    territory colour color""".split()
-NEVER_SLIPS = """attach attached attic attract attracts attracting unite unity united unites troupe arms armed reign
-    design resin invite invites invaded invader invaders invalid leading leasing loving living lending learning leaning
-    retread retrial reteach reminding remarking renaming everyday everyone contain contour colony colon solders deplore
+OFTEN_MISSPELT = word_set("""
+    attack attacks attacking reinforce reinforcing reinforcements reinforcement troops armies units everything
+    invade invades redeem transfer deploy soldiers remaining fortify retreat resign continue leaving territory
+    colour color
+""")
+NEVER_SLIPS = word_set("""
+    attach attached attic attract attracts attracting unite unity united unites troupe arms armed reign design resin
+    invite invites invaded invader invaders invalid leading leasing loving living lending learning leaning retread
+    retrial reteach reminding remarking renaming everyday everyone contain contour colony colon solders deplore
     attacker attackers austria australian austrian island islands indie indian chin chine albert greenery alert
     arena centre counted combo western eastern northern southern easter earth least mouth worth sooth forty troop
-    tropes armor armory redeemed resigned attacked deployed reinforced continued retreated transferred""".split()
+    tropes armor armory redeemed resigned attacked deployed reinforced continued retreated transferred
+""")
 
 _UNITS = """(unit | units | army | armies | troop | troops | men | man | soldier | soldiers | division | divisions
     | legion | legions | force | forces | battalion | battalions | regiment | regiments | brigade | brigades | infantry
@@ -55,11 +64,13 @@ _UNITS = """(unit | units | army | armies | troop | troops | men | man | soldier
 _HAVE = """[that] [i | we | it | they | he] (have | has | have got | got | can [spare | send | muster | move]
     | (am | are | is) allowed [to] [send | move] | (is | are) (there | available)) [got | left | available]"""
 _LEAVE = "(leave~ | keep~ | hold~ back | retain~)"
-_FEW = f"[just | only | exactly | at least] [a | the | behind] [garrison | guard | rearguard | reserve] [of] {{number}} [{_UNITS}]"
+_FEW = f"""[just | only | exactly | at least] [a | the | behind] [garrison | guard | rearguard | reserve] [of]
+    {{number}} [{_UNITS}]"""
 _HOME = """[behind | back | home | at home | there | in reserve | as [a] (garrison | guard) | on guard | put
     | (to | for) (defend | guard | hold | defence | defense) [it | the fort]]*"""
 _GIVE_UP = """(retreat~ | stop~ | withdraw~ | (pull~ | fall~ | back~) (back | out | off) | halt~ | abort~ | bail~ [out]
-    | (call~ | break~) [it | the attack] off | give~ up | cease~ | quit~ | disengage~) [attacking | the attack | rolling]"""
+    | (call~ | break~) [it | the attack] off | give~ up | cease~ | quit~ | disengage~) [attacking | the attack
+    | rolling]"""
 _WHEN = "(if | when | once | should | as soon as | whenever)"
 _DOWN_TO = f"""[i | we | it | they | the | my | our | attacking | attack | {_UNITS} | there | am | is | are | have | has
     | get~ | drop~ | fall~ | go~ | hit~ | reach~ | reduced | left | with | down | to | at | only | just | ever | cut]*
@@ -71,38 +82,40 @@ _WON = """(succeed | succeeds | successful | success | works [out] | win [it | t
 _TURN = "(turn | round | go | time | week | game | phase)"
 
 WORDS: dict[Kind, str] = {
-    Kind.RETREAT: f"""[but | and] {_GIVE_UP} ({_WHEN} | at | with | on | down to) {_DOWN_TO}
-        | {_WHEN} {_DOWN_TO} [,] [then] [i | we] {_GIVE_UP} | (until | till | til) {_DOWN_TO}
-        | unless [i | we] [am | are] (down | reduced | drop | fall) to {{number}} | retreat (: | threshold [:]) {{number}}""",
-    Kind.KEEP: f"""{_LEAVE} {_FEW} {_HOME} [(in | at | on) {{territory}}] {_HOME}
-        | {{number}} [{_UNITS}] (stay~ | remain | remains | will (stay | remain)) {_HOME} [(in | at) {{territory}}] {_HOME}""",
+    Kind.RETREAT: f"""[but | and] {_GIVE_UP} ({_WHEN} | at | with | on | down to) {_DOWN_TO} | {_WHEN} {_DOWN_TO} [,]
+        [then] [i | we] {_GIVE_UP} | (until | till | til) {_DOWN_TO} | unless [i | we] [am | are] (down | reduced | drop
+        | fall) to {{number}} | retreat (: | threshold [:]) {{number}}""",
+    Kind.KEEP: f"""{_LEAVE} {_FEW} {_HOME} [(in | at | on) {{territory}}] {_HOME} | hold~ {{number}} [{_UNITS}] (back
+        | in reserve) [(in | at) {{territory}}] | hold~ {{number}} [{_UNITS}] (in | at) {{territory}} | {{number}}
+        [{_UNITS}] (stay~ | remain | remains | will (stay | remain)) {_HOME} [(in | at) {{territory}}] {_HOME}""",
     Kind.BUT_FOR: f"(but | except [for] | bar | save [for] | minus | less | apart from | other than) {_FEW}",
-    Kind.ONCE_TAKEN: f"""(if | when | once | after | assuming | provided | should | upon | on | in case of)
-        [i | we | it | that | this | they | the | my | attack | assault | {{territory}} | is | am | are | has | have | all]*
-        {_WON} | if (any | there are [any]) (survive | survivors | are left | left) | if so""",
+    Kind.ONCE_TAKEN: f"""(if | when | once | after | assuming | provided | should | upon | on | in case of) [i | we | it
+        | that | this | they | the | my | attack | assault | {{territory}} | is | am | are | has | have | all]* {_WON}
+        | if (any | there are [any]) (survive | survivors | are left | left) | if so""",
     Kind.ALL: f"""(all | everything | everyone | everybody | every (last | single | available | spare) (one | {_UNITS})
         | every {_UNITS} | max | maximum | the (lot | works) | [the] whole lot | 100 % | all - (in | out) | all out
         | [the] (whole | entire | full) ({_UNITS} | might | strength | weight) | in (full force | force | full strength)
-        | as (many | much) [{_UNITS}] as (possible | allowed | {_HAVE})) [{_HAVE} | available | possible]
-        | (whatever | what) {_HAVE} | all of (them | it) | (them | it) all | the kitchen sink""",
-    Kind.REST: f"""rest | remainder | remaining | leftover | leftovers | balance | others
+        | as (many | much) [{_UNITS}] as (possible | allowed | {_HAVE})) [{_HAVE} | available | possible] | (whatever
+        | what) ({_HAVE} | (i | we) (get | receive)) | all of (them | it) | (them | it) all | the kitchen sink""",
+    Kind.REST: """rest | remainder | remaining | leftover | leftovers | balance | others
         | (everything | everyone | all) (else | (that is | that are) left [over] | left [over] | that remains)
         | (whatever | what | anything | whoever) ([is | i have | we have] left [over] | remains | else)""",
     Kind.HALF: "half | 50 % | one half",
-    Kind.VAGUE: f"""[a] few | some | several | a couple | a (bunch | handful | lot | third | quarter) | lots | most | many
-        | enough | wherever | somewhere | anywhere | whichever | towards | toward | [{{number}}] (hundred | thousand)
-        | hundreds | thousands | (about | around | roughly | approx | up to | at least) {{number}} | {{number}} or so
-        | {{number}} (- | or) {{number}} | {{number}} %""",
-    Kind.SURVIVORS: f"""survivors | surviving | (whoever | whatever | any that | those who | all who) (survives | survive)""",
+    Kind.VAGUE: """[a] few | some | several | a couple | a (bunch | handful | lot | third | quarter) | lots | most
+        | many | enough | wherever | somewhere | anywhere | whichever | towards | toward | [{number}] (hundred
+        | thousand) | hundreds | thousands | (about | around | roughly | approx | up to | at least) {number} | {number}
+        or so | {number} (- | or) {number} | {number} %""",
+    Kind.SURVIVORS: """survivors | surviving | (whoever | whatever | any that | those who | all who) (survives
+        | survive)""",
     Kind.FRESH: f"""reinforcements | reinforcement | reinfs | reinforcments | recruits | income | reserves | conscripts
         | (new | fresh | bonus | extra) [{{word}}] {_UNITS} | new ones | + | newly (raised | recruited | trained)""",
     Kind.UNITS: _UNITS,
     Kind.THEM: "them | they | those | these",
     Kind.THERE: "there | it | here | (that | the same) (territory | place)",
-    Kind.EACH: "each | apiece | a piece | per territory",
+    Kind.EACH: "each | apiece | a piece | per territory | [do~] the same | same | likewise | ditto",
     Kind.SPLIT: "split~ | divide~ | spread~ | share~ | evenly | equally",
     Kind.FROM: "from | out of | frm | form | fron | off | <- | (leave~ | based in | starting (in | from))",
-    Kind.TO: "to | into | onto | on to | in to | -> | against | upon | unto | for | too",
+    Kind.TO: "to | into | onto | on to | in to | -> | against | upon | unto | for | too | destination | target",
     Kind.IN: "in | on | at | inside | between | among | across",
     Kind.OF: "of",
     Kind.VIA: "via | through | by way of",
@@ -111,76 +124,86 @@ WORDS: dict[Kind, str] = {
         | [i] [almost | nearly] forgot [one | this | to add | to say | to] | one more (thing | order | move) | addendum
         | add~ (this | these | to my) [to my] [orders] | ps | p s""",
     Kind.EDIT: "edit | edited | eta | update",
-    Kind.FIX: """make (that | it | this) | instead | correction | [i] meant [to say] | actually | [no] wait | oops | whoops
-        | on second (thought | thoughts) | change of (plan | plans) | [i] (changed | change) my mind | typo | or rather
-        | (change~ | switch~ | amend~ | redirect~ | bump~ | increase~ | reduce~) [that | it | this] | i mean
+    Kind.FIX: """make (that | it | this) | instead | correction | [i] meant [to say] | actually | [no] wait | oops
+        | whoops | on second (thought | thoughts) | change of (plan | plans) | [i] (changed | change) my mind | typo
+        | or rather | (change~ | switch~ | amend~ | redirect~ | bump~ | increase~ | reduce~) [that | it | this] | i mean
         | (that | it | this) should (be | read | say | have been)""",
     Kind.RATHER_THAN: "instead of | rather than | in place of",
-    Kind.CANCEL: """cancel~ | cancelling | scratch | scrap~ | call~ off | forget [about] | disregard | ignore | withdraw my
-        | abort | nix | retract | rescind | belay | never mind | nevermind | nvm | strike that | remove | delete
+    Kind.CANCEL: """cancel~ | cancelling | scratch | scrap~ | call~ off | forget [about] | disregard | ignore | withdraw
+        my | abort | nix | retract | rescind | belay | never mind | nevermind | nvm | strike that | remove | delete
         | (drop | skip | undo) (the | my) (attack | move | invasion)""",
     Kind.AND: "and | plus | while | whilst | meanwhile | as well as | along with",
     Kind.OR: "or | or else | otherwise",
-    Kind.THEN: "then | next | after (that | which | this) | afterwards | afterward | finally | lastly | followed by | thence",
+    Kind.THEN: """then | next | after (that | which | this) | afterwards | afterward | finally | lastly | followed by
+        | thence""",
     Kind.BUT: "but | so | however | anyway | anyways | therefore | thus | hence | for now | in the meantime",
-    Kind.BECAUSE: """because | cause | coz | cuz | bc | since | as | so (that | i can | we can | it | he | they) | where
-        | which | before | making | bringing (it | me | the total) | giving (it | me) | for a total | total | totalling
-        | totaling | in order to | just in case | in case | like | even (if | though) | although | though | despite
-        | hoping | hopefully | no matter | whatever happens | regardless | to make | that makes | now at | until | =""",
+    Kind.BECAUSE: """because | due to | cause | coz | cuz | bc | since | as | so (that | i can | we can | it | he
+        | they) | where | which | before | making | bringing (it | me | the total) | giving (it | me) | for a total
+        | total | totalling | totaling | in order to | just in case | in case | like | even (if | though) | although
+        | though | despite | hoping | hopefully | no matter | whatever happens | regardless | to make | that makes | now
+        at | until | =""",
     Kind.ME: "i | we | me | us | let me",
     Kind.YOU: "you | your | yours | yourself | ye | thou | thy | y all",
     Kind.OTHER: """he | she | him | his | her | anyone | anybody | someone | somebody | nobody | no one | whoever | who
         | enemy | enemies | [the] other (guy | player | players) | red | blue | green | yellow | purple | orange | pink
         | black | white | grey | gray | brown | teal | cyan""",
-    Kind.IF: "if | unless | when | whenever | once | provided | assuming | suppose | supposing | imagine | as long as | else",
-    Kind.NOT: """not | no | never | neither | nor | without | refuse~ | avoid~ | stop~ | hardly | nothing | none | rather not
-        | against (attacking | taking | invading | moving | ending)""",
+    Kind.IF: """if | unless | when | whenever | once | provided | assuming | suppose | supposing | imagine | as long as
+        | as soon as | the (moment | minute) | else""",
+    Kind.NOT: """not | no | never | neither | nor | without | refuse~ | avoid~ | stop~ | hardly | nothing | none
+        | rather not | against (attacking | taking | invading | moving | ending)""",
     Kind.MAYBE: """would | could | should | might | may | maybe | perhaps | probably | possibly | can | ought | think~
         | thought | consider~ | considered | plan~ | planning | planned | intend~ | hope | hopes | wish | wonder~
-        | wondered | tempted | tempting | suggest~ | suggestion | recommend~ | advise~ | advice | tip | propose~
-        | proposal | offer~ | expect~ | bet | predict~ | prediction | dare~ | threaten~ | promise~ | prepare~ | ready to
-        | about to | (need | needs) to | feel free | able to | willing to | happy to | either | hypothetically | option
-        | idea | dream~ | fear~ | debating | better | best | always | usually | often | every (turn | time | game)
-        | almost | nearly | jk | just kidding | kidding | joking | in theory | how about | what about | why""",
+        | wondered | tempted | tempting | suggest~ | suggested | recommended | proposed | suggestion | recommend~
+        | advise~ | advice | tip | propose~ | proposal | offer~ | expect~ | bet | predict~ | prediction | dare~
+        | threaten~ | promise~ | prepare~ | ready to | about to | (need | needs) to | feel free | able to | willing to
+        | happy to | either | hypothetically | option | idea | dream~ | fear~ | debating | better | best | always
+        | usually | often | every (turn | time | game) | almost | nearly | jk | just kidding | kidding | joking | in
+        theory | how about | what about | why""",
     Kind.LATER: f"""(next | following | another | a later | a future) {_TURN} | later | soon | eventually | someday
         | (some | one) day | tomorrow | in [the] future | in ({{number}} | a few | a couple [of]) (turns | rounds)
         | [the] turn after | after this {_TURN} | sooner or later | at some point | long [-] term | next year
         | down the (line | road) | in the long run | by turn {{number}} | yet | in (due | good) time""",
-    Kind.EARLIER: f"""(last | previous | that) ({_TURN} | night | year) | yesterday | ago | earlier | previously | already
-        | back (in | on) turn | was | were | had | did | lost | used to | recap | so far | tried | wanted | failed""",
+    Kind.EARLIER: f"""(last | previous | that) ({_TURN} | night | year) | yesterday | ago | earlier | previously
+        | already | back (in | on) turn | was | were | had | did | lost | used to | recap | so far | tried | wanted
+        | failed""",
     Kind.SAID: """said | says | say | wrote | writes | told | tells | tell | asked | asks | ask | claimed that | heard
         | rumour | rumor | rumours | rumors | according to | example | eg | for instance | such as | format | syntax
         | type | typed | write | posted | report | reports | reported | apparently | supposedly | means | quote""",
-    Kind.DEAL: """in (return | exchange) | deal | truce | alliance | pact | treaty | i dare you | (see | find out) what happens
-        | (will | would) regret | or (face | suffer | die)""",
+    Kind.DEAL: """in (return | exchange) | deal | truce | alliance | pact | treaty | i dare you | (see | find out) what
+        happens | (will | would) regret | or (face | suffer | die)""",
     Kind.STATUS: f"""[current] (status | standings | holdings | totals | results | result | situation | summary | intel)
-        | (current | final | resulting | starting) (position | positions | territories | {_UNITS}) | currently
-        | (my | our) (territories | position | positions) | ({_UNITS} | troop) (count | counts) | after (orders | moves)""",
+        | (current | final | resulting | starting) (position | positions | territories | {_UNITS}) | currently | (my
+        | our) (territories | position | positions) | ({_UNITS} | troop) (count | counts) | after (orders | moves)""",
     Kind.BE: "am | is | are | be | being | been",
-    Kind.STATE: """has | have | having | hold~ | own~ | control~ | border~ | face~ | look~ | seem~ | sit~ | stand~ | stay~
-        | remain | remains | lose~ | beat~ | need | needs | cost~ | love~ | hate~ | see~ | saw | know~ | sound~ | do | does
-        | outnumber~ | watch~ | belong~ | wins | odds | chance | nice | good luck | congrats | congratulations | stuck
-        | envoy | envoys | ambassador | ambassadors | diplomats | emissaries | greetings | regards | gifts | letter""",
+    Kind.STATE: """has | have | having | hold~ | own~ | control~ | border~ | face~ | look~ | seem~ | sit~ | stand~
+        | stay~ | remain | remains | lose~ | beat~ | need | needs | cost~ | love~ | hate~ | see~ | saw | know~ | sound~
+        | do | does | outnumber~ | watch~ | belong~ | wins | odds | chance | nice | good luck | congrats
+        | congratulations | stuck | envoy | envoys | ambassador | ambassadors | diplomats | emissaries | greetings
+        | regards | gifts | letter""",
+    Kind.WOW: "wow | ouch | oof | yikes | rip | whoa | damn | ugh",
     Kind.ASKS: "what | how | whether | whose",
     Kind.WILL: "will | shall | (am | is | are) going to | going to",
-    Kind.WISH: "want~ to | let us | time to | try~ to | attempt~ to | must | have to | got to | gotta",
-    Kind.FILLER: f"""the | a | an | my | our | its | their | that | this | please | pls | plz | kindly | thanks | thank you
-        | thx | ty | cheers | ok | okay | alright | right | well | oh | ah | um | hmm | yes | yeah | yep | sure | just | now
-        | first | firstly | second | secondly | third | thirdly | more | another | other | last | final | both | over | up
-        | down | back | out | straight | directly | immediately | again | only | simply | x | north | south | east | west
-        | northward | southward | eastward | westward | forward | forth | onward | onwards | ahead | hereby | lol | haha
-        | gm | @gm | mod | [for] this {_TURN} | today | tonight | as (usual | always | planned | before | promised | follows)
-        | would like to | (have | has) decided to | decide~ to | choose~ to | go ahead and | i (think | guess | suppose) i will
-        | if (possible | i can | i may | needed | necessary | allowed | you (please | would | will) | that is (ok | okay))
-        | if you do not mind | to the (death | last [man] | [bitter] end) | (no | without) (retreat | retreating | mercy)
-        | (do not | never) (retreat | stop) | at all costs | all the way | available | spare | of course | obviously | extra
-        | (across | over) the (sea | ocean | strait | straits | border | water | channel | atlantic | pacific | ice)
-        | by (sea | land | boat) | in total | for me | from me | (a total | a force | an army) of | sorry | same | once (more | again)""",
+    Kind.WISH: "want~ [to] | would like | let us | time to | try~ to | attempt~ to | must | have to | got to | gotta",
+    Kind.FILLER: f"""the | a | an | my | our | its | their | that | this | please | pls | plz | kindly | thanks | thank
+        you | thx | ty | any | ok | okay | alright | right | well | oh | ah | um | hmm | yes | yeah | yep | sure | just
+        | now | first | firstly | second | secondly | third | thirdly | more | another | other | last | final | both
+        | over | up | down | back | out | straight | directly | immediately | again | only | simply | x | north | south
+        | east | west | northward | southward | eastward | westward | forward | forth | onward | onwards | ahead
+        | hereby | lol | haha | gm | @gm | mod | [for] this {_TURN} | today | tonight | as (usual | always | before
+        | follows) | as [i | we] (planned | promised | agreed | discussed | warned | said) [last {_TURN} | earlier
+        | yesterday] | if (i am | it is | this is) not too late | if my (math | maths | count) is (right | correct)
+        | would like to | (have | has) decided to | decide~ to | choose~ to | go ahead and | i (think | guess | suppose)
+        i will | if (possible | i can | i may | needed | necessary | allowed | you (please | would | will) | that is (ok
+        | okay)) | if you do not mind | to the (death | last [man] | [bitter] end) | (no | without) (retreat
+        | retreating | mercy) | (do not | never) (retreat | stop) | at all costs | all the way | available | spare | of
+        course | obviously | extra | (across | over) the (sea | ocean | strait | straits | border | water | channel
+        | atlantic | pacific | ice) | by (sea | land | boat) | in total | for me | from me | (a total | a force | an
+        army) of | sorry | once (more | again)""",
 }
 
 # Other ways to write a number. The first slot is the number, where no value is given.
 NUMBERS: dict[str, int | None] = {
-    "a (single | lone) | a (unit | troop | soldier | man | guy) | last (unit | army | man)": 1,
+    "a (single | lone) | a (unit | troop | soldier | man | guy) | an army | last (unit | army | man)": 1,
     "a pair": 2,
     "half a dozen": 6,
     "a dozen": 12,
@@ -190,7 +213,7 @@ NUMBERS: dict[str, int | None] = {
 # The labels of orders that are laid out as a form.
 FIELDS: dict[Kind, str] = {
     Kind.FROM: "(from | source | origin | attacking from | attacker) :",
-    Kind.TO: "(to | target | destination | dest | into | defender) :",
+    Kind.TO: "(to | target | destination | dest | into | defender | territory | location) :",
     Kind.WITH: f"({_UNITS} | amount | number [of {_UNITS}] | with | count | quantity | qty | strength) :",
 }
 

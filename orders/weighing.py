@@ -15,6 +15,7 @@ class Verdict(Enum):
 
 
 _PLAIN_VERBS = ("reinf", "reenf", "fortif", "deploy", "bolster", "strengthen")
+_PLACING = ("to", "on", "into", "onto", "->")
 _SUBSTANCE = {Kind.UNITS, Kind.FRESH, Kind.SURVIVORS, Kind.THEM, Kind.KEEP, Kind.BUT_FOR}
 
 
@@ -27,10 +28,20 @@ def weigh(draft: Draft, among_orders: bool) -> Verdict:
         return Verdict.ORDER
     if not any(place.territories or place is THERE for place in places):
         return _weigh_placeless(draft, among_orders)
-    if _is_sum(draft) or _is_rallying_cry(draft) or (Kind.THEM in draft.kinds and draft.first is Kind.THEM and not among_orders):
+    if (
+        _is_sum(draft)
+        or _is_rallying_cry(draft)
+        or (Kind.THEM in draft.kinds and draft.first is Kind.THEM and not among_orders)
+    ):
         return Verdict.TALK
-    if all(place is THERE or not place.territories for place in places) and not (among_orders and _has_substance(draft)):
+    if all(place is THERE or not place.territories for place in places) and not (
+        among_orders and _has_substance(draft)
+    ):
         return Verdict.TALK
+    if draft.first is Kind.THERE and not among_orders:
+        return Verdict.TALK  # "It takes 9 from Siam"
+    if draft.first is Kind.THEM and not draft.amount and Kind.THEN not in draft.joints:
+        return Verdict.UNSURE
     if not draft.verb_text:
         return _weigh_verbless(draft, among_orders)
     return _weigh_with_verb(draft)
@@ -53,17 +64,37 @@ def _weigh_phrase(draft: Draft, spoken: Spoken) -> Verdict:
 def _weigh_placeless(draft: Draft, among_orders: bool) -> Verdict:
     """ "Put 3 in Narnia" and "Attack with 5" are orders gone wrong. "I put 2 hours into this" is not."""
     amount = draft.amount
+    if draft.first in (Kind.SPLIT, Kind.VERB) and _leaves_it_to_the_gm(draft):
+        return Verdict.ORDER
     if amount is None or amount.kind is Kind.VAGUE or draft.lead or draft.sense == "get":
         unnamed = among_orders and draft.verb_text in ("attack", "invade", "reinforce") and draft.first is Kind.VERB
         return Verdict.ORDER if unnamed and draft.inner else Verdict.TALK
-    if not draft.counted and not draft.kinds & {Kind.UNITS, Kind.FRESH} and not draft.verb_text.startswith(("attack", "invade")):
+    if (
+        not draft.counted
+        and not draft.kinds & {Kind.UNITS, Kind.FRESH}
+        and not draft.verb_text.startswith(("attack", "invade"))
+    ):
         return Verdict.TALK
     if not draft.verb_text:
         short = all(len(place.said.split()) <= 2 for mention in draft.mentions for place in mention.places)
-        fits = draft.mentions and short and draft.clean and not draft.has("source") and draft.mentions[0].preposition != "for"
-        return Verdict.ORDER if fits and among_orders or (fits and len(draft.mentions) > 1) else Verdict.TALK
-    whole = Kind.WITH in draft.kinds or (draft.clean and bool(draft.mentions or Kind.UNITS in draft.kinds))
+        fits = (
+            draft.mentions
+            and short
+            and draft.clean
+            and not draft.has("source")
+            and draft.mentions[0].preposition != "for"
+        )
+        return Verdict.ORDER if (fits and among_orders) or (fits and len(draft.mentions) > 1) else Verdict.TALK
+    whole = (Kind.WITH in draft.kinds and len(draft.inner) <= 3) or (
+        draft.clean and bool(draft.mentions or Kind.UNITS in draft.kinds)
+    )
     return Verdict.ORDER if whole and not draft.colon else Verdict.TALK
+
+
+def _leaves_it_to_the_gm(draft: Draft) -> bool:
+    """ "Spread my troops along the borders"."""
+    places = Kind.SPLIT in draft.kinds or (draft.verb == ("put", "base") and bool(draft.kinds & {Kind.VAGUE, Kind.IN}))
+    return places and bool(draft.kinds & {Kind.UNITS, Kind.FRESH}) and not draft.colon
 
 
 def _is_sum(draft: Draft) -> bool:
@@ -98,8 +129,17 @@ def _weigh_verbless(draft: Draft, among_orders: bool) -> Verdict:
         return Verdict.UNSURE if routed and draft.has("target") and not draft.lead and among_orders else Verdict.TALK
     if routed and not draft.lead:
         one_verb = draft.first is Kind.PLACE and Kind.WITH in draft.kinds  # "Alaska clobbers Kamchatka with 5"
-        return Verdict.ORDER if draft.has("target") or draft.has("source") else Verdict.IF_POSSIBLE if one_verb else Verdict.UNSURE
-    placed = draft.mentions[-1].preposition in ("to", "on", "into", "onto", "->") or Kind.FRESH in draft.kinds
+        return (
+            Verdict.ORDER
+            if draft.has("target") or draft.has("source")
+            else Verdict.IF_POSSIBLE
+            if one_verb
+            else Verdict.UNSURE
+        )
+    preposition = draft.mentions[-1].preposition
+    placed = preposition in _PLACING or (preposition == "for" and among_orders) or Kind.FRESH in draft.kinds
+    if draft.counted and Kind.WITH in draft.kinds and len(draft.lead) in (1, 2, 3):  # "I'll obliterate India with 9"
+        return Verdict.IF_POSSIBLE if draft.first is Kind.ME and not draft.tail else Verdict.UNSURE
     if not draft.lead and (placed or draft.borrowed):
         named_units = Kind.UNITS in draft.kinds or Kind.FRESH in draft.kinds or not draft.inner or draft.borrowed
         return Verdict.ORDER if named_units else Verdict.IF_POSSIBLE if among_orders else Verdict.UNSURE
@@ -119,11 +159,19 @@ def _weigh_with_verb(draft: Draft) -> Verdict:
     if draft.lead:
         if not spelt_out:
             return Verdict.UNSURE if draft.ours and Kind.UNITS in draft.kinds and not draft.tail else Verdict.TALK
-        ours = draft.ours or Kind.ME in draft.kinds or routed or draft.sense in ("put", "get") or Kind.UNITS in draft.kinds
+        ours = (
+            draft.ours or Kind.ME in draft.kinds or routed or draft.sense in ("put", "get") or Kind.UNITS in draft.kinds
+        )
         return Verdict.IF_POSSIBLE if ours else Verdict.UNSURE
     if draft.inner and not routed and not draft.kinds & {Kind.UNITS, Kind.FRESH, Kind.WITH}:
         # "We send three elephants to India"
-        return Verdict.IF_POSSIBLE if draft.sense in ("put", "attack") and spelt_out else Verdict.UNSURE if draft.counted else Verdict.TALK
+        return (
+            Verdict.IF_POSSIBLE
+            if draft.sense in ("put", "attack") and spelt_out
+            else Verdict.UNSURE
+            if draft.counted
+            else Verdict.TALK
+        )
     return Verdict.ORDER
 
 
@@ -131,16 +179,30 @@ def _weigh_unmeasured(draft: Draft, routed: bool) -> Verdict:
     """A verb and names, but no word of units: the form that most talk takes."""
     assert draft.verb is not None
     commands = draft.verb.form == "base" or Kind.ME in draft.kinds
+    if draft.verb_text.endswith(" war"):
+        return Verdict.TALK  # a declaration moves nobody
     if draft.lead:
         return Verdict.UNSURE if routed and draft.has("source") and draft.sense == "attack" else Verdict.TALK
     if routed:
-        if draft.inner and draft.sense != "attack" or (draft.tail and not commands):
+        if (draft.inner and draft.sense != "attack") or (draft.tail and not commands):
             return Verdict.UNSURE if draft.sense == "attack" else Verdict.TALK
         return Verdict.IF_POSSIBLE if draft.verb.form == "third" and not draft.clean else Verdict.ORDER
-    if Kind.WISH in draft.kinds or not draft.ends()[1] or (draft.verb.form == "third" and not draft.joints and not draft.topic and draft.first is not Kind.VERB):
-        return Verdict.ORDER if draft.clean and commands and draft.has("source") and draft.sense == "attack" else Verdict.TALK
+    if (
+        Kind.WISH in draft.kinds
+        or not draft.ends()[1]
+        or (draft.verb.form == "third" and not draft.joints and not draft.topic and draft.first is not Kind.VERB)
+    ):
+        return (
+            Verdict.ORDER
+            if draft.clean and commands and draft.has("source") and draft.sense == "attack"
+            else Verdict.TALK
+        )
     if not draft.clean:
-        return Verdict.UNSURE if commands and draft.sense == "attack" and len(draft.inner + draft.tail) <= 3 else Verdict.TALK
+        return (
+            Verdict.UNSURE
+            if commands and draft.sense == "attack" and len(draft.inner + draft.tail) <= 3
+            else Verdict.TALK
+        )
     if draft.sense in ("put", "fortify", "get"):
         return Verdict.ORDER if draft.verb_text.startswith(_PLAIN_VERBS) else Verdict.TALK
     return Verdict.TALK if draft.sense == "send" and not draft.joints else Verdict.ORDER

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from itertools import count
 from typing import NamedTuple
 
 
@@ -28,13 +29,15 @@ _LEXEME = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
+_RUN_IN_LIST = re.compile(r"^ ?1\. .{,2000}", re.MULTILINE)
 _SIGNS = {"[": "(", "]": ")", "–": "-", "—": "-", "|": "/", "&": "and", "×": "x", "…": ".", "½": "half", "⚔": "vs"}
 _ENDINGS = {"ll": "will", "m": "am", "re": "are", "ve": "have", "d": "would"}
 _NEGATED = ("do", "does", "did", "is", "are", "was", "were", "have", "has", "would", "could", "should")
 _SHORT_FORMS = {
     "w/": "with", "wont": "will not", "cant": "can not", "cannot": "can not", "aint": "am not", "shant": "shall not",
     "im": "i am", "ill": "i will", "ive": "i have", "id": "i would", "lets": "let us", "youre": "you are",
-    "gonna": "going to", "wanna": "want to", "imma": "i will", "em": "them", "u": "you", "ur": "your", "thru": "through",
+    "gonna": "going to", "wanna": "want to", "imma": "i will", "em": "them", "u": "you", "ur": "your",
+    "thru": "through", "gimme": "give me",
     **{f"{verb}nt": f"{verb} not" for verb in _NEGATED},
     **{f"{who}s": f"{who} is" for who in ("that", "there", "here", "he", "she", "what", "who", "it")},
 }  # fmt: skip
@@ -46,6 +49,10 @@ NUMBER_WORDS = {word: value for value, word in enumerate(_SMALL.split())}
 NUMBER_WORDS |= {word: 20 + 10 * index for index, word in enumerate(_TENS.split())}
 
 
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
 def fold(text: str) -> str:
     """Lower case, without accents."""
     if text.isascii():
@@ -54,7 +61,20 @@ def fold(text: str) -> str:
 
 
 def split_words(text: str) -> list[Word]:
+    if "\n2." not in text:
+        text = _RUN_IN_LIST.sub(_unnumbered, text)
     return [Word(part, *found.span()) for found in _LEXEME.finditer(text) for part in _parts(found)]
+
+
+def _unnumbered(line: re.Match[str]) -> str:
+    """ "1. this 2. that" on one line. Its length is kept, so that words keep their positions."""
+    text, done = line[0], 0
+    for number in count(2):
+        mark = re.compile(rf"(?<!with) {number}\. (?=\w)", re.IGNORECASE).search(text, done)
+        if not mark:
+            break
+        text, done = text[: mark.start()] + ";".ljust(len(mark[0])) + text[mark.end() :], mark.end()
+    return text
 
 
 def key_of(name: str) -> tuple[str, ...]:

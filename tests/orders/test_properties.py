@@ -1,0 +1,71 @@
+import msgspec
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from maps.board import load_board
+from orders import vocabulary
+from orders.markup import tidy
+from orders.reading import load_reading
+from orders.types import AllBut, Hold, Join, Move, Redeem, Reinforce, Resign, Vote
+from orders.words import word_set
+from tests.orders.position import load_cases, read
+
+BOARD = load_board("world45")
+EVERYWHERE = dict.fromkeys(BOARD.territories, 5)
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=300)
+
+territories = st.sampled_from(BOARD.territories)
+numbers = st.integers(1, 999_999)
+amounts = numbers | st.sampled_from(["all", "half"]) | st.builds(AllBut, st.integers(2, 999_999))
+routes = st.sampled_from([route for border in BOARD.borders for route in (border, border[::-1])])
+moves = st.builds(lambda amount, route, at: Move(amount, *route, at), amounts, routes, st.none() | numbers)
+cards = st.sampled_from(["infantry", "cavalry", "artillery", "wild"])
+for_the_turn = (
+    moves
+    | st.builds(Reinforce, numbers | st.just("rest"), territories)
+    | st.builds(Redeem, st.just(()) | st.tuples(cards, cards, cards))
+)
+sets = st.lists(for_the_turn, min_size=1, max_size=6) | st.sampled_from(
+    [[Hold()], [Resign()], [Vote("end")], [Vote("continue")]]
+)
+markups = st.sampled_from(["text", "bbcode", "markdown", "html"])
+names = st.text(st.characters(categories=["L", "N", "P", "S"]) | st.sampled_from(' "[]<>*~'), min_size=1, max_size=20)
+
+
+@seeded
+@given(sets, markups, st.sampled_from(["", "Hello all.\n", "Orders:\n"]))
+def test_canonical_lines_read_back_by_the_short_way_and_by_the_grammar(orders, markup, above):
+    reading = read(above + "\n".join(order.line for order in orders), markup, board=BOARD, holdings=EVERYWHERE)
+    assert (list(reading.orders), reading.problems) == (orders, ())
+
+
+@seeded
+@given(
+    names.map(lambda name: " ".join(tidy(name).split())).filter(bool),
+    st.lists(territories, min_size=1, max_size=3, unique=True),
+    st.integers(0, 0xFFFFFF),
+    markups,
+)
+def test_a_sign_up_reads_back_whatever_its_name(name, choices, colour, markup):
+    join = Join(name, tuple(choices), f"#{colour:06x}")
+    assert read(join.line, markup, board=BOARD, holdings={}).orders == (join,)
+
+
+WORDS = sorted(
+    {word for case in load_cases("*.jsonl") for word in case.get("text", "").split(" ")}
+    | {word for words in vocabulary.WORDS.values() for word in words.split()}
+)
+ORDER_WORDS = sorted(
+    word_set("""attack move put from to in with 3 0 all rest half Siam India Ural Asia there then and , . : ( ) -> not
+    cancel instead via each leave""")
+)
+babble = st.lists(st.sampled_from(WORDS) | st.sampled_from(ORDER_WORDS), max_size=25).map(" ".join)
+
+
+@settings(seeded, max_examples=600)
+@given(babble | st.text(st.characters()), markups, st.booleans())
+def test_any_text_gives_a_reading_that_can_be_stored_and_whose_moves_cross_borders(text, markup, playing):
+    earlier = (Reinforce(6, "Siam"), Move(3, "Siam", "India"))
+    reading = read(text, markup, earlier=earlier, **({} if playing else {"holdings": {}}))
+    assert load_reading(msgspec.json.decode(msgspec.json.encode(reading))) == reading
+    assert all(BOARD.touches(order.source, order.target) for order in reading.orders if isinstance(order, Move))

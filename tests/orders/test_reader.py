@@ -1,0 +1,92 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from maps.board import Board, Continent
+from tests.orders.position import lines, read
+
+GUIDE = Path(__file__).parents[2] / "docs" / "orders.md"
+EXAMPLES = re.findall(r"^\| `([^`]+)` \| (.+) \|$", GUIDE.read_text(encoding="utf-8"), re.MULTILINE)
+
+
+@pytest.mark.parametrize(("text", "shown"), EXAMPLES)
+def test_the_guides_examples_read_as_it_says(text, shown):
+    reading = read(text, **({"holdings": {}} if shown.startswith("`join") else {}))
+    assert lines(reading) == re.findall("`([^`]+)`", shown)
+    assert bool(reading.problems) == shown.startswith("Problem")
+
+
+def test_the_guide_has_examples():
+    assert len(EXAMPLES) > 20
+
+
+def test_a_problem_quotes_the_order_and_offers_the_likely_readings():
+    (problem,) = read("6 on Siam. Attack Ukraine with 3.").problems
+    assert problem.quote == "Attack Ukraine with 3"
+    assert problem.readings == ("move 3 Northern Europe -> Ukraine", "move 3 Ural -> Ukraine")
+
+
+def test_without_chains_a_later_leg_names_the_rule():
+    for text in ("Alaska -> Kamchatka -> Japan", "move all Alaska -> Kamchatka\nmove all Kamchatka -> Japan"):
+        reading = read(text, chains=False)
+        assert lines(reading) == ["move all Alaska -> Kamchatka"]
+        assert "chains" in reading.problems[0].why
+
+
+@pytest.mark.parametrize("heading", ["Turn 4 orders:", "Orders for turn 4\n", "Turn 4\nOrders:", "ORDERS - T4\n"])
+def test_a_heading_gives_its_turn(heading):
+    reading = read(f"{heading} 6 on Siam")
+    assert (lines(reading), reading.headed, reading.turn) == (["reinforce 6 Siam"], True, 4)
+
+
+def test_a_marked_game_reads_only_under_a_heading_and_says_so():
+    assert lines(read("6 on Ural\nOrders: 6 on Siam", marked=True)) == ["reinforce 6 Siam"]
+    unmarked = read("reinforce 6 Ural", marked=True)
+    assert unmarked.orders == ()
+    assert "heading" in unmarked.problems[0].why
+    assert read("Good luck all", marked=True).problems == ()
+
+
+def test_players_names_say_who_acts():
+    who = {"rivals": ("Iron Duke",), "own_names": ("Green",)}
+    assert lines(read("Green attacks India with 9", **who)) == ["move 9 Siam -> India"]
+    assert read("Iron Duke attacks India with 9", **who) == read("")
+
+
+def test_names_come_from_the_board():
+    lands = ("Côte d'Azur", "North Mordor", "The Shire")
+    board = Board("own", (Continent("Arda", 1, lands),), (lands[:2], lands[1:]), aliases={lands[2]: ("Hobbiton",)})
+    reading = read("3 on cote d'azur, N Mordor attacks hobiton", board=board, holdings=dict.fromkeys(lands[:2], 3))
+    assert lines(reading) == ["reinforce 3 Côte d'Azur", "move all North Mordor -> The Shire"]
+
+
+@pytest.mark.parametrize(
+    ("text", "markup", "why"),
+    [
+        ("6 on Siam " + "é" * 33_000, "text", "64 kB"),
+        ("reinforce 1 Siam\n" * 501, "text", "500 orders"),
+        ("[quote]" * 51 + "[/quote]" * 51 + "6 on Siam", "bbcode", "50 deep"),
+        ("<blockquote>" * 51 + "</blockquote>" * 51 + "6 on Siam", "html", "50 deep"),
+        ("> " * 51 + "hi\n\n6 on Siam", "markdown", "50 deep"),
+        ("reinforce 1000000 Siam", "text", "999999"),
+        ("9" * 5000 + " on Siam", "text", "999999"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_a_post_past_a_limit_is_refused_with_the_limit(text, markup, why):
+    reading = read(text, markup)
+    assert reading.orders == ()
+    assert why in reading.problems[0].why
+
+
+def test_a_post_at_the_limits_is_read():
+    assert len(read("[quote]" * 50 + "[/quote]" * 50 + "999999 on Siam\n" * 500, "bbcode").orders) == 500
+
+
+@pytest.mark.parametrize("name", ["x" * 41, "Evil\u202eEmpire", "Bell\x07"])
+def test_a_name_that_is_too_long_or_hides_characters_is_refused(name):
+    for text in (f"Name: {name}\nTerritory: Japan\nColour: red", f'join "{name}" Japan #ff0000'):
+        reading = read(text, holdings={})
+        assert reading.orders == ()
+        assert "name" in reading.problems[0].why
