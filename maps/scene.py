@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from maps.artwork import Artwork
-from maps.board import Board
+from maps.board import Board, Border
 
 
 class Nation(Struct, frozen=True):
@@ -42,6 +42,28 @@ class Marker(Struct, frozen=True):
     meaning: str  # explains the badge in the map's key
 
 
+class Force(Struct, frozen=True):
+    tag: str  # the owner's
+    units: int
+
+
+class BorderSign(Struct, frozen=True):
+    """A badge on the border or lane between two territories: a blockade, or a watchtower with its units."""
+
+    between: Border
+    text: str  # a few characters
+    meaning: str  # explains the badge in the map's key
+    forces: tuple[Force, ...] = ()
+
+
+class Elsewhere(Struct, frozen=True):
+    """A place off the board, which is shown in a panel under it."""
+
+    name: str
+    forces: tuple[Force, ...] = ()
+    note: str = ""  # "held by Ann", "back in turn 9"
+
+
 class Scene(Struct, frozen=True):
     board: Board
     title: str
@@ -51,3 +73,7 @@ class Scene(Struct, frozen=True):
     arrows: tuple[Arrow, ...] = ()
     markers: tuple[Marker, ...] = ()
     artwork: Artwork | None = None  # by default, that of the built-in board of this name
+    guests: tuple[Holding, ...] = ()  # units in a territory that is not their owner's
+    border_signs: tuple[BorderSign, ...] = ()
+    elsewhere: tuple[Elsewhere, ...] = ()
+    unclaimed: str = "unclaimed"  # what the key calls land that nobody holds
