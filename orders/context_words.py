@@ -11,6 +11,7 @@ _BEFORE_A_PLACE = {Kind.TO, Kind.FROM, Kind.IN, Kind.VIA, Kind.VERB, Kind.NUMBER
 _AFTER_A_PLACE = {Kind.TO, Kind.VERB, Kind.NUMBER, Kind.FRESH, Kind.COLON, Kind.FROM}
 _AMOUNTS = {Kind.NUMBER, Kind.ALL, Kind.REST, Kind.HALF}
 _BESIDE_AN_AMOUNT = {Kind.UNITS, Kind.FILLER, Kind.WITH, Kind.FRESH, Kind.EACH, Kind.BUT_FOR}
+_ATTACK = [Kind.PLACE, Kind.VERB, Kind.PLACE, Kind.WITH, Kind.NUMBER]
 _DETERMINERS = {"the", "a", "an", "that", "this", "my", "our", "their"}
 
 
@@ -102,6 +103,16 @@ def _be(spot: _Spot) -> Kind | None:
 
 def _state(spot: _Spot) -> Kind | None:
     """ "Have 2 from Alberta fall back" gives an order."""
+    if (
+        spot.token.text == "do"
+        and spot.after.kind is Kind.NOT
+        and spot.ahead[1].kind in _ENDS
+        and Kind.FIX in (spot.before.kind, spot.behind.kind)
+    ):
+        spot.after.kind = Kind.FILLER
+        return Kind.CANCEL  # "On second thought, don't."
+    if spot.token.text == "do" and spot.before.kind is Kind.ME and spot.after.kind is Kind.WISH:
+        return Kind.FILLER  # "I do want to"
     if spot.token.text in ("border", "borders") and spot.left.text in _DETERMINERS:
         return Kind.WORD
     if spot.token.text != "have" or spot.before.kind not in {*_ENDS, Kind.AND, Kind.THEN, Kind.COMMA, Kind.WILL}:
@@ -173,6 +184,16 @@ def _line(spot: _Spot) -> Kind | None:
 
 def _because(spot: _Spot) -> Kind | None:
     """ "Siam = 6" is a placement, and "Siam +6 = 16" has a comment."""
+    if spot.token.text == "total" and spot.before.kind is Kind.NUMBER and spot.behind.kind in (Kind.COLON, Kind.PLACE):
+        spot.before.kind = Kind.STATE  # "Siam: 16 total"
+    if spot.token.text == "before" and spot.after.kind is Kind.VERB and spot.before.kind not in _ENDS:
+        return Kind.THEN if any(token.kind is Kind.NUMBER for token in spot.ahead[:5]) else None
+    if (
+        spot.token.text == "as"
+        and [token.kind for token in spot.ahead[:5]] == _ATTACK
+        and spot.before.kind is Kind.NUMBER
+    ):
+        return Kind.AND
     starts = spot.token.text == "=" and spot.before.kind is Kind.PLACE and spot.behind.kind in {*_ENDS, Kind.COMMA}
     return Kind.COLON if starts else None
 
@@ -189,6 +210,12 @@ def _maybe(spot: _Spot) -> Kind | None:
 
 
 def _filler(spot: _Spot) -> Kind | None:
+    if (
+        spot.token.text.endswith(("this turn", "this round"))
+        and spot.before.kind in _ENDS
+        and spot.after.kind is Kind.COLON
+    ):
+        return Kind.WILL  # a heading, which ends what stood under "Last turn:"
     if spot.token.text == "both" and spot.left.kind in (Kind.IN, Kind.TO):
         return Kind.EACH  # "3 in both Alaska and Peru"
     counts = spot.after.kind is Kind.NUMBER and "in" in (spot.ahead[1].text, spot.ahead[2].text)
@@ -206,6 +233,21 @@ def _word(spot: _Spot) -> Kind | None:
     return Kind.EARLIER if past and spot.after.kind not in (Kind.UNITS, Kind.WORD, Kind.FRESH, Kind.PLACE) else None
 
 
+def _said(spot: _Spot) -> Kind | None:
+    """ "Tell the 4 in Britain to sail" gives an order."""
+    army = spot.after.kind in {*_AMOUNTS, Kind.UNITS}
+    if spot.token.text != "tell" or spot.before.kind not in _ENDS or not army:
+        return None
+    spot.token.value = Verb("send")
+    return Kind.VERB
+
+
+def _cancel(spot: _Spot) -> Kind | None:
+    """A bare "never mind" may be about anything, so it cancels nothing. It lets the next order correct."""
+    vague = spot.token.text in ("forget", "never mind", "nevermind", "nvm", "ignore", "remove", "delete")
+    return Kind.FIX if vague and spot.after.kind in {*_ENDS, Kind.COMMA, Kind.THERE, Kind.OTHER} else None
+
+
 def _there(spot: _Spot) -> Kind | None:
     return Kind.FILLER if spot.before.kind is Kind.PLACE and spot.token.text != "it" else None
 
@@ -221,6 +263,8 @@ _RULES: dict[Kind, Callable[[_Spot], Kind | None]] = {
     Kind.OPEN: _open,
     Kind.LINE: _line,
     Kind.THERE: _there,
+    Kind.CANCEL: _cancel,
+    Kind.SAID: _said,
     Kind.WORD: _word,
     Kind.FILLER: _filler,
     Kind.OTHER: _other,

@@ -20,11 +20,14 @@ def drafts_of(sentences: list[Sentence]) -> list[Draft]:
     _name_antecedents(sentences)
     for number, sentence in enumerate(sentences):
         drafts = _joined(sentence, number)
+        if len(drafts) == 1 and drafts[0].sense == "put" and not drafts[0].mentions and sentence is not sentences[-1]:
+            drafts[0].colon = True  # "Deploy 6" heads the list below it
         if (drafts and drafts[0].colon and _is_opener(drafts[0])) or _is_title(sentence, drafts):
             verb, topic = _heading(drafts[0], verb)
         elif sentence.clauses[0].colon and sentence.starts_line:
             verb, topic = _heading(parse(sentence.clauses[0])[0], verb)[0], []
-        _lend(drafts, verb, topic)
+        repeats = bool(found and drafts) and drafts[0].first is Kind.EACH  # "Same from Peru."
+        _lend(drafts, verb, topic, found[-1] if repeats else None)
         changes = _spread_changes(drafts, changes)
         found += drafts
     return found
@@ -36,7 +39,7 @@ def _name_antecedents(sentences: list[Sentence]) -> None:
         named = [token.value for token in talk.tokens if token.kind is Kind.PLACE]
         acts = Kind.VERB in clause.kinds or Kind.BUT in clause.joints
         if line == same and talk.talk and len(named) == 1 and acts and clause.kinds & AMOUNTS:
-            for token in clause.tokens[1:]:
+            for token in clause.tokens[Kind.BUT not in clause.joints :]:
                 if token.kind is Kind.THERE:
                     token.kind, token.value = Kind.PLACE, named[0]
                     break
@@ -51,7 +54,8 @@ def _is_title(sentence: Sentence, drafts: list[Draft]) -> bool:
 
 def _heading(draft: Draft, verb: Verb | None) -> tuple[Verb | None, list[Place]]:
     topic = [place for mention in draft.mentions for place in mention.places if place.territories]
-    if draft.verb and draft.sense != "send":
+    all_orders = draft.sense == "send" or (draft.verb_text == "moves" and verb is None)  # "My moves:"
+    if draft.verb and not all_orders:
         return draft.verb._replace(form="base"), topic
     return Verb("put") if Kind.FRESH in draft.kinds else verb if topic else None, topic
 
@@ -69,7 +73,7 @@ def _joined(sentence: Sentence, number: int) -> list[Draft]:
                 drafts.append(draft)
             touching = True
     _share_amounts(drafts)
-    halves = [draft for draft in drafts if draft.amount and draft.amount.kind is Kind.HALF]
+    halves = [draft for draft in drafts if draft.amount and draft.amount.text.endswith("half")]
     for draft in halves if len(halves) == 2 else ():
         draft.kinds.add(Kind.SPLIT)
     return drafts
@@ -138,6 +142,8 @@ def _follows_opener(old: Draft, new: Draft) -> bool:
         return not (old.amount and new.amount)  # "... out of Brazil and into Argentina"
     if not _is_opener(old) or (old.amount and new.amount) or len(old.mentions) + len(new.mentions) > 2:
         return False
+    if Kind.THEN in new.joints and not old.verb and old.mentions and not old.has("source"):
+        return False  # "..., then Yakutsk, then Kamchatka"
     if old.keep is not None or old.retreat is not None or (Kind.CANCEL in old.kinds and not old.colon):
         return False
     if old.amount and not old.mentions and not old.verb and new.verb:
@@ -195,8 +201,7 @@ def _share_amounts(drafts: list[Draft]) -> None:
             draft.mentions.append(Mention("target", after.ends()[1], "to"))
 
 
-def _lend(drafts: list[Draft], verb: Verb | None, topic: list[Place]) -> None:
-    before: Draft | None = None
+def _lend(drafts: list[Draft], verb: Verb | None, topic: list[Place], before: Draft | None) -> None:
     for draft in drafts:
         draft.topic = topic
         if not draft.mentions:

@@ -11,7 +11,7 @@ from orders.names import Place
 from orders.reading import Context, Problem, Reading, UnreadableError, UnsettledError
 from orders.routes import Land, whole_number
 from orders.sayings import Meaning, Request, Spoken
-from orders.settling import Before, Settling, all_but
+from orders.settling import Before, Settling, all_but, amount_of
 from orders.tokens import Kind
 from orders.types import Hold, Move, Order, Part, Redeem, Reinforce, Resign, Vote
 from orders.weighing import Verdict, weigh
@@ -22,6 +22,10 @@ _CANCELLED: dict[Request, type[Order]] = {
     Request.CANCEL_MOVES: Move,
     Request.CANCEL_PLACEMENTS: Reinforce,
     Request.CANCEL_REDEEM: Redeem,
+}
+_UNCLEAR = {
+    Request.UNCLEAR_VOTE: ("It does not say which way you vote.", ("vote end", "vote continue")),
+    Request.UNCLEAR_EXIT: ("It is not clear whether you are leaving the game.", ("resign",)),
 }
 _ELSEWHERE = "Only the orders that a post spells out can be read. Please write them out."
 
@@ -80,6 +84,8 @@ class Ledger:
             self._amend(draft)
             return
         beside = self.before is not None and draft.line - self.before.draft.line <= 1
+        if beside and self._gives_amount(draft):
+            return
         verdict = weigh(draft, self.headed or beside)
         if verdict is Verdict.TALK or self._is_about_others(draft):
             return
@@ -91,6 +97,26 @@ class Ledger:
             self._say(draft, draft.spoken, verdict)
         else:
             self._settle(draft, verdict)
+
+    def _gives_amount(self, draft: Draft) -> bool:
+        """ "Invade Argentina. Use 6." An amount that comes late must not leave the move at "all"."""
+        assert self.before is not None
+        last = self.before.order
+        if not isinstance(last, Move) or self.before.draft.amount or last not in self.orders[-1:] or draft.mentions:
+            return False
+        sends = draft.sense in ("send", "move", "attack") or bool(draft.kinds & {Kind.WITH, Kind.UNITS})
+        if (
+            not draft.amount
+            or draft.amount.kind is Kind.VAGUE
+            or not draft.clean
+            or not sends
+            or Kind.FRESH in draft.kinds
+        ):
+            return False
+        self.orders[-1] = replace(last, amount=amount_of(draft))
+        self.before.draft.amount = draft.amount
+        self.before = Before(self.before.draft, self.orders[-1])
+        return True
 
     def _is_about_others(self, draft: Draft) -> bool:
         """ "India attacks Siam", from the player who holds Siam. So is "Take Siam" a dare."""
@@ -255,8 +281,8 @@ class Ledger:
         return whole_number(value, least=0) if isinstance(value, int | str) and is_number else value
 
     def _request(self, request: Request) -> None:
-        if request is Request.UNCLEAR_VOTE:
-            raise UnsettledError("It does not say which way you vote.", ("vote end", "vote continue"))
+        if request in _UNCLEAR:
+            raise UnsettledError(*_UNCLEAR[request])
         if kind := _CANCELLED.get(request):
             self.orders = [order for order in self.orders if not isinstance(order, kind) or order.part is Part.LASTING]
             self._cancel_earlier(kind)

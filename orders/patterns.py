@@ -21,7 +21,7 @@ _LONGEST_LIST = 50
 _ANY = "*"  # among first words: a slot may come first
 _NOTHING = ""  # among first words: it may match no word at all
 _DOUBLING = word_set("""
-    put drop hit ship step plop plonk slap stop set quit skip sit trim commit transfer scrap
+    put drop hit ship step plop plonk slap stop set quit skip sit trim commit cut transfer scrap
 """)
 
 

@@ -17,6 +17,7 @@ class Request(Enum):
     NO_MOVES = auto()
     ELSEWHERE = auto()  # the orders are in a picture, or "the same as before"
     UNCLEAR_VOTE = auto()
+    UNCLEAR_EXIT = auto()
 
 
 Meaning = Order | Request | tuple[Order, ...]
@@ -50,8 +51,8 @@ _SET = """[those | these | that | this | all | first | second | another | mixed 
     | three | 3]* (cards | card | set | hand) [of [three | 3] [cards]]"""
 _WORTH = "[in] [for [{:number}] [bonus | extra | more | new] [armies | units | troops | reinforcements | men | bonus]]"
 _GAME = "[this | it | things] [game | thing | war] [here | now]"
-_VOTE = "(vote~ | vote (is | goes) | cast~ vote | change~ vote | count me | put me down) [: | -]"
-_END = f"(end~ | finish~ | stop~ | call~ it [day | game] | wrap~ [it | this] up) {_GAME}"
+_VOTE = "(vote~ | vote (is | goes) | cast~ vote | change~ vote | count me | put me down [as voting]) [: | -]"
+_END = f"[game] [should] (end~ | finish~ | stop~ | call~ it [day | game] | wrap~ [it | this] up) {_GAME}"
 _GO_ON = f"(continue~ | (keep~ | carry~ | play~ | go~ | fight~) (going | playing | fighting | on)) {_GAME}"
 _CANCEL = "(cancel~ | scrap | scratch | disregard | ignore | forget | withdraw | retract | clear | delete | void)"
 _OLD = "[all] [of] [previous | earlier | old | last | prior | above | other | first]"
@@ -79,8 +80,8 @@ SAYINGS = (
         _always(Redeem()),
     ),
     Saying(
-        f"""(redeem~ | cash~ in | trade~ in) [them] {_WORTH} | (cash~ | trade~ | turn~) them in | card (trade
-        | redemption) | cards in""",
+        f"""(redeem~ | cash~ in | trade~ in) [them] {_WORTH} | (cash~ | trade~ | turn~ | hand~) (them | it) in | card
+        (trade | redemption) | cards in""",
         _always(Redeem()),
         alone=True,
     ),
@@ -90,11 +91,16 @@ SAYINGS = (
         _always(Vote("continue")),
     ),
     Saying(
-        f"""{_VOTE} [to | for | that we | we | in favour of | in favor of] {_END} | {_VOTE} (yes | aye | yea) [on | to
-        | for] [{_END}] | (aye | yes | + 1) (to | for | on) (ending | end) {_GAME}""",
+        f"""{_VOTE} [to | for | that | that we | we | in favour of | in favor of] {_END} | {_VOTE} [as | for] (yes | aye
+        | yea) [on | to | for] [{_END}] | (aye | yes | + 1) (to | for | on) (ending | end) {_GAME}""",
         _always(Vote("end")),
     ),
-    Saying("vote [for {:word}] | (withdraw | retract | cancel) vote", _always(Request.UNCLEAR_VOTE), alone=True),
+    Saying("i am out", _always(Request.UNCLEAR_EXIT), alone=True),
+    Saying(
+        "vote [for {:word}] | (withdraw | retract | cancel) vote",
+        _always(Request.UNCLEAR_VOTE),
+        alone=True,
+    ),
     Saying(
         """(resign~ | forfeit~ | concede~ | surrender~) [from | of] [this] [game] | (quit~ | leave~ | drop~ out of
         | withdraw~ from | bow~ out of | am out of) [this] game | (remove | take | drop) me (from | out of) [this] game
@@ -105,8 +111,9 @@ SAYINGS = (
     Saying(
         f"""(hold~ | pass~) [position | positions | all positions | ground | steady | everything | everywhere] {_NOW}
         | pass~ on this (turn | round) | (skip~ | sit~ out) (this | me | turn | round) {_NOW} | skip | sit~ (this [one
-        | turn | round] out | tight) {_NOW} | (stand~ | stay~) (pat | put | fast | firm) {_NOW} | (do~ nothing | no
-        (orders | action | actions)) {_NOW} | nothing (from (me | us) | [for me] this (turn | round)) {_NOW}""",
+        | turn | round] out | tight) {_NOW} | (stand~ | stay~) (pat | put | fast | firm | down | where (i am | we are))
+        {_NOW} | (do~ nothing | no (orders | action | actions)) {_NOW} | nothing (from (me | us) | [for me] this (turn
+        | round)) {_NOW}""",
         _always(Hold()),
         alone=True,
     ),
@@ -123,7 +130,8 @@ SAYINGS = (
     ),
     Saying(f"{_CANCEL} {_OLD} (post | pm | message | dm)", _always(Request.IGNORE_LAST_POST)),
     Saying(
-        f"{_CANCEL} ({_OLD} orders | everything | all [of] that | [all] [of] above) [above] {_NOW} | cancel all",
+        f"""{_CANCEL} ({_OLD} orders | [all] [of] above) [above] {_NOW} | (cancel | scrap | scratch) (everything | all
+        [of] that) [above] | cancel all""",
         _always(Request.CANCEL_ALL),
         alone=True,
     ),

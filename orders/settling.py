@@ -8,7 +8,7 @@ from orders.drafts import THERE, Draft
 from orders.names import Place
 from orders.reading import UnsettledError
 from orders.routes import Land, whole_number
-from orders.tokens import Kind
+from orders.tokens import AMOUNTS, Kind
 from orders.types import AllBut, Amount, Move, Order, Reinforce
 
 _INTO = ("to", "into", "->", "onto", "on to", "in to", "against", "upon", "at")
@@ -136,9 +136,9 @@ class Settling:
             return (
                 preposition in ("on", "in")
                 or not self.land.can_reach(target)
-                or (draft.first in (Kind.NUMBER, Kind.REST, Kind.ALL) and draft.verb_text.startswith("go"))
+                or (draft.first in AMOUNTS and draft.verb_text.startswith("go"))
             )
-        return False
+        return preposition == "on" and not self.land.can_reach(target)
 
     def _follows_move(self) -> bool:
         return (

@@ -42,7 +42,7 @@ _FIELD = re.compile(
 )
 _NAMING = _cue(
     f"""call (?:us|me|it|them|ourselves|(?:my|the) {_NATION}), called, named, known as, name (?:is|will be|shall be),
-    name's, name (?:us|it|me), the name(?: of)?, (?:play|playing|join|joining|enter|in|up|down) as,
+    name's, name (?:us|it|me), the name(?: of| is)?, (?:play|playing|join|joining|enter|in|up|down) as,
     {_NATION} (?:is|will be), name""",
     " ",
 )

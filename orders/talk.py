@@ -36,11 +36,29 @@ def mark_talk(sentences: list[Sentence]) -> None:
     for sentence in sentences:
         if muted and last and (_is_label(sentence) or (last is not muted and sentence.paragraph != last.paragraph)):
             muted = None
+        if sentence.clauses[0].colon and sentence.clauses[0].kinds == {Kind.WILL}:
+            muted = None
         goes_on = reach is _Reach.SENTENCE and last is not None and _goes_on(last, sentence)
         reach = _mark_sentence(sentence, _Reach.SENTENCE if muted or goes_on else _Reach.NONE)
+        if muted and _may_head_orders(muted.clauses[-1]):
+            _doubt_commands(sentence.clauses)
         if _is_label(sentence) and _heads_talk(sentence, reach):
             muted = sentence
+        if sentence.clauses[0].colon and _may_head_orders(sentence.clauses[0]):
+            _doubt_commands(sentence.clauses[1:])
         last = sentence
+
+
+def _may_head_orders(label: Clause) -> bool:
+    """ "My plan:" and "You asked for it:" head orders as often as talk."""
+    texts = {token.text for token in label.tokens}
+    return not label.kinds & {Kind.LATER, Kind.EARLIER, Kind.IF, Kind.OTHER} and bool(texts & {"plan", "asked"})
+
+
+def _doubt_commands(clauses: list[Clause]) -> None:
+    for clause in clauses:
+        if clause.talk and not _signs(clause) and Kind.NUMBER in clause.kinds and Kind.PLACE in clause.kinds:
+            clause.doubt = "It may be only a plan. To order it, post it under an “Orders” heading."
 
 
 def _is_label(sentence: Sentence) -> bool:
@@ -89,6 +107,8 @@ def _mark_sentence(sentence: Sentence, reach: _Reach) -> _Reach:
         clause.talk |= bool(signs or reach.value or Kind.BECAUSE in clause.joints)
         if signs or Kind.BECAUSE in clause.joints:
             reach = max(reach, _reach(clause, signs, first=at == 0), key=lambda each: each.value)
+    if len(clauses) > 1 and clauses[-1].kinds == {Kind.LATER} and clauses[-1].joints <= {Kind.COMMA, Kind.OPEN}:
+        clauses[-2].talk = True  # "I take India, eventually"
     _mark_conditions(sentence)
     return reach
 
@@ -112,29 +132,27 @@ def _rival_acts(tokens: list[Token]) -> bool:
 
 
 def _reach(clause: Clause, signs: set[Kind], first: bool) -> _Reach:
-    acts = any(
-        token.kind in _ACTS and (token.kind is Kind.PHRASE or token.value.form != "past") for token in clause.tokens
-    )
-    sets_scene = clause.kinds <= signs | {Kind.ME, Kind.TO, Kind.IN, Kind.WILL} and not signs & {Kind.NOT, Kind.STATE}
-    if Kind.BECAUSE not in clause.joints or Kind.IF in signs:
-        if signs & {Kind.IF, Kind.STATUS} or (signs & _UNREAL and acts):
-            return _Reach.SENTENCE
-        if (
-            sets_scene
-            and signs & (_UNREAL | {Kind.EARLIER, Kind.SAID})
-            and (first or clause.colon or Kind.LATER in signs)
-        ):
-            return _Reach.SENTENCE
-        if (signs & {Kind.SAID, Kind.LATER, Kind.DEAL} and clause.colon) or (
-            Kind.SAID in signs and clause.kinds & {Kind.PLACE, *_ACTS}
-        ):
-            return _Reach.SENTENCE
+    if (Kind.BECAUSE not in clause.joints or Kind.IF in signs) and _frames_sentence(clause, signs, first):
+        return _Reach.SENTENCE
     if clause.kinds & AMOUNTS and Kind.PLACE in clause.kinds:
         return _Reach.LIST
     whole = clause.kinds & {Kind.NUMBER, Kind.PLACE, Kind.NOT}
     if clause.colon and signs & {Kind.OTHER, Kind.MAYBE, Kind.EARLIER} and not whole:
         return _Reach.SENTENCE
     return _Reach.AND if clause.kinds & {Kind.VERB, Kind.PLACE} else _Reach.NONE
+
+
+def _frames_sentence(clause: Clause, signs: set[Kind], first: bool) -> bool:
+    """Whether all that follows is supposed, reported, or set in another time."""
+    acts = Kind.PHRASE in clause.kinds or any(t.kind is Kind.VERB and t.value.form != "past" for t in clause.tokens)
+    if signs & {Kind.IF, Kind.STATUS} or (signs & _UNREAL and acts):
+        return True
+    bare = clause.kinds <= signs | {Kind.ME, Kind.TO, Kind.IN, Kind.WILL} and not signs & {Kind.NOT, Kind.STATE}
+    if bare and signs & (_UNREAL | {Kind.EARLIER, Kind.SAID}) and (first or clause.colon or Kind.LATER in signs):
+        return True  # "Next turn, ...", "Green, ..."
+    if clause.colon and signs & {Kind.SAID, Kind.LATER, Kind.DEAL}:
+        return True
+    return Kind.SAID in signs and bool(clause.kinds & {Kind.PLACE, *_ACTS})
 
 
 def _is_reached(clause: Clause, reach: _Reach) -> bool:
@@ -227,7 +245,8 @@ def _doubt(clause: Clause, signs: set[Kind]) -> str:
         return ""
     first = next((at for at, token in enumerate(clause.tokens) if token.kind in signs), 0)
     head = clause.tokens[:first]
-    return _MIXED if head and head[0].kind is Kind.VERB and _is_command(head) else ""
+    acts = any(token.kind is Kind.VERB for token in head)
+    return _MIXED if acts and Kind.EARLIER not in signs and _is_command(head) else ""
 
 
 def _mark_conditions(sentence: Sentence) -> None:

@@ -25,8 +25,8 @@ VERBS: dict[Sense, str] = {
         out, fall upon, break into, pounce, smack, stomp, steamroll, flatten, wipe out, punch, have a go, take a shot,
         take a swing, try my luck, take a crack, have a crack, finish off, counterattack, reconquer, subjugate, snatch,
         mount""",
-    "onward": """continue, carry on, push on, press on, go on, move on, march on to, roll on, keep going, keep pushing,
-        follow through, follow up, push onward, push onwards, keep rolling, keep moving, chain""",
+    "onward": """continue, carry on, go on to, go on into, push on, press on, move on, march on to, roll on, keep going,
+        keep pushing, follow through, follow up, push onward, push onwards, keep rolling, keep moving, chain""",
 }
 IRREGULAR_PAST = {
     "send": "sent", "take": "took | taken", "retake": "retook | retaken", "build": "built", "get": "got", "go": "went",
@@ -68,9 +68,9 @@ _FEW = f"""[just | only | exactly | at least] [a | the | behind] [garrison | gua
     {{number}} [{_UNITS}]"""
 _HOME = """[behind | back | home | at home | there | in reserve | as [a] (garrison | guard) | on guard | put
     | (to | for) (defend | guard | hold | defence | defense) [it | the fort]]*"""
-_GIVE_UP = """(retreat~ | stop~ | withdraw~ | (pull~ | fall~ | back~) (back | out | off) | halt~ | abort~ | bail~ [out]
-    | (call~ | break~) [it | the attack] off | give~ up | cease~ | quit~ | disengage~) [attacking | the attack
-    | rolling]"""
+_GIVE_UP = """(retreat~ | cut~ [my | our] losses | stop~ | withdraw~ | (pull~ | fall~ | back~) (back | out | off)
+    | halt~ | abort~ | bail~ [out] | (call~ | break~) [it | the attack] off | give~ up | cease~ | quit~ | disengage~)
+    [attacking | the attack | rolling]"""
 _WHEN = "(if | when | once | should | as soon as | whenever)"
 _DOWN_TO = f"""[i | we | it | they | the | my | our | attacking | attack | {_UNITS} | there | am | is | are | have | has
     | get~ | drop~ | fall~ | go~ | hit~ | reach~ | reduced | left | with | down | to | at | only | just | ever | cut]*
@@ -97,7 +97,7 @@ WORDS: dict[Kind, str] = {
         | [the] (whole | entire | full) ({_UNITS} | might | strength | weight) | in (full force | force | full strength)
         | as (many | much) [{_UNITS}] as (possible | allowed | {_HAVE})) [{_HAVE} | available | possible] | (whatever
         | what) ({_HAVE} | (i | we) (get | receive)) | all of (them | it) | (them | it) all | the kitchen sink""",
-    Kind.REST: """rest | remainder | remaining | leftover | leftovers | balance | others
+    Kind.REST: """rest | remainder | remaining | leftover | leftovers | balance | others | other half
         | (everything | everyone | all) (else | (that is | that are) left [over] | left [over] | that remains)
         | (whatever | what | anything | whoever) ([is | i have | we have] left [over] | remains | else)""",
     Kind.HALF: "half | 50 % | one half",
@@ -116,7 +116,7 @@ WORDS: dict[Kind, str] = {
     Kind.SPLIT: "split~ | divide~ | spread~ | share~ | evenly | equally",
     Kind.FROM: "from | out of | frm | form | fron | off | <- | (leave~ | based in | starting (in | from))",
     Kind.TO: "to | into | onto | on to | in to | -> | against | upon | unto | for | too | destination | target",
-    Kind.IN: "in | on | at | inside | between | among | across",
+    Kind.IN: "in | on | at | inside | that (are | is) [currently] in | between | among | across",
     Kind.OF: "of",
     Kind.VIA: "via | through | by way of",
     Kind.WITH: "with | w | using | by | wth | wit",
@@ -137,7 +137,7 @@ WORDS: dict[Kind, str] = {
     Kind.THEN: """then | next | after (that | which | this) | afterwards | afterward | finally | lastly | followed by
         | thence""",
     Kind.BUT: "but | so | however | anyway | anyways | therefore | thus | hence | for now | in the meantime",
-    Kind.BECAUSE: """because | due to | cause | coz | cuz | bc | since | as | so (that | i can | we can | it | he
+    Kind.BECAUSE: """because | due to | cause | coz | cuz | bc | since | as | so (that | i can | we can | he
         | they) | where | which | before | making | bringing (it | me | the total) | giving (it | me) | for a total
         | total | totalling | totaling | in order to | just in case | in case | like | even (if | though) | although
         | though | despite | hoping | hopefully | no matter | whatever happens | regardless | to make | that makes | now
@@ -152,17 +152,18 @@ WORDS: dict[Kind, str] = {
     Kind.NOT: """not | no | never | neither | nor | without | refuse~ | avoid~ | stop~ | hardly | nothing | none
         | rather not | against (attacking | taking | invading | moving | ending)""",
     Kind.MAYBE: """would | could | should | might | may | maybe | perhaps | probably | possibly | can | ought | think~
-        | thought | consider~ | considered | plan~ | planning | planned | intend~ | hope | hopes | wish | wonder~
-        | wondered | tempted | tempting | suggest~ | suggested | recommended | proposed | suggestion | recommend~
-        | advise~ | advice | tip | propose~ | proposal | offer~ | expect~ | bet | predict~ | prediction | dare~
-        | threaten~ | promise~ | prepare~ | ready to | about to | (need | needs) to | feel free | able to | willing to
-        | happy to | either | hypothetically | option | idea | dream~ | fear~ | debating | better | best | always
-        | usually | often | every (turn | time | game) | almost | nearly | jk | just kidding | kidding | joking | in
-        theory | how about | what about | why""",
+        | thought | consider~ | considered | plan~ | planning | planned | intend~ | hope | hopes | wants | wish
+        | wonder~ | wondered | tempted | tempting | suggest~ | suggested | recommended | proposed | suggestion
+        | recommend~ | advise~ | advice | tip | propose~ | proposal | offer~ | expect~ | bet | predict~ | prediction
+        | dare~ | threaten~ | promise~ | prepare~ | ready to | about to | (need | needs) to | feel free | able to
+        | willing to | happy to | either | hypothetically | option | idea | dream~ | fear~ | debating | better | best
+        | always | usually | often | every (turn | time | game) | almost | nearly | jk | just kidding | kidding | joking
+        | in theory | how about | what about | why""",
     Kind.LATER: f"""(next | following | another | a later | a future) {_TURN} | later | soon | eventually | someday
-        | (some | one) day | tomorrow | in [the] future | in ({{number}} | a few | a couple [of]) (turns | rounds)
-        | [the] turn after | after this {_TURN} | sooner or later | at some point | long [-] term | next year
-        | down the (line | road) | in the long run | by turn {{number}} | yet | in (due | good) time""",
+        | one of these (days | turns) | before long | when the time comes | (some | one) day | tomorrow | in [the]
+        future | in ({{number}} | a few | a couple [of]) (turns | rounds) | [the] turn after | after this {_TURN}
+        | sooner or later | at some point | long [-] term | next year | down the (line | road) | in the long run | by
+        turn {{number}} | yet | in (due | good) time""",
     Kind.EARLIER: f"""(last | previous | that) ({_TURN} | night | year) | yesterday | ago | earlier | previously
         | already | back (in | on) turn | was | were | had | did | lost | used to | recap | so far | tried | wanted
         | failed""",
@@ -178,12 +179,13 @@ WORDS: dict[Kind, str] = {
     Kind.STATE: """has | have | having | hold~ | own~ | control~ | border~ | face~ | look~ | seem~ | sit~ | stand~
         | stay~ | remain | remains | lose~ | beat~ | need | needs | cost~ | love~ | hate~ | see~ | saw | know~ | sound~
         | do | does | outnumber~ | watch~ | belong~ | wins | odds | chance | nice | good luck | congrats
-        | congratulations | stuck | envoy | envoys | ambassador | ambassadors | diplomats | emissaries | greetings
-        | regards | gifts | letter""",
+        | congratulations | that vote | stuck | envoy | envoys | ambassador | ambassadors | diplomats | emissaries
+        | greetings | regards | gifts | letter""",
     Kind.WOW: "wow | ouch | oof | yikes | rip | whoa | damn | ugh",
     Kind.ASKS: "what | how | whether | whose",
     Kind.WILL: "will | shall | (am | is | are) going to | going to",
-    Kind.WISH: "want~ [to] | would like | let us | time to | try~ to | attempt~ to | must | have to | got to | gotta",
+    Kind.WISH: """(want | wanting) [to] | would like | let us | time to | try~ to | attempt~ to | must | have to | got
+        to | gotta""",
     Kind.FILLER: f"""the | a | an | my | our | its | their | that | this | please | pls | plz | kindly | thanks | thank
         you | thx | ty | any | ok | okay | alright | right | well | oh | ah | um | hmm | yes | yeah | yep | sure | just
         | now | first | firstly | second | secondly | third | thirdly | more | another | other | last | final | both
@@ -197,8 +199,9 @@ WORDS: dict[Kind, str] = {
         | okay)) | if you do not mind | to the (death | last [man] | [bitter] end) | (no | without) (retreat
         | retreating | mercy) | (do not | never) (retreat | stop) | at all costs | all the way | available | spare | of
         course | obviously | extra | (across | over) the (sea | ocean | strait | straits | border | water | channel
-        | atlantic | pacific | ice) | by (sea | land | boat) | in total | for me | from me | (a total | a force | an
-        army) of | sorry | once (more | again)""",
+        | atlantic | pacific | ice) | by (sea | land | boat) | in total | (plan | plans) for this {_TURN} | here is
+        (what | how) (i | we) (am | are | will) (do~ | going to do) | for me | from me | (a total | a force | an army)
+        of | sorry | once (more | again)""",
 }
 
 # Other ways to write a number. The first slot is the number, where no value is given.

@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 from orders.drafts import THERE, Draft
+from orders.names import Place
 from orders.sayings import Spoken
 from orders.tokens import Kind
 
@@ -28,23 +29,22 @@ def weigh(draft: Draft, among_orders: bool) -> Verdict:
         return Verdict.ORDER
     if not any(place.territories or place is THERE for place in places):
         return _weigh_placeless(draft, among_orders)
-    if (
-        _is_sum(draft)
-        or _is_rallying_cry(draft)
-        or (Kind.THEM in draft.kinds and draft.first is Kind.THEM and not among_orders)
-    ):
+    if _is_sum(draft) or _is_rallying_cry(draft) or _points_at_nothing(draft, places, among_orders):
         return Verdict.TALK
-    if all(place is THERE or not place.territories for place in places) and not (
-        among_orders and _has_substance(draft)
-    ):
-        return Verdict.TALK
-    if draft.first is Kind.THERE and not among_orders:
-        return Verdict.TALK  # "It takes 9 from Siam"
     if draft.first is Kind.THEM and not draft.amount and Kind.THEN not in draft.joints:
         return Verdict.UNSURE
     if not draft.verb_text:
         return _weigh_verbless(draft, among_orders)
     return _weigh_with_verb(draft)
+
+
+def _points_at_nothing(draft: Draft, places: list[Place], among_orders: bool) -> bool:
+    """ "It" and "they" need an order nearby to stand for something of the writer's."""
+    unnamed = all(place is THERE or not place.territories for place in places)
+    if among_orders:
+        return unnamed and not _has_substance(draft)
+    others = draft.first is Kind.THEM and (draft.sense == "attack" or not draft.amount)
+    return unnamed or others or draft.first is Kind.THERE
 
 
 def _has_substance(draft: Draft) -> bool:
@@ -68,27 +68,22 @@ def _weigh_placeless(draft: Draft, among_orders: bool) -> Verdict:
         return Verdict.ORDER
     if amount is None or amount.kind is Kind.VAGUE or draft.lead or draft.sense == "get":
         unnamed = among_orders and draft.verb_text in ("attack", "invade", "reinforce") and draft.first is Kind.VERB
-        return Verdict.ORDER if unnamed and draft.inner else Verdict.TALK
-    if (
-        not draft.counted
-        and not draft.kinds & {Kind.UNITS, Kind.FRESH}
-        and not draft.verb_text.startswith(("attack", "invade"))
-    ):
+        return Verdict.ORDER if unnamed and (draft.inner or Kind.AND in draft.joints) else Verdict.TALK
+    measured = draft.counted or bool(draft.kinds & {Kind.UNITS, Kind.FRESH, Kind.REST})
+    if not measured and not draft.verb_text.startswith(("attack", "invade")):
         return Verdict.TALK
     if not draft.verb_text:
-        short = all(len(place.said.split()) <= 2 for mention in draft.mentions for place in mention.places)
-        fits = (
-            draft.mentions
-            and short
-            and draft.clean
-            and not draft.has("source")
-            and draft.mentions[0].preposition != "for"
-        )
-        return Verdict.ORDER if (fits and among_orders) or (fits and len(draft.mentions) > 1) else Verdict.TALK
-    whole = (Kind.WITH in draft.kinds and len(draft.inner) <= 3) or (
-        draft.clean and bool(draft.mentions or Kind.UNITS in draft.kinds)
-    )
-    return Verdict.ORDER if whole and not draft.colon else Verdict.TALK
+        return Verdict.ORDER if among_orders and _names_an_unknown_place(draft) else Verdict.TALK
+    armed = Kind.WITH in draft.kinds and len(draft.inner) <= 3
+    plain = draft.first is Kind.VERB and draft.verb_text in ("place", "put", "deploy", "move", "send")
+    whole = draft.clean and bool(draft.mentions or Kind.UNITS in draft.kinds or plain)
+    return Verdict.ORDER if (armed or whole) and not draft.colon else Verdict.TALK
+
+
+def _names_an_unknown_place(draft: Draft) -> bool:
+    if not draft.clean or not draft.mentions or draft.mentions[0].preposition == "for":
+        return False
+    return all(len(place.said.split()) <= 2 for mention in draft.mentions for place in mention.places)
 
 
 def _leaves_it_to_the_gm(draft: Draft) -> bool:
@@ -119,31 +114,32 @@ def _weigh_verbless(draft: Draft, among_orders: bool) -> Verdict:
     routed = all(draft.ends())
     vague = draft.amount is not None and draft.amount.kind is Kind.VAGUE
     if draft.clean:
-        chained = among_orders and (draft.onward or bool(draft.joints & {Kind.THEN, Kind.ONCE_TAKEN}))
-        listed = draft.borrowed and not draft.colon and (among_orders or Kind.AND not in draft.joints)
-        aimed = routed and (draft.has("target") or draft.has("source") or among_orders)
-        pointed = draft.has("target") and bool(draft.topic)
-        sent = draft.amount is not None or Kind.FRESH in draft.kinds or (draft.has("target") and _has_substance(draft))
-        return Verdict.ORDER if sent or aimed or chained or listed or pointed else Verdict.TALK
+        return Verdict.ORDER if _is_terse_order(draft, among_orders) else Verdict.TALK
     if draft.amount is None or vague:
         return Verdict.UNSURE if routed and draft.has("target") and not draft.lead and among_orders else Verdict.TALK
     if routed and not draft.lead:
+        if draft.has("target") or draft.has("source"):
+            return Verdict.ORDER
         one_verb = draft.first is Kind.PLACE and Kind.WITH in draft.kinds  # "Alaska clobbers Kamchatka with 5"
-        return (
-            Verdict.ORDER
-            if draft.has("target") or draft.has("source")
-            else Verdict.IF_POSSIBLE
-            if one_verb
-            else Verdict.UNSURE
-        )
+        return Verdict.IF_POSSIBLE if one_verb else Verdict.UNSURE
     preposition = draft.mentions[-1].preposition
     placed = preposition in _PLACING or (preposition == "for" and among_orders) or Kind.FRESH in draft.kinds
     if draft.counted and Kind.WITH in draft.kinds and len(draft.lead) in (1, 2, 3):  # "I'll obliterate India with 9"
         return Verdict.IF_POSSIBLE if draft.first is Kind.ME and not draft.tail else Verdict.UNSURE
     if not draft.lead and (placed or draft.borrowed):
         named_units = Kind.UNITS in draft.kinds or Kind.FRESH in draft.kinds or not draft.inner or draft.borrowed
-        return Verdict.ORDER if named_units else Verdict.IF_POSSIBLE if among_orders else Verdict.UNSURE
+        if named_units:
+            return Verdict.ORDER
+        return Verdict.IF_POSSIBLE if among_orders else Verdict.UNSURE
     return Verdict.UNSURE if draft.counted and (routed or placed or among_orders) else Verdict.TALK
+
+
+def _is_terse_order(draft: Draft, among_orders: bool) -> bool:
+    chained = among_orders and (draft.onward or bool(draft.joints & {Kind.THEN, Kind.ONCE_TAKEN}))
+    listed = draft.borrowed and not draft.colon and (among_orders or Kind.AND not in draft.joints)
+    routed = all(draft.ends()) and (draft.has("target") or draft.has("source") or among_orders)
+    pointed = draft.has("target") and (bool(draft.topic) or _has_substance(draft))
+    return draft.amount is not None or Kind.FRESH in draft.kinds or routed or chained or listed or pointed
 
 
 def _weigh_with_verb(draft: Draft) -> Verdict:
@@ -164,14 +160,9 @@ def _weigh_with_verb(draft: Draft) -> Verdict:
         )
         return Verdict.IF_POSSIBLE if ours else Verdict.UNSURE
     if draft.inner and not routed and not draft.kinds & {Kind.UNITS, Kind.FRESH, Kind.WITH}:
-        # "We send three elephants to India"
-        return (
-            Verdict.IF_POSSIBLE
-            if draft.sense in ("put", "attack") and spelt_out
-            else Verdict.UNSURE
-            if draft.counted
-            else Verdict.TALK
-        )
+        if draft.sense in ("put", "attack") and spelt_out:
+            return Verdict.IF_POSSIBLE
+        return Verdict.UNSURE if draft.counted else Verdict.TALK  # "We send three elephants to India"
     return Verdict.ORDER
 
 
@@ -187,22 +178,12 @@ def _weigh_unmeasured(draft: Draft, routed: bool) -> Verdict:
         if (draft.inner and draft.sense != "attack") or (draft.tail and not commands):
             return Verdict.UNSURE if draft.sense == "attack" else Verdict.TALK
         return Verdict.IF_POSSIBLE if draft.verb.form == "third" and not draft.clean else Verdict.ORDER
-    if (
-        Kind.WISH in draft.kinds
-        or not draft.ends()[1]
-        or (draft.verb.form == "third" and not draft.joints and not draft.topic and draft.first is not Kind.VERB)
-    ):
-        return (
-            Verdict.ORDER
-            if draft.clean and commands and draft.has("source") and draft.sense == "attack"
-            else Verdict.TALK
-        )
+    attacks = commands and draft.sense == "attack"
+    unowned = draft.verb.form == "third" and not draft.joints and not draft.topic and draft.first is not Kind.VERB
+    if Kind.WISH in draft.kinds or not draft.ends()[1] or unowned:
+        return Verdict.ORDER if attacks and draft.clean and draft.has("source") else Verdict.TALK
     if not draft.clean:
-        return (
-            Verdict.UNSURE
-            if commands and draft.sense == "attack" and len(draft.inner + draft.tail) <= 3
-            else Verdict.TALK
-        )
+        return Verdict.UNSURE if attacks and len(draft.inner + draft.tail) <= 3 else Verdict.TALK
     if draft.sense in ("put", "fortify", "get"):
         return Verdict.ORDER if draft.verb_text.startswith(_PLAIN_VERBS) else Verdict.TALK
     return Verdict.TALK if draft.sense == "send" and not draft.joints else Verdict.ORDER

@@ -39,7 +39,7 @@ _SHORT_FORMS = {
     "gonna": "going to", "wanna": "want to", "imma": "i will", "em": "them", "u": "you", "ur": "your",
     "thru": "through", "gimme": "give me",
     **{f"{verb}nt": f"{verb} not" for verb in _NEGATED},
-    **{f"{who}s": f"{who} is" for who in ("that", "there", "here", "he", "she", "what", "who", "it")},
+    **{f"{who}s": f"{who} is" for who in ("that", "there", "here", "he", "she", "what", "who")},
 }  # fmt: skip
 
 _SMALL = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
@@ -104,7 +104,7 @@ def _spelt_out(word: str) -> list[str]:
     stem, _, ending = word.partition("'")
     if ending in _ENDINGS:
         return [stem, _ENDINGS[ending]]
-    return _SHORT_FORMS.get(stem + ending, stem).split()
+    return ["it", "is"] if word == "it's" else _SHORT_FORMS.get(stem + ending, stem).split()
 
 
 def numbers_at(words: Sequence[str], at: int) -> Iterator[tuple[int, int | str]]:
