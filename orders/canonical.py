@@ -12,7 +12,7 @@ _MOVE = re.compile(
     rf"move (?:({_NUMBER})|all but ({_NUMBER})|(all|half)) (.{{1,80}}) -> (.{{1,80}}?)(?: retreat at ({_NUMBER}))?"
 )
 _REINFORCE = re.compile(rf"reinforce (?:({_NUMBER})|rest) (.+)")
-_JOIN = re.compile(r'join "(.{1,200})" ([^"]{1,2000}) (#[0-9a-f]{6})', re.IGNORECASE)
+_JOIN = re.compile(r'join "(.{1,200})"(?: ([^"]{1,2000}))? (#[0-9a-f]{6})', re.IGNORECASE)
 _FIXED = {order.line: order for order in (Redeem(), Vote("end"), Vote("continue"), Resign())}
 
 
@@ -52,8 +52,12 @@ def _placement(line: str, context: Context) -> Reinforce | None:
 def canonical_join(text: str, context: Context) -> Join | None:
     """Read before any markup is, since a name may be any text."""
     found = _JOIN.fullmatch(text.strip())
-    choices = tuple(found[2].split(" or ")) if found else ()
-    if not found or not all(name in context.board.neighbours for name in choices):
+    choices = tuple(found[2].split(" or ")) if found and found[2] else ()
+    if (
+        not found
+        or (context.needs_home and not choices)
+        or not all(name in context.board.neighbours for name in choices)
+    ):
         return None
     try:
         return Join(checked_name(found[1]), choices, found[3].lower())

@@ -274,7 +274,10 @@ class Ledger:
 
     def _filled(self, value: object) -> object:
         if isinstance(value, Place):
-            return self.land.one(value, own=isinstance(value, Own))
+            name = self.land.one(value, own=isinstance(value, Own))
+            if self.land.special_moves:
+                self.land.aimed_at.add(name)  # a card may win it, and a later move start there
+            return name
         if isinstance(value, tuple):
             return tuple(map(self._filled, value))
         is_number = isinstance(value, int) or (isinstance(value, str) and value.replace(".", "").isdecimal())

@@ -39,6 +39,8 @@ class Context(Struct, frozen=True):
     phrases: tuple[Phrase | Rider, ...] = ()  # the orders that rule modules bring
     rivals: tuple[str, ...] = ()  # the other players' names: what they do is talk
     own_names: tuple[str, ...] = ()  # the writer's user and nation names, which stand for "I"
+    special_moves: bool = False  # some rule lets a move skip a border or go on, so the engine must judge those
+    needs_home: bool = True  # a sign-up must name a starting territory
 
 
 class Problem(Struct, frozen=True):

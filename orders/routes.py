@@ -30,7 +30,8 @@ class Land:
     def __init__(self, context: Context) -> None:
         self.board = context.board
         self.held = context.holdings
-        self.chains = context.chains
+        self.chains = context.chains or context.special_moves
+        self.special_moves = context.special_moves
         self.aimed_at: set[str] = set()
 
     def known(self, place: Place) -> tuple[str, ...]:
@@ -65,6 +66,9 @@ class Land:
         routes = [(one, two) for two in targets for one in self.board.neighbours[two] if one in sources]
         usable = [route for route in routes if route[0] in self.held]
         usable = usable or [route for route in routes if route[0] in self.aimed_at]
+        if not usable and source and self.special_moves:
+            starts = [name for name in sources if name in self.held or name in self.aimed_at]
+            usable = [(one, two) for one in starts for two in targets if one != two]
         if len(usable) > 1:
             readings = [Move(amount, *route).line for route in usable[:_MOST_READINGS]]
             raise UnsettledError(self._why_several(usable, target), readings)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from itertools import takewhile
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -201,7 +202,13 @@ def _merged(old: Sequence[Order], new: Sequence[Order], cancels: Sequence[str], 
                 merged.append(correction)
         elif order.part not in parts and not (waiting and isinstance(order, Hold)):
             merged.append(order)
-    return tuple(sorted(merged + waiting, key=lambda order: order.part is not Part.REINFORCEMENT))
+    # A card that is written first stays first, as it then counts before income does.
+    first = _leading_abilities(merged) or (() if adds else _leading_abilities(waiting))
+    return first + tuple(sorted(_without(merged + waiting, first), key=lambda o: o.part is not Part.REINFORCEMENT))
+
+
+def _leading_abilities(orders: Sequence[Order]) -> tuple[Order, ...]:
+    return tuple(takewhile(lambda order: order.part is Part.ACTION and not isinstance(order, Move), orders))
 
 
 def _same_route(one: Order, other: Order) -> bool:

@@ -31,7 +31,8 @@ _LABELS = {
         "leader name, leader, ruler, user ?name, player name, player, history, motto, government, religion, flag"
     ),
     "second": rf"(?:second|2nd|third|3rd|backup|back-up|alternate|alternative|fallback)(?: {_LAND}){{0,2}}",
-    "territory": rf"{_START} {_LAND}|start(?:ing|s)?(?: in| at)?|territory|location|capital|home(?:land)?|spawn",
+    "territory": rf"{_START} {_LAND}|start(?:ing|s)?(?: in| at)?|territor(?:y|ies)|location|capital"
+    r"|home(?:land)?|spawn",
     "colour": rf"(?:{_NATION} |map |preferred )?(?:colou?r|colou?rs){_OF_MINE}",
     "name": rf"(?:{_NATION}(?:'s)? )?name{_OF_MINE}|{_NATION}",
 }
@@ -189,9 +190,12 @@ def _start_in(text: str, context: Context) -> str:
 def settle_sign_up(sign_up: SignUp, context: Context) -> Join:
     """Raises UnsettledError with what is missing or wrong."""
     answers = {"a name": sign_up.name, "a starting territory": sign_up.territory, "a colour": sign_up.colour}
+    if not context.needs_home:
+        del answers["a starting territory"]
     if missing := [what for what, answer in answers.items() if not answer]:
-        raise UnsettledError(f"To sign up, please also give {', '.join(missing)}. All three must be in one post.")
-    return Join(checked_name(_unquoted(sign_up.name)), _choices(sign_up.territory, context), _colour(sign_up))
+        raise UnsettledError(f"To sign up, please also give {', '.join(missing)}. It must all be in one post.")
+    choices = _choices(sign_up.territory, context) if sign_up.territory else ()
+    return Join(checked_name(_unquoted(sign_up.name)), choices, _colour(sign_up))
 
 
 def _unquoted(name: str) -> str:

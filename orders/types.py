@@ -20,6 +20,7 @@ class Part(Enum):
 
 class Order(Struct, frozen=True, omit_defaults=True, tag_field="kind", tag=snake_case):
     part: ClassVar[Part] = Part.ACTION
+    secret: ClassVar[bool] = False  # no report shows it, though it may show what comes of it
 
     @property
     def line(self) -> str:
@@ -34,7 +35,7 @@ class Join(Order, frozen=True):
 
     @property
     def line(self) -> str:
-        return f'join "{self.name}" {" or ".join(self.territories)} {self.colour}'
+        return " ".join(filter(None, [f'join "{self.name}"', " or ".join(self.territories), self.colour]))
 
 
 class Redeem(Order, frozen=True):
