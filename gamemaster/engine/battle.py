@@ -7,6 +7,7 @@ from gamemaster.engine.cards import DrawCard
 from gamemaster.engine.dice import Roller
 from gamemaster.engine.effects import Action
 from gamemaster.engine.events import BattleFought, Captured, Roll
+from gamemaster.engine.position import RISK
 from gamemaster.engine.questions import Defenders, DieBonus, DieFaces, EarnsCard, ExtraDice, MostDice, TieWinner
 from gamemaster.engine.table import Table
 from gamemaster.engine.terms import STANDARD, Arms, Role, Terms
@@ -32,6 +33,9 @@ class Battle:
 
     def defenders(self, table: Table) -> int:
         return table.ask(Defenders(self), table.units(self.target, self.defender))
+
+    def goes_on(self, table: Table) -> bool:
+        return self.force > self.retreat_at and self.defenders(table) > 0 and not table.over
 
     def is_won(self, table: Table) -> bool:
         return self.force > 0 and not self.defenders(table)
@@ -79,17 +83,16 @@ class Fight(Action, frozen=True):
         battle = self.battle
         key = table.stream_key("battle", battle.attacker, battle.source, battle.target)
         dice = table.dice.rolls(key)
+        goes_on = _next_roll(table, battle)
         attackers, defenders = battle.force, battle.defenders(table)
         opening = terms = battle.terms(table)
-        seen = len(table.events)
-        while battle.force > battle.retreat_at and battle.defenders(table) and not table.over:
-            table.do(BeforeRoll(battle))
+        while goes_on:
+            seen = len(table.events)
+            _roll(table, battle, terms, dice)
+            goes_on = _next_roll(table, battle)
             # Terms change only when something happens, and asking is most of the cost of a roll.
             if len(table.events) != seen:
-                terms, seen = battle.terms(table), len(table.events)
-                battle.force = min(battle.force, table.units(battle.source, battle.attacker))
-            if battle.force > battle.retreat_at and (standing := battle.defenders(table)):
-                _roll(table, battle, terms, dice, standing)
+                terms = battle.terms(table)
         table.announce(
             BattleFought(
                 attacker=battle.attacker,
@@ -144,13 +147,22 @@ class Capture(Action, frozen=True):
         if battle.source != battle.target:
             table.do(March(side, battle.source, battle.target, battle.force))
         table.announce(Captured(side, battle.target, battle.defender))
-        if table.ask(EarnsCard(side, battle.target), first or table.settings.cards_per == "capture"):
+        earned = RISK in table.decks and (first or table.settings.cards_per == "capture")
+        if table.ask(EarnsCard(side, battle.target), earned):
             table.do(DrawCard(side))
         eliminate_if_gone(table, battle.defender, by=side)
 
 
-def _roll(table: Table, battle: Battle, terms: Terms, dice: Roller, defenders: int) -> None:
-    force = battle.force
+def _next_roll(table: Table, battle: Battle) -> bool:
+    """Lets effects step in, and says whether there is then still a battle."""
+    if battle.goes_on(table):
+        table.do(BeforeRoll(battle))
+    battle.force = min(battle.force, table.units(battle.source, battle.attacker))
+    return battle.goes_on(table)
+
+
+def _roll(table: Table, battle: Battle, terms: Terms, dice: Roller) -> None:
+    force, defenders = battle.force, battle.defenders(table)
     attack = tuple([dice.roll(faces) for faces in terms.attacker.dice(force)])
     defence = tuple([dice.roll(faces) for faces in terms.defender.dice(defenders)])
     table.do(Casualties(battle, *terms.losses(terms.attacker.score(attack), terms.defender.score(defence))))

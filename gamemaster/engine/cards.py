@@ -18,7 +18,8 @@ FIRST_SET, SET_STEP = 8, 2
 
 
 def risk_deck(board: Board) -> tuple[Card, ...]:
-    return (*(Card(kind, name) for name, kind in zip(board.territories, cycle(KINDS))), Card(WILD), Card(WILD))
+    wilds = [Card(WILD)] * 2 * max(1, len(board.worlds))
+    return (*(Card(kind, name) for name, kind in zip(board.territories, cycle(KINDS))), *wilds)
 
 
 class DrawCard(Action, frozen=True):

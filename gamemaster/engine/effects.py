@@ -35,6 +35,7 @@ class Action(Struct, frozen=True):
 class Stage(IntEnum):
     """When a modifier runs: so products come before sums, and a ban beats a permission."""
 
+    PREEMPT = 0
     REPLACE = 1
     MULTIPLY = 2
     ADD = 3
@@ -46,9 +47,13 @@ class Stage(IntEnum):
 class Phase(Enum):
     """When an order is carried out."""
 
+    ANY_TURN = "any turn"  # first of all, and also in another side's turn
     OPENING = "opening"  # before income is counted
+    ABILITY = "ability"  # likewise; but where one side acts at a time, at its place among the written orders
     REINFORCEMENT = "reinforcement"
     MOVEMENT = "movement"
+    SIGN_UP = "sign-up"
+    RESPONSE = "response"  # as a standing order fires
 
 
 class Expiry(Struct, frozen=True):
@@ -72,6 +77,9 @@ class Effect(Struct, kw_only=True, omit_defaults=True, tag_field="kind", tag=sna
     def seen_by(self, viewer: str | None) -> Self | None:
         """This effect as a side (None: the public) may know it. Override to show a part."""
         return self if self.public or (viewer is not None and viewer == self.owner) else None
+
+    def ended(self, table: "Table") -> None:
+        """Called once it is out of force, whether it expired or was ended."""
 
 
 def modifies(question: type[Question[Any]], stage: Stage) -> Callable[[Method], Method]:

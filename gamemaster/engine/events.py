@@ -40,6 +40,12 @@ class TurnStarts(Struct, frozen=True):
     side: str
 
 
+class AboutToPlace(Struct, frozen=True):
+    """A moment: the side has its income, has redeemed what it chose to, and has placed nothing yet."""
+
+    side: str
+
+
 class TurnEnds(Struct, frozen=True):
     """A moment."""
 
@@ -181,6 +187,15 @@ class BattleFought(Event, frozen=True):
 
     def changes(self) -> Iterable[Change]:
         return self.fallen
+
+
+class DiceRolled(Event, frozen=True):
+    """Dice that a rule called for, other than a battle's."""
+
+    purpose: str
+    stream: str
+    faces: int
+    dice: tuple[int, ...]
 
 
 # Cards

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import product
 from statistics import NormalDist
 
-from gamemaster.engine.terms import STANDARD, Arms, Terms
+from gamemaster.engine.terms import STANDARD, Arms, Outcome, Terms
 
 EXACT_UP_TO = 200  # a side, in receipts and reports
 _NEGLIGIBLE = 1e-20
@@ -18,7 +18,7 @@ def is_exact(attackers: int, defenders: int) -> bool:
 
 def chance(attackers: int, defenders: int, terms: Terms = STANDARD, retreat_at: int = 0) -> float:
     """Exact where `is_exact`, else an estimate; quick at any size."""
-    method = exact_chance if is_exact(attackers, defenders) else estimated_chance
+    method = exact_chance if is_exact(attackers, defenders) or not (attackers and defenders) else estimated_chance
     return method(attackers, defenders, terms, retreat_at)
 
 
@@ -27,7 +27,7 @@ def exact_chance(attackers: int, defenders: int, terms: Terms = STANDARD, retrea
     """Follows every way that the battle can go, from the most units left to the fewest."""
     won = 0.0
     most = (terms.attacker.most, terms.defender.most)
-    outcomes: dict[tuple[int, int], list[tuple[int, int, float]]] = {}
+    outcomes: dict[tuple[int, int], list[Outcome]] = {}
     # Units left on both sides -> the attacker's share of them -> how likely that is.
     ahead: defaultdict[int, defaultdict[int, float]] = defaultdict(lambda: defaultdict(float))
     ahead[attackers + defenders][attackers] = 1.0
@@ -57,13 +57,13 @@ def estimated_chance(attackers: int, defenders: int, terms: Terms = STANDARD, re
     return NormalDist().cdf(spare / math.sqrt(variance)) if variance else float(spare >= 0)
 
 
-def roll_outcomes(terms: Terms, attackers: int, defenders: int) -> list[tuple[int, int, float]]:
-    """(attackers lost, defenders lost, chance) for the next roll that costs anyone a unit."""
+def roll_outcomes(terms: Terms, attackers: int, defenders: int) -> list[Outcome]:
+    """The ways of the next roll that costs anyone a unit."""
     return _roll_outcomes(terms, min(attackers, terms.attacker.most), min(defenders, terms.defender.most))
 
 
 @lru_cache(maxsize=1024)
-def _roll_outcomes(terms: Terms, attackers: int, defenders: int) -> list[tuple[int, int, float]]:
+def _roll_outcomes(terms: Terms, attackers: int, defenders: int) -> list[Outcome]:
     ways: Counter[tuple[int, int]] = Counter()
     defences = _scores(terms.defender, defenders).items()
     for (attack, attack_ways), (defence, defence_ways) in product(_scores(terms.attacker, attackers).items(), defences):

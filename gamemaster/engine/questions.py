@@ -1,12 +1,12 @@
 """What the core asks before it acts. Each docstring gives the answer that stands when no effect modifies it."""
 
 from fractions import Fraction
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from gamemaster.engine.effects import Question
 from gamemaster.engine.position import Card, Stack, Tags
 from gamemaster.engine.rules import Step
-from gamemaster.engine.terms import Role
+from gamemaster.engine.terms import Outcome, Role
 from maps.board import Board
 from orders.types import Move
 
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 Number = int | Fraction
 # Why a thing may not happen, in words for the player; None if it may.
 Refusal = str | None
+# A march claims empty land, or walks into land that was meant to be attacked.
+Purpose = Literal["attack", "march", "fortify"]
 
 
 class TheBoard(Question[Board], frozen=True):
@@ -29,6 +31,10 @@ class Agenda(Question[tuple[Step, ...]], frozen=True):
 
 class Acting(Question[list[str]], frozen=True):
     """Whose turn it is: every living side that has not resigned, in sign-up order."""
+
+
+class Round(Question[int], frozen=True):
+    """The number of the turn. It is 0 while the game is being set up."""
 
 
 class Income(Question[Number], frozen=True):
@@ -48,6 +54,12 @@ class SetValue(Question[Number], frozen=True):
 
     side: str | None
     cards: tuple[Card, ...]  # none: the best that any set could bring
+
+
+class FateOfUnplaced(Question[Literal["spread", "bank", "forfeit"]], frozen=True):
+    """By `unplaced`."""
+
+    side: str
 
 
 class MayRedeem(Question[Refusal], frozen=True):
@@ -76,7 +88,7 @@ class Reaches(Question[bool], frozen=True):
 
     side: str
     move: Move
-    attack: bool
+    purpose: Purpose
 
 
 class MayMove(Question[Refusal], frozen=True):
@@ -84,7 +96,22 @@ class MayMove(Question[Refusal], frozen=True):
 
     side: str
     move: Move
-    attack: bool
+    purpose: Purpose
+
+
+class Chains(Question[bool], frozen=True):
+    """Whether units that have reached a territory in this turn may go on from it: by `chains`."""
+
+    side: str
+    territory: str
+
+
+class FreeToMove(Question[int], frozen=True):
+    """How many units may go: all but the garrison, the committed and, without chains, those that had their move."""
+
+    side: str
+    move: Move
+    purpose: Purpose
 
 
 class Garrison(Question[int], frozen=True):
@@ -146,3 +173,15 @@ class DieBonus(Question[int], frozen=True):
     battle: "Battle"
     role: Role
     rank: int  # 0 is the highest
+
+
+class Openings(Question[tuple[Outcome, ...]], frozen=True):
+    """For a receipt's odds, the ways that a battle may open before its first roll: with no losses."""
+
+    battle: "Battle"
+
+
+class LeftOutOfOdds(Question[tuple[str, ...]], frozen=True):
+    """What may sway a battle that its odds cannot allow for, in words: nothing."""
+
+    battle: "Battle"

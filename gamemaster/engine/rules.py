@@ -13,7 +13,7 @@ from orders.types import Order
 if TYPE_CHECKING:
     from gamemaster.engine.table import Table
 
-Step = Callable[["Table"], None]
+Step = Callable[["Table"], object]
 
 
 class Settings(Struct, frozen=True):

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from gamemaster.engine.dice import SeededDice
 from gamemaster.engine.effects import Action, Answer, Effect, Hook, Phase, Question, index_hooks
-from gamemaster.engine.events import ROUTINE, Cause, Event, OrderVoid
+from gamemaster.engine.events import ROUTINE, Cause, DiceRolled, Event, OrderVoid
 from gamemaster.engine.position import EMPTY, Place, Position
 from gamemaster.engine.questions import Acting, Refusal, TheBoard
 from gamemaster.engine.rules import Rules, Submission
@@ -21,6 +21,7 @@ from orders.types import Move, Order
 MAX_DEPTH = 16
 
 E = TypeVar("E", bound=Effect)
+S = TypeVar("S")
 V = TypeVar("V", bound=Event)
 Handler = Callable[["Table", str, Any], None]
 
@@ -63,11 +64,15 @@ class Table:
         self.pending = {sent.side: dict(enumerate(sent.orders)) for sent in submissions}
         self.purse: Counter[str] = Counter()  # side -> units still to place
         self.placements: dict[str, Counter[str]] = {}  # side -> territory -> units about to arrive
-        self.arrived: Counter[str] = Counter()  # territory -> units that have had their move
+        self.spent: Counter[str] = Counter()  # territory -> units that have had their move
         self.waiting: list[WaitingMove] = []
         self.contested: set[str] = set()  # places in a battle, which change hands only when it is over
         self._draws: Counter[str] = Counter()
         self._depth = 0
+        self._scratch: dict[type, Any] = {}
+        self._secret = {
+            (sent.side, number) for sent in submissions for number, order in enumerate(sent.orders) if order.secret
+        }
 
         stored = {kind_of(effect): effect for effect in position.effects if not effect.id}
         by_rule = [stored.get(kind_of(effect), effect) for effect in rules.effects]
@@ -107,6 +112,10 @@ class Table:
         places = self.places
         return [name for name in self.board.territories if places.get(name, EMPTY).owner == side]
 
+    def faces_others(self, name: str, side: str) -> bool:
+        """Whether a territory borders land that is not the side's."""
+        return any(self.owner(other) != side for other in self.board.neighbours[name])
+
     def living(self) -> list[str]:
         """The sides with land, or with units anywhere, in sign-up order."""
         present = {place.owner for place in self.places.values()}
@@ -117,6 +126,13 @@ class Table:
         """This turn's events of one kind, so far."""
         return [event for event in self.events if isinstance(event, kind)]
 
+    def scratch(self, kind: type[S]) -> S:
+        """What an effect must remember only until the turn is resolved: one `kind()` for each table."""
+        if kind not in self._scratch:
+            self._scratch[kind] = kind()
+        found: S = self._scratch[kind]
+        return found
+
     def amend(self, side: str, **changes: Any) -> None:
         self.sides[side] = replace(self.sides[side], **changes)
 
@@ -125,6 +141,14 @@ class Table:
         key = f"{self.turn}|{purpose}|{side}|{source}|{target}"
         self._draws[key] += 1
         return f"{key}|{self._draws[key]}"
+
+    def roll(self, purpose: str, side: str, count: int = 1, faces: int = 6) -> tuple[int, ...]:
+        """Roll in the open, for something other than a battle."""
+        key = self.stream_key(purpose, side)
+        roller = self.dice.rolls(key)
+        dice = tuple(roller.roll(faces) for _ in range(count))
+        self.announce(DiceRolled(purpose, key, faces, dice))
+        return dice
 
     # Effects
 
@@ -138,8 +162,13 @@ class Table:
         self.refresh()
 
     def end(self, effect: Effect) -> None:
-        self.effects = [other for other in self.effects if other is not effect]
-        self.refresh()
+        if self.in_force(effect):
+            self.effects = [other for other in self.effects if other is not effect]
+            self.refresh()
+            effect.ended(self)
+
+    def in_force(self, effect: Effect) -> bool:
+        return any(other is effect for other in self.effects)
 
     def refresh(self) -> None:
         """Take stock of the effects in force, and of the board that they make."""
@@ -172,7 +201,7 @@ class Table:
 
     def _run(self, hook: Hook, subject: object, otherwise: object = None) -> Any:
         # An earlier hook may have ended this one's effect.
-        if self._depth >= MAX_DEPTH or not any(effect is hook.effect for effect in self.effects):
+        if self._depth >= MAX_DEPTH or not self.in_force(hook.effect):
             return otherwise
         cause, self.cause = self.cause, replace(self.cause, effect=kind_of(hook.effect))
         self._depth += 1
@@ -190,6 +219,14 @@ class Table:
     def confide(self, event: Event, *sides: str) -> None:
         self._record(replace(event, cause=self.cause, told=sides))
 
+    def answer(self, event: Event) -> None:
+        """Record something about the order being carried out: for its side alone, if the order is secret."""
+        side = self.cause.side
+        if side is not None and (side, self.cause.order) in self._secret:
+            self.confide(event, side)
+        else:
+            self.announce(event)
+
     def _record(self, event: Event) -> None:
         self.events.append(event)
         self.signal(event)
@@ -201,15 +238,15 @@ class Table:
         senders = [sent.side for sent in self.submissions if sent.side in self.acting]
         return senders + [side for side in self.acting if side not in senders]
 
-    def carry_out(self, side: str, handlers: Mapping[type[Order], Handler], phase: Phase | None = None) -> None:
-        """Carry out, as written, the side's orders that have a handler or that an effect obeys in this phase."""
+    def carry_out(self, side: str, handlers: Mapping[type[Order], Handler], *phases: Phase) -> None:
+        """Carry out, as written, the side's orders that have a handler or that an effect obeys in these phases."""
         for number, order in list(self.pending.get(side, {}).items()):
-            if handler := self.handler_for(order, handlers, phase):
+            if number in self.pending[side] and (handler := self.obeyer(order, *phases) or handlers.get(type(order))):
                 self.attempt(self.take(side, number), handler, side, order)
 
-    def handler_for(self, order: Order, handlers: Mapping[type[Order], Handler], phase: Phase | None) -> Handler | None:
-        hooks = self._hooks.get((type(order), phase))
-        return hooks[0].method if hooks else handlers.get(type(order))
+    def obeyer(self, order: Order, *phases: Phase) -> Handler | None:
+        """Of several effects that obey an order, the last to begin has it."""
+        return next((hooks[-1].method for phase in phases if (hooks := self._hooks.get((type(order), phase)))), None)
 
     def take(self, side: str, number: int) -> Cause:
         """An order is taken once, and whoever takes it must account for it with an event."""
@@ -223,7 +260,7 @@ class Table:
                 raise Void("the game had ended")
             handler(self, side, subject)
         except Void as void:
-            self.announce(OrderVoid(str(void)))
+            self.answer(OrderVoid(str(void)))
         finally:
             self.cause = outer
 

@@ -6,6 +6,8 @@ from typing import Literal
 from msgspec import Struct
 
 Role = Literal["attacker", "defender"]
+Outcome = tuple[int, int, float]  # attackers lost, defenders lost, and the chance of it
+NO_LOSSES: tuple[Outcome, ...] = ((0, 0, 1.0),)
 
 
 class Arms(Struct, frozen=True, omit_defaults=True):

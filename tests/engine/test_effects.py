@@ -78,7 +78,7 @@ def test_products_come_before_sums_and_rounding_comes_once():
 def test_an_effect_changes_an_action_and_keeps_its_own_state_without_touching_the_old_position():
     game = with_effects(ToyToll()).play(Red=[Move(3, "Peru", "Argentina")])
     assert game.land("Red") == "Argentina 2, Peru 2"
-    assert (game.before.effects[0].paid, game.position.effects[0].paid) == (0, 1)
+    assert (game.before.effects[-1].paid, game.position.effects[-1].paid) == (0, 1)
 
 
 def test_a_chain_of_reactions_ends_and_each_names_its_cause():
@@ -113,4 +113,5 @@ def test_an_effect_expires_as_its_sides_turn_ends():
 
 def test_an_effect_is_hidden_from_all_but_its_owner_unless_it_is_public():
     game = with_effects(ToyToll(owner="Red"), ToyBoom())
-    assert [len(game.match.view(game.position, viewer).effects) for viewer in ("Red", "Blue", None)] == [1, 0, 0]
+    views = [game.match.view(game.position, viewer) for viewer in ("Red", "Blue", None)]
+    assert [[type(effect) for effect in view.effects if effect.id] for view in views] == [[ToyToll], [], []]

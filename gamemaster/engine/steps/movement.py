@@ -1,17 +1,40 @@
 """Phases 2 and 3: marches arrive at once, and attacks wait to be fought in the same order."""
 
 from gamemaster.engine.battle import Attack, Battle
-from gamemaster.engine.effects import Phase
+from gamemaster.engine.effects import Action, Phase
 from gamemaster.engine.events import OrderCut
-from gamemaster.engine.questions import Garrison, MayMove, Reaches
+from gamemaster.engine.questions import Chains, FreeToMove, Garrison, MayMove, Purpose, Reaches
 from gamemaster.engine.table import Table, Void, WaitingMove
 from gamemaster.engine.units import March
 from orders.types import AllBut, Move
 
 
+class Advance(Action, frozen=True):
+    """A move that has passed every check: its units walk in, or fight their way in."""
+
+    side: str
+    move: Move
+    purpose: Purpose
+    count: int
+
+    def apply(self, table: Table) -> None:
+        side, move = self.side, self.move
+        defender, before = table.owner(move.target), table.units(move.target, side)
+        if self.purpose != "attack" or defender is None:
+            table.do(March(side, move.source, move.target, self.count))
+        else:
+            battle = Battle(side, defender, move.source, move.target, self.count, move.retreat_at or 0, move.using)
+            table.do(Attack(battle))
+            if table.owner(move.target) == side:
+                table.spent[move.target] = 0
+            elif battle.rolls:
+                table.spent[move.source] += battle.force
+        table.spent[move.target] += max(0, table.units(move.target, side) - before)
+
+
 def move_units(table: Table) -> None:
     for side in table.in_order():
-        table.carry_out(side, {Move: _move}, Phase.MOVEMENT)
+        table.carry_out(side, {Move: _move_or_commit}, Phase.MOVEMENT)
 
 
 def wage_war(table: Table) -> None:
@@ -20,24 +43,73 @@ def wage_war(table: Table) -> None:
         table.attempt(waiting.cause, _go_on, waiting.side, waiting)
 
 
-def is_attack(table: Table, side: str, move: Move) -> bool:
-    return table.owner(move.target) not in (side, None)
+def purpose_of(table: Table, side: str, move: Move, on_own_land: Purpose = "fortify") -> Purpose:
+    owner = table.owner(move.target)
+    return "march" if owner is None else on_own_land if owner == side else "attack"
 
 
-def check_route(table: Table, side: str, move: Move) -> None:
+def make_move(table: Table, side: str, move: Move, purpose: Purpose) -> None:
+    """Check a move against the board as it stands, and carry it out now."""
+    _require_source(table, side, move)
+    check_route(table, side, move, purpose)
+    table.require(MayMove(side, move, purpose))
+    table.do(Advance(side, move, purpose, _muster(table, side, move, purpose)))
+
+
+def check_route(table: Table, side: str, move: Move, purpose: Purpose) -> None:
     if move.target not in table.board.neighbours:
         raise Void(f"{move.target} is not on the board")
-    reaches = Reaches(side, move, is_attack(table, side, move))
-    if move.source == move.target or not table.ask(reaches, table.board.touches(move.source, move.target)):
+    borders = table.board.touches(move.source, move.target)
+    if move.source == move.target or not table.ask(Reaches(side, move, purpose), borders):
         raise Void(f"{move.source} does not border {move.target}")
 
 
-def muster(table: Table, side: str, move: Move) -> int:
+def _move_or_commit(table: Table, side: str, move: Move) -> None:
+    purpose = purpose_of(table, side, move)
+    aimed_at = any(other.side == side and other.move.target == move.source for other in table.waiting)
+    if table.owner(move.source) != side and aimed_at:
+        if not _chains(table, side, move):
+            raise Void(f"{move.source} is yet to be taken, and without chains a unit crosses one border a turn")
+        table.waiting.append(WaitingMove(table.cause, side, move, None))
+    elif purpose == "attack":
+        _require_source(table, side, move)
+        check_route(table, side, move, purpose)
+        table.waiting.append(WaitingMove(table.cause, side, move, _muster(table, side, move, purpose)))
+    else:
+        make_move(table, side, move, purpose)
+
+
+def _go_on(table: Table, side: str, waiting: WaitingMove) -> None:
+    move = waiting.move
+    if table.owner(move.source) != side:
+        raise Void(f"{move.source} {'was not taken' if waiting.committed is None else 'had been lost'}")
+    purpose = purpose_of(table, side, move, on_own_land="march")
+    if waiting.committed is None:
+        make_move(table, side, move, purpose)
+        return
+    # The route is the one that the attack was committed to, even where it now walks in.
+    check_route(table, side, move, "attack")
+    table.require(MayMove(side, move, purpose))
+    spare = table.units(move.source, side) - table.ask(Garrison(side, move.source), 1)
+    table.do(Advance(side, move, purpose, _cut(table, move, waiting.committed, spare)))
+
+
+def _chains(table: Table, side: str, move: Move) -> bool:
+    return table.ask(Chains(side, move.source), table.settings.chains)
+
+
+def _require_source(table: Table, side: str, move: Move) -> None:
+    if table.owner(move.source) != side and not table.units(move.source, side):
+        raise Void(f"{table.sides[side].name} does not hold {move.source}")
+
+
+def _muster(table: Table, side: str, move: Move, purpose: Purpose) -> int:
     """How many units go, if the move is made now."""
     committed = sum(w.committed or 0 for w in table.waiting if w.move.source == move.source and w.side == side)
     present = table.units(move.source, side) - committed
     spare = present - table.ask(Garrison(side, move.source), 1)
-    free = spare if table.settings.chains else min(spare, present - table.arrived[move.source])
+    unspent = spare if _chains(table, side, move) else min(spare, present - table.spent[move.source])
+    free = table.ask(FreeToMove(side, move, purpose), unspent)
     match move.amount:
         case "all":
             wanted = spare
@@ -50,46 +122,6 @@ def muster(table: Table, side: str, move: Move) -> int:
     if free <= 0 < spare:
         raise Void(f"the units in {move.source} have had their move this turn")
     return _cut(table, move, wanted, free)
-
-
-def advance(table: Table, side: str, move: Move, count: int) -> None:
-    """The units walk in, or fight their way in."""
-    table.require(MayMove(side, move, is_attack(table, side, move)))
-    defender = table.owner(move.target)
-    before = table.units(move.target, side)
-    if defender is None or defender == side:
-        table.do(March(side, move.source, move.target, count))
-    else:
-        table.do(Attack(Battle(side, defender, move.source, move.target, count, move.retreat_at or 0, move.using)))
-    table.arrived[move.target] += max(0, table.units(move.target, side) - before)
-
-
-def _move(table: Table, side: str, move: Move) -> None:
-    holds_source = table.owner(move.source) == side
-    if not holds_source:
-        if not any(other.side == side and other.move.target == move.source for other in table.waiting):
-            raise Void(f"{table.sides[side].name} does not hold {move.source}")
-        if not table.settings.chains:
-            raise Void(f"{move.source} is yet to be taken, and without chains a unit crosses one border a turn")
-    check_route(table, side, move)
-    if not holds_source:
-        table.waiting.append(WaitingMove(table.cause, side, move, None))
-    elif is_attack(table, side, move):
-        table.waiting.append(WaitingMove(table.cause, side, move, muster(table, side, move)))
-    else:
-        advance(table, side, move, muster(table, side, move))
-
-
-def _go_on(table: Table, side: str, waiting: WaitingMove) -> None:
-    move = waiting.move
-    if table.owner(move.source) != side:
-        raise Void(f"{move.source} {'was not taken' if waiting.committed is None else 'had been lost'}")
-    check_route(table, side, move)
-    if waiting.committed is None:
-        advance(table, side, move, muster(table, side, move))
-        return
-    spare = table.units(move.source, side) - table.ask(Garrison(side, move.source), 1)
-    advance(table, side, move, _cut(table, move, waiting.committed, spare))
 
 
 def _cut(table: Table, move: Move, wanted: int, free: int) -> int:

@@ -15,7 +15,8 @@ def open_orders(table: Table) -> None:
         # Newcomers come last, still by time: the earlier sign-up gets the land whatever the priority.
         table.submissions.sort(key=lambda sent: rank.get(sent.side, len(rank)))
     for sent in table.submissions:
-        table.announce(OrdersSent(sent.side, sent.time))
+        if sent.side in table.acting or not all(order.secret for order in sent.orders):
+            table.announce(OrdersSent(sent.side, sent.time))
         for number, order in enumerate(sent.orders):
             table.attempt(Cause(sent.side, number), _record, sent.side, order.line)
 
@@ -29,16 +30,18 @@ def take_resignations(table: Table) -> None:
     table.acting = [side for side in table.acting if side not in resigned]
 
 
-def take_votes(table: Table) -> None:
+def take_lasting_orders(table: Table) -> None:
+    living = table.living()
     for sent in table.submissions:
-        table.carry_out(sent.side, {Vote: _vote})
+        if sent.side in living:
+            table.carry_out(sent.side, {Vote: _vote}, Phase.ANY_TURN)
 
 
 def start_turns(table: Table) -> None:
-    for side in table.living():
+    for side in list(table.sides):
         start_turn(table, side)
     for side in table.in_order():
-        table.carry_out(side, {Hold: hold}, Phase.OPENING)
+        table.carry_out(side, {Hold: hold}, Phase.OPENING, Phase.ABILITY)
 
 
 def end_turns(table: Table) -> None:
@@ -69,24 +72,19 @@ def _priority(table: Table) -> list[str]:
 
 
 def _record(table: Table, side: str, line: str) -> None:
-    table.announce(OrderGiven(line))
+    table.answer(OrderGiven(line))
 
 
 def _resign(table: Table, side: str, order: Resign) -> None:
-    _require_playing(table, side)
+    if side not in table.living() or table.sides[side].resigned:
+        raise Void("this player is not in the game")
     table.amend(side, resigned=True, votes_to_end=False)
     table.announce(Resigned(side))
 
 
 def _vote(table: Table, side: str, order: Vote) -> None:
-    _require_playing(table, side)
     table.amend(side, votes_to_end=order.choice == "end")
     table.announce(Voted(side, order.choice == "end"))
-
-
-def _require_playing(table: Table, side: str) -> None:
-    if side not in table.living() or table.sides[side].resigned:
-        raise Void("this player is not in the game")
 
 
 def _expire(table: Table, side: str, moment: str) -> None:

@@ -6,8 +6,8 @@ from collections import Counter
 
 from gamemaster.engine.cards import RedeemSet, best_set, is_set, pick_cards
 from gamemaster.engine.effects import Phase
-from gamemaster.engine.events import IncomeCounted, LeftUnplaced, OrderCut, Placed
-from gamemaster.engine.questions import ContinentBonus, Income, MayRedeem
+from gamemaster.engine.events import AboutToPlace, IncomeCounted, LeftUnplaced, OrderCut, Placed
+from gamemaster.engine.questions import ContinentBonus, FateOfUnplaced, Income, MayRedeem
 from gamemaster.engine.table import Table, Void
 from gamemaster.engine.units import Recruit
 from maps.board import Continent
@@ -27,7 +27,7 @@ def count_income(table: Table, side: str) -> IncomeCounted:
     continents = tuple(
         (continent.name, continent_bonus(table, continent))
         for continent in table.board.continents
-        if continent.territories and land.issuperset(continent.territories)
+        if continent.territories and land.union(continent.optional).issuperset(continent.territories)
     )
     income = max(0, math.floor(table.ask(Income(side), for_land + sum(bonus for _, bonus in continents))))
     banked = table.sides[side].banked
@@ -44,10 +44,11 @@ def reinforce(table: Table) -> None:
         table.purse[side] += income.total
         table.announce(income)
         table.carry_out(side, {Redeem: _redeem})
-        place_units(table, side)
+        table.signal(AboutToPlace(side))
+        _place_units(table, side)
 
 
-def place_units(table: Table, side: str) -> None:
+def _place_units(table: Table, side: str) -> None:
     """Empty a side's purse onto the board."""
     rests = {
         number: order
@@ -98,13 +99,13 @@ def _deal_with_unplaced(table: Table, side: str) -> None:
     if not count:
         return
     land = table.land(side)
-    fate = table.settings.unplaced if land else "forfeit"
+    fate = table.ask(FateOfUnplaced(side), table.settings.unplaced) if land else "forfeit"
     spread: Counter[str] = Counter()
     if fate == "bank":
         table.amend(side, banked=count)
     elif fate == "spread":
         placed = table.placements.setdefault(side, Counter())
-        front = [name for name in land if any(table.owner(other) != side for other in table.board.neighbours[name])]
+        front = [name for name in land if table.faces_others(name, side)]
         weakest = sorted((table.units(name, side) + placed[name], name) for name in front or land)
         for _ in range(count):
             units, name = weakest[0]
