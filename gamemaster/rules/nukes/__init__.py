@@ -1,0 +1,1 @@
+"""Battlefield nukes."""
