@@ -1,0 +1,1 @@
+"""The Dvorak Risk deck."""
