@@ -11,10 +11,10 @@ from gamemaster.engine.dice import SeededDice
 from gamemaster.engine.effects import Effect, Stage, intercepts, modifies
 from gamemaster.engine.events import Event
 from gamemaster.engine.position import RISK, Card, Position
-from gamemaster.engine.questions import Acting
+from gamemaster.engine.questions import Acting, LeftOutOfOdds, Openings
 from gamemaster.engine.rules import Rules, Submission
 from gamemaster.engine.table import Table
-from gamemaster.engine.terms import Terms
+from gamemaster.engine.terms import NO_LOSSES, Outcome, Terms
 from gamemaster.engine.turn import resolve
 from gamemaster.engine.units import EndGame, lift
 from orders.types import Move, Redeem
@@ -28,6 +28,8 @@ class Prospect(Event, frozen=True):
     defenders: int
     terms: Terms
     retreat_at: int
+    openings: tuple[Outcome, ...]
+    left_out: tuple[str, ...]
 
 
 class Foresight(Effect):
@@ -37,11 +39,20 @@ class Foresight(Effect):
     def alone(self, table: Table, question: Acting, sides: list[str]) -> list[str]:
         return [side for side in sides if side == self.owner]
 
-    @intercepts(Attack, Stage.REPLACE)
+    @intercepts(Attack, Stage.LIMIT)
     def weigh(self, table: Table, attack: Attack) -> Attack | None:
         battle = attack.battle
-        terms = battle.terms(table)
-        table.announce(Prospect(battle.source, battle.force, battle.defenders(table), terms, battle.retreat_at))
+        table.announce(
+            Prospect(
+                battle.source,
+                battle.force,
+                battle.defenders(table),
+                battle.terms(table),
+                battle.retreat_at,
+                table.ask(Openings(battle), NO_LOSSES),
+                table.ask(LeftOutOfOdds(battle), ()),
+            )
+        )
         later = [waiting.move for waiting in table.waiting]
         later += [order for order in table.pending.get(battle.attacker, {}).values() if isinstance(order, Move)]
         following = next((move for move in later if battle.target in (move.source, move.target)), None)
@@ -51,7 +62,7 @@ class Foresight(Effect):
         lift(table, battle.source, battle.attacker, battle.force)
         return None
 
-    @intercepts(Fight, Stage.LIMIT)
+    @intercepts(Fight, Stage.PREEMPT)
     def win_unharmed(self, table: Table, fight: Fight) -> Casualties:
         return Casualties(fight.battle, 0, fight.battle.defenders(table))
 

@@ -2,8 +2,6 @@
 
 from datetime import datetime
 
-from orders.reader import read_post
-
 from gamemaster.engine.position import Position
 from gamemaster.engine.rules import Submission
 from gamemaster.engine.table import Table
@@ -11,9 +9,10 @@ from gamemaster.engine.view import witnessed
 from gamemaster.play.forecast import forecast
 from gamemaster.play.match import Match
 from gamemaster.play.receipts import Outlook, Receipt
+from orders.reader import read_post
 from orders.reading import Context, Markup, Problem, Reading
 from orders.sets import Entry, OrderSet, gather
-from orders.types import Join
+from orders.types import Join, Order, Part
 
 
 class Inbox:
@@ -35,6 +34,11 @@ class Inbox:
             chains=table.settings.chains,
             marked=self._match.options["reading"] == "marked",
             earlier=self.orders_of(by, private).orders,
+            phrases=self._match.phrases,
+            rivals=tuple(side.name for key, side in table.sides.items() if key != by),
+            own_names=(table.sides[by].name,) if by in table.sides else (),
+            special_moves=any(book.special_moves(self._match.options) for book in self._match.books),
+            needs_home=self._match.options["start"] == "signup",
         )
         return read_post(text, markup, context)
 
@@ -49,19 +53,20 @@ class Inbox:
 
     def submissions(self, private: bool = True) -> list[Submission]:
         """Every player's orders, in order of time."""
-        living = self._table(None).living()
+        acting = self._table(None).acting
         timed: list[tuple[datetime, int, Submission]] = []
         for by in dict.fromkeys(by for by, _ in self._stored):
             indexes, found = self._indexes(by, private), self.orders_of(by, private)
-            if found.orders or found.lasting:
-                index = indexes[found.index if found.orders else found.lasting_index]
+            orders = self._counting(by, found)
+            if orders:
+                index = indexes[found.lasting_index if orders[0].part is Part.LASTING else found.index]
             # A player who tried to give orders has not missed the turn, even if none of them stands.
-            elif by in living and (tried := [i for i in indexes if _has_orders(self._stored[i][1].reading)]):
+            elif by in acting and (tried := [i for i in indexes if _has_orders(self._stored[i][1].reading)]):
                 index = tried[-1]
             else:
                 continue
             time = self._stored[index][1].time
-            timed.append((time, index, Submission(by, (*found.orders, *found.lasting), time.isoformat())))
+            timed.append((time, index, Submission(by, orders, time.isoformat())))
         return [submission for _, _, submission in sorted(timed, key=lambda each: each[:2])]
 
     def receipt(self, by: str, private: bool = False) -> Receipt:
@@ -79,7 +84,7 @@ class Inbox:
             by=by,
             turn=turn,
             orders=lines,
-            problems=(*reading.problems, *outlook.problems),
+            problems=(*reading.problems, *outlook.problems, *self._out_of_turn(by, reading)),
             warnings=(*found.notes, *outlook.warnings),
             standing=outlook.standing(),
             time=found.time,
@@ -90,7 +95,7 @@ class Inbox:
     def _outlook(self, by: str, private: bool) -> Outlook:
         viewer = by if private else None
         found, seen = self.orders_of(by, private), self._table(viewer).position()
-        own = Submission(by, (*found.orders, *found.lasting))
+        own = Submission(by, self._counting(by, found))
         earlier = []
         # Of others' orders only their public sign-ups count, as they may have taken the name, colour or land.
         if any(isinstance(order, Join) for order in own.orders):
@@ -100,6 +105,20 @@ class Inbox:
                     break
                 earlier.append(Submission(sent.side, tuple(order for order in sent.orders if isinstance(order, Join))))
         return Outlook(seen, own, witnessed(forecast(self._match.rules, seen, own, earlier), viewer))
+
+    def _counting(self, by: str, found: OrderSet) -> tuple[Order, ...]:
+        """Moves out of turn go no further: a report would make them public."""
+        # Secret orders come last, so that the numbers of the others do not give them away.
+        lasting = sorted(found.lasting, key=lambda order: order.secret)
+        return *(found.orders if by in self._table(None).acting else ()), *lasting
+
+    def _out_of_turn(self, by: str, reading: Reading) -> list[Problem]:
+        table = self._table(None)
+        if by in table.acting or all(order.part is Part.LASTING for order in reading.orders):
+            return []
+        if by in table.sides and table.sides[by].resigned:
+            return [Problem("", "You have resigned, so these orders do not count.")]
+        return [Problem("", "It is not your turn, so these orders do not count. Send them again when it is.")]
 
     def _misdirection(self, reading: Reading) -> str | None:
         turn = self._position.turn

@@ -1,43 +1,62 @@
 """A game's rules, gathered from its options and ready to play."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 
 import msgspec
+from msgspec.structs import replace
 
-from gamemaster.engine.cards import risk_deck
 from gamemaster.engine.dice import SeededDice
-from gamemaster.engine.position import RISK, Deck, Position
+from gamemaster.engine.position import RISK, Card, Deck, Position
 from gamemaster.engine.rules import Rules, Settings, Submission
 from gamemaster.engine.steps import closing
 from gamemaster.engine.table import Table
 from gamemaster.engine.turn import Outcome, intervene, resolve
 from gamemaster.engine.view import view
 from gamemaster.rules import redrisk
-from gamemaster.rules.modules import MODULES
-from gamemaster.rules.options import settle_options
+from gamemaster.rules.modules import books_for
+from gamemaster.rules.options import OptionError, settle_options
+from gamemaster.rules.presets import PRESETS
 from gamemaster.rules.rulebook import Options
+from gamemaster.rules.standing import standing_phrases
 from maps.board import Board, load_board
+from maps.worlds import several_worlds
+from orders.phrases import Phrase, Rider
 
 
 class Match:
     def __init__(self, options: Options, board: Board | None = None) -> None:
         """`board` is the one frozen when the game began. Raises OptionError."""
         self.options = settle_options(options)
-        self.board = board or load_board(self.options["map"])
-        self.books = (redrisk.REDRISK, *(MODULES[name] for name in self.options["modules"]))
+        self.board = board or self.lay_out(load_board(self.options["map"]))
+        self.books = books_for(self.options)
         self.rules = Rules(
             board=self.board,
             settings=msgspec.convert(self.options, Settings),
             options=self.options,
             sign_up_steps=redrisk.SIGN_UP_STEPS,
             steps=redrisk.STEPS,
-            effects=tuple(effect for book in self.books for effect in book.effects),
+            effects=tuple(effect for book in self.books for effect in book.effects(self.options)),
         )
 
     def opening(self) -> Position:
         """Turn 0, on an empty board."""
-        return Table(self.rules, Position(decks={RISK: Deck(risk_deck(self.board))})).position()
+        decks: dict[str, list[Card]] = {}
+        for book in self.books:
+            for card in book.cards(self.board, self.options):
+                decks.setdefault(card.deck, []).append(card)
+        gone = [name for book in self.books for name in book.replaces_decks]
+        stocked = {name: Deck(tuple(cards)) for name, cards in decks.items() if name not in gone}
+        return Table(self.rules, Position(decks=stocked)).position()
+
+    @cached_property
+    def phrases(self) -> tuple[Phrase | Rider, ...]:
+        """What the reader must know beyond the base game's orders."""
+        decks = self.opening().decks
+        cards = tuple(dict.fromkeys(card.name for name in decks if name != RISK for card in decks[name].stock))
+        responses = [response for book in self.books for response in book.responses]
+        standing = [phrase for response in responses for phrase in standing_phrases(response, cards)]
+        return *standing, *(phrase for book in self.books for phrase in book.phrases)
 
     def resolve(self, position: Position, submissions: Sequence[Submission], dice: SeededDice) -> Outcome:
         return resolve(self.rules, position, submissions, dice)
@@ -63,3 +82,14 @@ class Match:
     def reseat(self, position: Position, side: str, applicant: str | None = None) -> Outcome:
         """Someone new takes over a side. If they come from the waiting list, `applicant` is their key on it."""
         return intervene(self.rules, position, partial(closing.reseat, side=side, applicant=applicant))
+
+    def lay_out(self, board: Board) -> Board:
+        """The board that these options make of a plain one. Raises OptionError."""
+        bonuses = PRESETS[self.options["preset"]].bonuses
+        continents = tuple(replace(each, bonus=bonuses.get(each.name, each.bonus)) for each in board.continents)
+        try:
+            return several_worlds(
+                replace(board, continents=continents), self.options["worlds"], self.options["world_link"]
+            )
+        except ValueError as error:
+            raise OptionError(str(error)) from error

@@ -63,13 +63,16 @@ class Outlook:
                 self.warnings.append(f"“{order.line}” will be void: {why}.")
             case ev.OrderCut(asked, got):
                 self.warnings.append(f"“{order.line}” will be cut from {asked} to {got}.")
+            case ev.DiceRolled():
+                self._notes[number] = "depends on dice, so the numbers after it are only a guide"
             case ev.Joined(_, territory):
                 self._notes[number] = f"you start in {territory}, if nobody moves in first"
             case ev.WaitListed(_, place_in_line):
-                self.warnings.append(f"No land is left: you will be number {place_in_line} on the waiting list.")
-            case Prospect(source, attackers, defenders, terms, retreat_at):
+                self.warnings.append(f"No seat is free: you will be number {place_in_line} on the waiting list.")
+            case Prospect(source, attackers, defenders, terms, retreat_at, openings, left_out):
                 held = source in self._seen.places and self._seen.places[source].owner == self._own.side
-                odds = odds_told(attackers, defenders, terms, retreat_at)
+                odds = odds_told(attackers, defenders, terms, retreat_at, openings)
+                odds += f" (leaving out {listed(left_out)})" if left_out else ""
                 self._notes[number] = f"{'' if held else 'at best '}{attackers} against {defenders}, {odds}"
 
     def _note_unplaced(self, event: ev.LeftUnplaced) -> None:

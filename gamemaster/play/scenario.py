@@ -132,10 +132,11 @@ def _check_holding(table: Table, name: str, units: object) -> None:
 
 def _deal(table: Table, match: Match, name: str) -> Card:
     """Take a card out of its deck; once the deck has no more of them, add a copy."""
+    # A Risk card that is given by its kind shows no territory; one given by its territory shows it.
     for decks in (table.decks, match.opening().decks):
         for key, deck in decks.items():
             for index, card in enumerate(deck.stock):
-                if card.name.casefold() == name.casefold():
+                if name.casefold() in (card.name.casefold(), (card.territory or card.name).casefold()):
                     decks[key] = Deck(deck.stock[:index] + deck.stock[index + 1 :], deck.discards)
-                    return card
+                    return Card(card.name, deck=card.deck) if name.casefold() == card.name.casefold() else card
     raise ScenarioError(f"there is no card “{name}” in this game")

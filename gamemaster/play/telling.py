@@ -9,7 +9,7 @@ from gamemaster.engine.table import Table
 from gamemaster.engine.view import witnessed
 from gamemaster.play.match import Match
 from gamemaster.play.receipts import Receipt, receipt_blocks
-from gamemaster.reports.document import Block, Bold, Bullets, Document, Heading, Listing, paragraph
+from gamemaster.reports.document import Block, Bold, Bullets, Document, Heading, Line, Listing, Spoiler, paragraph
 from gamemaster.reports.masthead import Masthead
 from gamemaster.reports.scene import build_scene
 from gamemaster.reports.sentences import Narrator
@@ -31,8 +31,17 @@ def private_news(
 ) -> Document | None:
     """What a turn told one side and not the public, if anything."""
     narrator = _narrator(match, after, masthead)
-    lines = [line for event in witnessed(events, side) if not event.public and (line := narrator.tell(event))]
+    told = [event for event in witnessed(events, side) if not event.public]
+    lines = [line for event in told if (line := narrator.tell(event))]
+    if lines:
+        public = notes(match, after)
+        lines += [line for line in notes(match, after, side) if line not in public]
     return Document((Heading(f"{masthead.title}: for your eyes only"), Bullets(tuple(lines)))) if lines else None
+
+
+def notes(match: Match, position: Position, viewer: str | None = None) -> list[Line]:
+    """What the rulebooks have in play, as far as the viewer may know."""
+    return _narrator(match, position, Masthead(title="")).notes(match.table_for(position, viewer))
 
 
 def receipt_post(match: Match, position: Position, receipts: Sequence[Receipt], masthead: Masthead) -> Document:
@@ -59,10 +68,15 @@ def opening_post(match: Match, position: Position, masthead: Masthead) -> Docume
 
 def rules_in_force(match: Match) -> Iterator[Block]:
     for book in match.books:
-        yield Heading(book.title)
-        yield Bullets(tuple((text,) for text in book.explain(match.options)))
+        if rules := tuple((text,) for text in book.explain(match.options)):
+            yield Heading(book.title)
+            yield Bullets(rules)
         if book.examples:
             yield Listing(book.examples)
+        if book.reference:
+            yield Spoiler(
+                "The cards", (Bullets(tuple((Bold(name), f": {text}") for name, text in book.reference.items())),)
+            )
     bonuses = listed([f"{continent.name} {continent.bonus}" for continent in match.board.continents])
     yield paragraph(Bold("Continent bonuses: "), f"{bonuses}. Dotted sea lanes are borders like any other.")
     yield paragraph(" ".join(book.credit for book in match.books if book.credit))
@@ -71,6 +85,8 @@ def rules_in_force(match: Match) -> Iterator[Block]:
 def scene(match: Match, position: Position, events: Sequence[Event], title: str, viewer: str | None = None) -> Scene:
     table = match.table_for(position, viewer)
     goal = f"{land_to_win(table.board)} of {len(table.board.territories)} territories to win"
+    if match.options["victory"] != "vote":
+        goal = "last one standing wins"
     markers = [marker for book in match.books for marker in book.markers(table)]
     return build_scene(table, witnessed(events, viewer), title, goal, markers)
 
@@ -84,9 +100,14 @@ def example_orders(match: Match) -> tuple[str, ...]:
 
 def _how_to_play(match: Match, table: Table) -> Iterator[Block]:
     free = table.land(None) or table.board.territories
+    wishes = {
+        "signup": (f"Starting territory: {free[len(free) // 2]}",),
+        "draft": (f"Territories: {' or '.join(free[:3])}",),
+        "deal": (),
+    }
     yield Heading("How to join")
-    yield paragraph("Reply with a name, a starting territory and a colour:")
-    yield Listing(("Name: Jade Compact", f"Starting territory: {free[len(free) // 2]}", "Colour: teal"))
+    yield paragraph("Reply with your own words in this form:")
+    yield Listing(("Name: Jade Compact", *wishes[match.options["start"]], "Colour: teal"))
     yield Heading("How to give orders")
     yield paragraph(f"{READING.choices[match.options['reading']]} For example:")
     yield Listing(example_orders(match))
@@ -102,4 +123,4 @@ def _how_to_play(match: Match, table: Table) -> Iterator[Block]:
 
 def _narrator(match: Match, position: Position, masthead: Masthead) -> Narrator:
     sentences = {kind: sentence for book in match.books for kind, sentence in book.sentences.items()}
-    return Narrator(position, sentences, masthead.players)
+    return Narrator(position, sentences, [book.notes for book in match.books], masthead.players)

@@ -4,11 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from gamemaster.engine.cards import set_value
 from gamemaster.engine.events import BattleFought, Event, UnitsMoved
 from gamemaster.engine.steps.reinforcement import continent_bonus
 from gamemaster.engine.table import Table
-from gamemaster.reports.standings import standings
+from gamemaster.reports.standings import next_set, standings
 from maps.colours import free_colours, hex_of
 from maps.scene import Arrow, Holding, Marker, Nation, Scene
 
@@ -21,10 +20,11 @@ def build_scene(table: Table, events: Sequence[Event], title: str, goal: str, ma
     spare = free_colours([side.colour for side in sides.values() if side.colour], len(colourless))
     lent = dict(zip(colourless, map(hex_of, spare), strict=True))
     continents = tuple(replace(each, bonus=continent_bonus(table, each)) for each in table.board.continents)
+    value = next_set(table)
     return Scene(
         board=replace(table.board, continents=continents),
         title=title,
-        subtitle="Game over" if table.over else f"{goal}  ·  next set: {set_value(table)} units",
+        subtitle="Game over" if table.over else goal + (f"  ·  next set: {value} units" if value else ""),
         nations=tuple(
             Nation(
                 name=sides[row.side].name,

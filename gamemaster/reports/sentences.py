@@ -1,21 +1,24 @@
 """Each event of the core, as a sentence. A rulebook brings sentences for its own."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from gamemaster.engine import events as ev
 from gamemaster.engine.position import Position
+from gamemaster.engine.table import Table
 from gamemaster.reports.document import Line, Name, joined
-from gamemaster.reports.words import cards_told, counted, listed, odds_told
+from gamemaster.reports.words import cards_told, counted, dice_told, listed, odds_told
 
 Who = Callable[[str], Name]
 Sentences = Mapping[type[ev.Event], Callable[[Any, Who], Line]]
+Notes = Sequence[Callable[[Table, Who], Iterable[Line]]]
 
 
 class Narrator:
     """Tells events with the names that the sides have in a position."""
 
-    def __init__(self, position: Position, sentences: Sentences, players: Mapping[str, str]) -> None:
+    def __init__(self, position: Position, sentences: Sentences, notes: Notes, players: Mapping[str, str]) -> None:
+        self._notes = notes
         self._sides = position.sides
         self._sentences = {**SENTENCES, **sentences}
         self._players = players
@@ -28,6 +31,10 @@ class Narrator:
     def with_player(self, side: str) -> Line:
         name, player = self.who(side), self._players.get(side)
         return (name, f" ({player})") if player and player != name.text else (name,)
+
+    def notes(self, table: Table) -> list[Line]:
+        """What the rulebooks have in play."""
+        return [line for notes in self._notes for line in notes(table, self.who)]
 
     def tell(self, event: ev.Event) -> Line:
         """Empty where another event tells the same."""
@@ -57,7 +64,7 @@ def _battle(event: ev.BattleFought, who: Who) -> Line:
     return (
         f"{event.attackers} against {event.defenders} of ",
         who(event.defender),
-        f" ({odds}): {result}, {lost} lost and {killed} killed.",
+        f" ({odds}): {result}, {lost} lost and {killed} killed." if event.rolls else f": {result} with no roll.",
     )
 
 
@@ -100,12 +107,13 @@ SENTENCES: Sentences = {
     ev.Abandoned: lambda e, who: (who(e.side), f" has nobody left in {e.territory}."),
     ev.Captured: lambda e, who: (f"{e.territory} is taken.",),
     ev.BattleFought: _battle,
+    ev.DiceRolled: lambda e, who: (f"Rolls {dice_told(e.dice)} ({e.purpose}).",),
     ev.CardDrawn: lambda e, who: (f"Draws {cards_told([e.card])}.",),
     ev.CardPlayed: lambda e, who: (who(e.side), f" plays {e.name}."),
     ev.CardsTaken: lambda e, who: (who(e.side), f" takes {cards_told(e.cards)} from ", who(e.loser), "."),
     ev.CardsSeen: lambda e, who: (who(e.holder), f" holds {cards_told(e.cards)}."),
     ev.Joined: lambda e, who: (who(e.side), f" joins the game in {e.territory}."),
-    ev.WaitListed: lambda e, who: ("No land is left, so ", who(e.side), f" is number {e.place_in_line} for a seat."),
+    ev.WaitListed: lambda e, who: (who(e.side), f" is number {e.place_in_line} on the waiting list for a seat."),
     ev.Resigned: lambda e, who: (who(e.side), " resigns. Their units stand until someone takes the seat."),
     ev.Reseated: lambda e, who: (who(e.side), " has a new player."),
     ev.MissedTurn: _missed,

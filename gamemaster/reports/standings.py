@@ -7,7 +7,8 @@ from itertools import product
 
 from msgspec import Struct
 
-from gamemaster.engine.position import Card, Side, headcount
+from gamemaster.engine.cards import KINDS, set_value
+from gamemaster.engine.position import RISK, Card, Side, headcount
 from gamemaster.engine.steps.closing import is_absent
 from gamemaster.engine.steps.reinforcement import count_income
 from gamemaster.engine.table import Table
@@ -39,6 +40,14 @@ def standings(table: Table) -> list[Standing]:
         for side in table.living()
     ]
     return sorted(rows, key=lambda row: (-len(row.land), -row.units))
+
+
+def next_set(table: Table) -> str:
+    """What the next set is worth; nothing in a game without Risk cards."""
+    if RISK not in table.decks:
+        return ""
+    values = {set_value(table, None, tuple(map(Card, kinds))) for kinds in (KINDS, *([kind] * 3 for kind in KINDS))}
+    return f"{min(values)} to {max(values)}" if len(values) > 1 else str(*values)
 
 
 def tags_for(sides: Mapping[str, Side]) -> dict[str, str]:

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 
 from gamemaster.engine import events as ev
-from gamemaster.engine.cards import set_value
 from gamemaster.engine.table import Table
 from gamemaster.reports.document import (
     Block,
@@ -25,8 +24,8 @@ from gamemaster.reports.document import (
 from gamemaster.reports.headlines import NEWS, headlines
 from gamemaster.reports.masthead import Masthead
 from gamemaster.reports.sentences import Narrator
-from gamemaster.reports.standings import Standing, standings
-from gamemaster.reports.words import cards_told, time_told
+from gamemaster.reports.standings import Standing, next_set, standings
+from gamemaster.reports.words import cards_told, dice_told, time_told
 
 # A longer battle shows its first rolls; the seed gives the rest.
 MAX_ROLLS_SHOWN = 30
@@ -88,8 +87,9 @@ def what_next(table: Table, narrator: Narrator, masthead: Masthead) -> Iterator[
             news.append(("Deadline: ", Bold(time_told(masthead.deadline, masthead.time_zone)), "."))
         if table.turn and len(table.acting) == 1 < len(table.living()):
             news.append(("It is the turn of ", *narrator.with_player(table.acting[0]), "."))
-        if table.turn:
-            news.append((f"The next set of cards is worth {set_value(table)} units.",))
+        if table.turn and (value := next_set(table)):
+            news.append((f"The next set of cards is worth {value} units.",))
+        news += narrator.notes(table)
         if news:
             yield Bullets(tuple(news))
         proofs[f"SHA-256 of turn {table.turn}'s seed"] = masthead.next_hash
@@ -126,10 +126,7 @@ def _deeds(events: Sequence[ev.Event], narrator: Narrator, zone: str) -> Iterato
 
 
 def _dice(battle: ev.BattleFought, narrator: Narrator) -> Line:
-    def fell(dice: tuple[int, ...]) -> str:
-        return "-".join(map(str, dice)) or "none"
-
-    rolls = [f"{fell(roll.attack)} v {fell(roll.defence)}" for roll in battle.rolls[:MAX_ROLLS_SHOWN]]
+    rolls = [f"{dice_told(roll.attack)} v {dice_told(roll.defence)}" for roll in battle.rolls[:MAX_ROLLS_SHOWN]]
     if more := len(battle.rolls) - len(rolls):
         rolls.append(f"and {more} more, which the seed gives")
     return (

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from gamemaster.engine.odds import chance, is_exact
 from gamemaster.engine.position import Card
-from gamemaster.engine.terms import Terms
+from gamemaster.engine.terms import NO_LOSSES, Outcome, Terms
 
 
 def counted(count: int, one: str, many: str = "") -> str:
@@ -25,10 +25,21 @@ def cards_told(cards: Iterable[Card]) -> str:
     return listed([name if count == 1 else f"{count} {name}" for name, count in counts.items()] + hidden)
 
 
-def odds_told(attackers: int, defenders: int, terms: Terms, retreat_at: int) -> str:
-    likelihood = chance(attackers, defenders, terms, retreat_at)
+def dice_told(dice: Sequence[int]) -> str:
+    return "-".join(map(str, dice)) or "none"
+
+
+def odds_told(
+    attackers: int, defenders: int, terms: Terms, retreat_at: int, openings: Iterable[Outcome] = NO_LOSSES
+) -> str:
+    likelihood = sum(
+        share * chance(max(0, attackers - lost), max(0, defenders - killed), terms, retreat_at)
+        for lost, killed, share in openings
+    )
     if attackers <= retreat_at:
         return "no chance"
+    if not defenders:
+        return "no defenders"
     exact = is_exact(attackers, defenders)
     # Rounding must not promise what the dice can still deny.
     step = 0.001 if exact else 0.01

@@ -44,7 +44,7 @@ class Fatigue(Effect):
     @modifies(MayMove, Stage.FORBID)
     def stop_the_fatigued(self, table: Table, question: MayMove, why: Refusal) -> Refusal:
         army = table.place(question.move.source).stack_of(question.side)
-        if question.attack and level(army) == 0:
+        if question.purpose == "attack" and level(army) == 0:
             return f"the army in {question.move.source} is fatigued, and cannot attack"
         return why
 
@@ -105,7 +105,7 @@ FATIGUE = Rulebook(
     summary="An army tires as it conquers, which puts a limit on chains.",
     credit="Fatigue is from Huyck's Rules for Risk, as collected by Edward (2006).",
     explain=_explain,
-    effects=(Fatigue(),),
+    effects=lambda options: [Fatigue()],
     sentences={Tired: lambda event, who: (f"The army there is {LEVELS[event.level]}.",)},
     markers=_markers,
     advise=_advise,

@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from gamemaster.rules.modules import MODULES
+from gamemaster.rules.modules import BASE, MODULES, books_for
 from gamemaster.rules.presets import PRESETS
-from gamemaster.rules.redrisk import REDRISK
 from gamemaster.rules.rulebook import Option, Options
 
 
@@ -42,7 +41,7 @@ OPTIONS: tuple[Option, ...] = (
     _PRESET,
     _MAP,
     _MODULES,
-    *(option for book in (REDRISK, *MODULES.values()) for option in book.options),
+    *(option for book in (*BASE, *MODULES.values()) for option in book.options),
 )
 
 
@@ -53,7 +52,14 @@ def settle_options(chosen: Options) -> dict[str, Any]:
         raise OptionError(f"there is no option “{unknown[0]}”; the options are {', '.join(known)}")
     preset = PRESETS[_checked(_PRESET, chosen.get("preset", _PRESET.default))]
     values = {**preset.options, **chosen}
-    return {option.name: _checked(option, values.get(option.name, option.default)) for option in OPTIONS}
+    options = {option.name: _checked(option, values.get(option.name, option.default)) for option in OPTIONS}
+    # The modules that a preset is named for are part of it.
+    options["modules"] = _checked(_MODULES, [*preset.options.get("modules", ()), *options["modules"]])
+    if options["start"] == "signup" and "victory" not in chosen:
+        options["victory"] = "vote"
+    if reasons := [reason for book in books_for(options) for reason in book.refuse(options)]:
+        raise OptionError("; ".join(reasons))
+    return options
 
 
 def _checked(option: Option, value: Any) -> Any:

@@ -2,19 +2,21 @@
 
 from collections.abc import Iterator
 
+from gamemaster.engine.cards import risk_deck
 from gamemaster.engine.rules import Step
 from gamemaster.engine.steps.closing import count_votes, take_attendance
 from gamemaster.engine.steps.joining import STARTING_UNITS, take_sign_ups
 from gamemaster.engine.steps.movement import move_units, wage_war
-from gamemaster.engine.steps.opening import end_turns, open_orders, start_turns, take_resignations, take_votes
+from gamemaster.engine.steps.opening import end_turns, open_orders, start_turns, take_lasting_orders, take_resignations
 from gamemaster.engine.steps.reinforcement import MIN_INCOME, reinforce
+from gamemaster.rules.classic import options as classic
 from gamemaster.rules.rulebook import Option, Options, Rulebook
 
 SIGN_UP_STEPS: tuple[Step, ...] = (open_orders, take_sign_ups)
 STEPS: tuple[Step, ...] = (
     open_orders,
     take_resignations,
-    take_votes,
+    take_lasting_orders,
     start_turns,
     reinforce,
     move_units,
@@ -92,36 +94,36 @@ _NUMBERS = (
 
 
 def _explain(options: Options) -> Iterator[str]:
-    def chosen(option: Option) -> str:
-        return option.choices[options[option.name]]
-
-    yield (
-        f"You start with {STARTING_UNITS} units in an unclaimed territory of your choice, and play from the next turn."
-        " You may sign up at any time while land is free, and once more if you are eliminated."
-    )
-    yield (
-        f"Everyone writes orders for the same turn. {chosen(PRIORITY)}"
-        " All reinforce, then all move, then the attacks are fought."
-    )
+    if options["start"] == "signup":
+        yield (
+            f"You start with {STARTING_UNITS} units in an unclaimed territory of your choice, and play from the next"
+            " turn. You may sign up at any time while land is free, and once more if you are eliminated."
+        )
+    if options["turns"] == "simultaneous":
+        yield (
+            f"{classic.TURNS.meaning(options)} {PRIORITY.meaning(options)} All reinforce, then all move, then the"
+            " attacks are fought. So of two who enter the same empty land, the first defends it and the other attacks."
+        )
     yield (
         f"Income is one unit for every {options['income_divisor']} territories, and at least {MIN_INCOME}, plus"
-        f" the bonus of each whole continent. New units can move and fight at once. {chosen(UNPLACED)}"
+        f" the bonus of each whole continent. New units can move and fight at once. {UNPLACED.meaning(options)}"
     )
     yield (
-        "A move to your own or unclaimed land arrives at once; a move to another player's land is an attack, also if"
-        f" they claimed it a moment before. One unit always stays behind. {chosen(CHAINS)}"
+        "A move to another player's land is an attack, and one to unclaimed land claims it. One unit always stays"
+        f" behind. {CHAINS.meaning(options)} {classic.FORTIFY.meaning(options)}"
     )
     yield (
         "In a battle the attacker rolls up to 3 dice and the defender up to 2. Highest meets highest, each pair costs"
         " its loser a unit, and the defender wins ties. It goes on to the last unit, unless you wrote when to retreat."
     )
+    sets = (classic.SET_VALUES, classic.FORCED_SETS, classic.TERRITORY_BONUS)
     yield (
-        f"{chosen(CARDS_PER)} Three of a kind, one of each, or any two with a wild are a set. The game's first set is"
-        f" worth 8 units, and each later one 2 more. Eliminate a player and you take their cards. {chosen(HANDS)}"
+        f"{CARDS_PER.meaning(options)} Eliminate a player and you take their cards. {HANDS.meaning(options)} Three of"
+        f" a kind, one of each, or any two with a wild are a set. {' '.join(each.meaning(options) for each in sets)}"
     )
     yield (
-        "You win by taking the last rival's last territory; or while you hold two thirds of the board, if more than"
-        " half of the active players write “vote end”. If play dies, the GM ends the game and the most land wins."
+        f"The last player standing wins. {classic.VICTORY.meaning(options)} If play dies, the GM ends the game and"
+        " the most territories win."
     )
     yield (
         f"After {options['absent_after']} turns in a row without orders you are absent, and the GM may give your seat"
@@ -135,5 +137,6 @@ REDRISK = Rulebook(
     summary="All players write orders for the same turn.",
     credit="RedRISK is Red_Spy's forum game, from CivFanatics.",
     explain=_explain,
+    cards=lambda board, options: risk_deck(board),
     options=(PRIORITY, UNPLACED, CHAINS, CARDS_PER, HANDS, READING, *_NUMBERS),
 )

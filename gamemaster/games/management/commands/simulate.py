@@ -15,6 +15,7 @@ class Command(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--preset", default="redrisk")
         parser.add_argument("--modules", help="extra rules, with commas between")
+        parser.add_argument("--turns", help="simultaneous or sequential")
         parser.add_argument("--games", type=int, default=10)
         parser.add_argument("--seed", default="1")
 
@@ -22,7 +23,7 @@ class Command(BaseCommand):
         if games < 1:
             raise CommandError(f"--games must be 1 or more, not {games}.")
         try:
-            match = Match({name: options[name] for name in ("preset", "modules") if options[name] is not None})
+            match = Match({name: options[name] for name in ("preset", "modules", "turns") if options[name] is not None})
         except OptionError as error:
             raise CommandError(error) from error
         tally = Tally()

@@ -1,0 +1,1 @@
+"""Table Risk by post: one player at a time, shared-out starts, set values and fortify rules."""
