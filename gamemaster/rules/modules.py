@@ -4,6 +4,8 @@ from gamemaster.rules.capitals import CAPITALS
 from gamemaster.rules.classic.book import CLASSIC
 from gamemaster.rules.dvorak.book import DVORAK
 from gamemaster.rules.fatigue import FATIGUE
+from gamemaster.rules.generals.book import GENERALS
+from gamemaster.rules.nightmare.book import NIGHTMARE
 from gamemaster.rules.nukes.book import NUKES
 from gamemaster.rules.redrisk import REDRISK
 from gamemaster.rules.rulebook import Options, Rulebook
@@ -12,7 +14,7 @@ from gamemaster.rules.worlds import WORLDS
 
 # In every game: their options can be set on any preset.
 BASE: tuple[Rulebook, ...] = (REDRISK, CLASSIC, WORLDS)
-MODULES: dict[str, Rulebook] = {book.name: book for book in (NUKES, FATIGUE, CAPITALS, DVORAK)}
+MODULES: dict[str, Rulebook] = {book.name: book for book in (NUKES, FATIGUE, CAPITALS, GENERALS, DVORAK, NIGHTMARE)}
 
 
 def books_for(options: Options) -> tuple[Rulebook, ...]:

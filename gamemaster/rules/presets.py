@@ -37,6 +37,10 @@ def _table_risk(title: str, summary: str, **options: object) -> Preset:
 PRESETS: dict[str, Preset] = {
     "redrisk": Preset("RedRISK", "Everyone plays every turn, on an empty world that anyone may join."),
     "classic": _table_risk("Classic Risk", "One player at a time, on a dealt board, as at the table."),
+    "generals": _table_risk("Generals", "Classic Risk for teams, with capitals.", modules=["capitals", "generals"]),
+    "nightmare": _table_risk(
+        "Nightmare Risk", "Classic Risk with 67 cards that change the rules.", modules=["nightmare"]
+    ),
     "dvorak": _table_risk(
         "Dvorak Risk", "Classic Risk with a deck of spies, weapons and support.", modules=["dvorak"], chains=False
     ),

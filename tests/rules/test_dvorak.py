@@ -46,7 +46,7 @@ def test_the_deck_replaces_the_risk_cards_and_each_player_starts_with_a_die_of_c
     assert CARDS[game.hand("A")[0]].text in game.news("A")
 
 
-@pytest.mark.parametrize("other", ["capitals"])
+@pytest.mark.parametrize("other", ["capitals", "generals", "nightmare"])
 def test_it_is_refused_with_rules_that_need_risk_cards(other):
     with pytest.raises(OptionError, match=f"dvorak cannot be played with {other}"):
         Match({"preset": "dvorak", "modules": [other]})
