@@ -70,12 +70,26 @@ TEMPLATES = [
 STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True
 
+AUTHENTICATION_BACKENDS = ["gamemaster.games.logins.LimitedBackend"]
 LOGIN_URL = "login"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "games"
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["gamemaster.api.access.BearerToken"],
+    "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_PAGINATION_CLASS": "gamemaster.api.access.Paging",
+    "DEFAULT_THROTTLE_CLASSES": ["rest_framework.throttling.UserRateThrottle"],
+    "DEFAULT_THROTTLE_RATES": {"user": "240/min"},  # for each token, or each address without one
+    "NUM_PROXIES": 0,  # or a caller could choose their own address, by X-Forwarded-For
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "EXCEPTION_HANDLER": "gamemaster.api.access.refusal",
+}
+SPECTACULAR_SETTINGS = {"TITLE": "gamemaster", "VERSION": "1", "SERVE_INCLUDE_SCHEMA": False}
 
 TIME_ZONE = "UTC"
 USE_I18N = False

@@ -3,17 +3,20 @@
 import secrets
 
 from django.conf import settings
+from django.contrib.auth.models import User
+from django.db import transaction
 from django.urls import reverse
 from django.utils.crypto import constant_time_compare, salted_hmac
 
-from gamemaster.games.models import Player
+from gamemaster.games import posting, thread
+from gamemaster.games.models import Game, Player
 from gamemaster.games.models.links import PrivateLink
 
 
 def link_for(player: Player) -> str:
     """The same address each time, until it is revoked. It is absolute if GAMEMASTER_URL is set."""
     link, _ = PrivateLink.objects.get_or_create(player=player, defaults={"salt": secrets.token_hex(16)})
-    return settings.PUBLIC_URL + reverse("enter", args=[player.game_id, player.pk, _key(link)])
+    return settings.PUBLIC_URL + reverse("enter", args=[player.game_id, player.pk, key_of(link)])
 
 
 def revoke(player: Player) -> None:
@@ -21,10 +24,29 @@ def revoke(player: Player) -> None:
     PrivateLink.objects.filter(player=player).delete()
 
 
-def find(game_id: int, player_id: int, key: str) -> PrivateLink | None:
-    link = PrivateLink.objects.filter(player=player_id, player__game=game_id).first()
-    return link if link and constant_time_compare(key, _key(link)) else None
-
-
-def _key(link: PrivateLink) -> str:
+def key_of(link: PrivateLink) -> str:
     return salted_hmac("private link", f"{link.player_id} {link.salt}", algorithm="sha256").hexdigest()[:32]
+
+
+def holder(game_id: int, player_id: int, key: str) -> Player | None:
+    """The player whose link has that key."""
+    link = PrivateLink.objects.filter(player=player_id, player__game=game_id).select_related("player").first()
+    return link.player if link and constant_time_compare(key, key_of(link)) else None
+
+
+@transaction.atomic
+def tie(player: Player, user: User) -> None:
+    """Let a login stand for the link that its holder came by. A login stands for one player in a game."""
+    PrivateLink.objects.filter(player__game=player.game_id, user=user).update(user=None)
+    PrivateLink.objects.filter(player=player).update(user=user)
+
+
+def player_of(game: Game, user: User) -> Player | None:
+    """Who a login is in a game. On a real forum only a link can tell, whatever ids that forum gives its users."""
+    if has_own_thread(game):
+        return game.players.filter(account=posting.account_of(user)).first()
+    return game.players.filter(link__user=user).first()
+
+
+def has_own_thread(game: Game) -> bool:
+    return isinstance(thread.forum_of(game), thread.BuiltInThread)

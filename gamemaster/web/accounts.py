@@ -1,12 +1,19 @@
-"""Registering. Logging in and out are Django's own views."""
+"""Registering, and API tokens. Logging in and out are Django's own views."""
+
+from typing import cast
 
 from django.contrib.auth import login
+from django.contrib.auth.decorators import login_required
 from django.contrib.auth.forms import UserCreationForm
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.cache import never_cache
+
+from gamemaster.games import logins
+from gamemaster.games.models.links import ApiToken
 
 MAX_NAME = 30
 
@@ -31,3 +38,14 @@ def register(request: HttpRequest) -> HttpResponse:
         login(request, user)
         return redirect(onward)
     return render(request, "registration/register.html", {"form": form, "next": onward})
+
+
+@login_required
+@never_cache
+def token(request: HttpRequest) -> HttpResponse:
+    user, fresh = cast(User, request.user), ""
+    if "issue" in request.POST:
+        fresh = logins.issue_token(user)
+    elif "revoke" in request.POST:
+        logins.revoke_token(user)
+    return render(request, "registration/token.html", {"fresh": fresh, "token": ApiToken.objects.filter(user=user).first()})

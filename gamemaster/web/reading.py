@@ -3,29 +3,33 @@
 from typing import Any
 
 from django.core.paginator import Paginator
-from django.db.models import BooleanField, Count, ExpressionWrapper, Max, Q, QuerySet
+from django.db.models import BooleanField, Count, ExpressionWrapper, Max, Q
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_safe
 
-from gamemaster.games import clock
+from gamemaster.games import links, published
 from gamemaster.games.models import Game, Picture, Turn
-from gamemaster.play import telling
+from gamemaster.web.frame import frame, nations
 from gamemaster.web.joining import JoinForm
 from gamemaster.web.pages import Pages, account_of, visible_posts
 
 GAMES_A_PAGE = 24
 
 
-def started_games() -> QuerySet[Game]:
-    return Game.objects.exclude(status=Game.Status.DRAFT)
+def threaded_game(game_id: int) -> Game:
+    """One that is played in the built-in thread."""
+    game = get_object_or_404(published.games(), pk=game_id)
+    if not links.has_own_thread(game):
+        raise Http404
+    return game
 
 
 @require_safe
 def games(request: HttpRequest) -> HttpResponse:
     over = ExpressionWrapper(Q(status=Game.Status.FINISHED), BooleanField())
-    listed = started_games().select_related("gm").order_by(over, "-pk")
+    listed = published.games().select_related("gm").order_by(over, "-pk")
     page = Paginator(listed, GAMES_A_PAGE).get_page(request.GET.get("page"))
     return render(request, "web/games.html", {"page": page, "cards": [_card(game) for game in page]})
 
@@ -33,14 +37,15 @@ def games(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def thread(request: HttpRequest, game_id: int) -> HttpResponse:
-    return render_thread(request, get_object_or_404(started_games(), pk=game_id))
+    game = get_object_or_404(published.games(), pk=game_id)
+    return render_thread(request, game) if links.has_own_thread(game) else redirect("overview", game.pk)
 
 
 @require_safe
 @never_cache
 def pulse(request: HttpRequest, game_id: int) -> JsonResponse:
     """An open page asks this every few seconds, to learn whether it is out of date."""
-    game = get_object_or_404(started_games().only("status"), pk=game_id)
+    game = get_object_or_404(published.games().only("status"), pk=game_id)
     return JsonResponse({"pulse": _pulse(game, game.current_turn(), account_of(request))})
 
 
@@ -61,9 +66,8 @@ def render_thread(request: HttpRequest, game: Game, **unsent: Any) -> HttpRespon
     if asked not in map(str, range(pages.last + 1)):
         raise Http404
     context = {
-        "game": game,
+        **frame(game, "thread"),
         "turn": turn,
-        "now": clock.now(),
         "pulse": beat,
         "account": account,
         "shown": int(asked),
@@ -77,15 +81,11 @@ def render_thread(request: HttpRequest, game: Game, **unsent: Any) -> HttpRespon
 
 def _standings(game: Game, turn: Turn | None, account: str) -> dict[str, Any]:
     match, position = game.load_match(), game.load_position()
-    players = {player.side: player for player in game.players.all()}
-    seated = {side.name: players.get(key) for key, side in position.sides.items()}
-    nations = [(nation, seated.get(nation.name)) for nation in telling.scene(match, position, [], game.title).nations]
-    me = next((player for player in players.values() if player.account == account), None)
-    mine = next((nation for nation, player in nations if me and player == me and nation.land), None)
+    seated, me = nations(game), game.players.filter(account=account).first()
+    mine = next((nation for nation, player in seated if me and player == me and nation.land), None)
     can_join = account and mine is None and not position.over
     return {
-        "nations": nations,
-        "winners": [position.sides[side].name for side in position.winners],
+        "nations": seated,
         "mine": mine,
         "my_land": game.territories.filter(side=me.side).order_by("name") if me else [],
         "my_hand": match.view(position, me.side).sides[me.side].hand if me and mine else [],

@@ -12,12 +12,12 @@ from gamemaster.games.locking import RefusedError
 from gamemaster.games.models import Game, ThreadPost
 from gamemaster.web.joining import JoinForm
 from gamemaster.web.pages import Pages, account_of
-from gamemaster.web.reading import render_thread, started_games
+from gamemaster.web.reading import render_thread, threaded_game
 
 
 @login_required
 def post(request: HttpRequest, game_id: int) -> HttpResponse:
-    game = get_object_or_404(started_games(), pk=game_id)
+    game = threaded_game(game_id)
     if request.method != "POST":
         # Where someone lands who had to log in again first.
         return redirect(game)
@@ -31,7 +31,7 @@ def post(request: HttpRequest, game_id: int) -> HttpResponse:
 
 @login_required
 def join(request: HttpRequest, game_id: int) -> HttpResponse:
-    game = get_object_or_404(started_games(), pk=game_id)
+    game = threaded_game(game_id)
     if request.method != "POST":
         return redirect(game)
     form = JoinForm(game, account_of(request), request.POST)
@@ -45,7 +45,7 @@ def join(request: HttpRequest, game_id: int) -> HttpResponse:
 
 @login_required
 def edit(request: HttpRequest, game_id: int, post_id: int) -> HttpResponse:
-    game = get_object_or_404(started_games(), pk=game_id)
+    game = threaded_game(game_id)
     own = get_object_or_404(game.thread, pk=post_id, account=account_of(request))
     text = request.POST.get("text", own.text)
     context = {"game": game, "post": own, "draft": text}

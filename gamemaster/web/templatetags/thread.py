@@ -6,6 +6,8 @@ from django.utils.safestring import SafeString, mark_safe
 from markdown_it import MarkdownIt
 
 from gamemaster.games.models import ThreadPost
+from gamemaster.reports.document import Document
+from gamemaster.reports.markup import render
 
 register = template.Library()
 
@@ -23,3 +25,8 @@ def body(post: ThreadPost) -> SafeString:
 def moment(time: datetime) -> SafeString:
     """In UTC; the page's script turns it into the reader's own time."""
     return format_html('<time datetime="{}">{}</time>', time.isoformat(), f"{time.day} {time:%b %H:%M} UTC")
+
+
+@register.filter
+def as_html(document: Document) -> SafeString:
+    return mark_safe(render(document, "html"))

@@ -1,0 +1,195 @@
+"""Checking a record, as far as its revealed seeds allow."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import zip_longest
+from typing import Any
+
+from gamemaster.engine import events as ev
+from gamemaster.engine import storage
+from gamemaster.engine.audit import _census, _units
+from gamemaster.engine.dice import SeededDice, commitment
+from gamemaster.engine.position import Position
+from gamemaster.play.match import Match
+from gamemaster.play.record import Data, Record, Seed, TurnRecord
+from gamemaster.play.rolls import rolled_again
+
+MOST_UNITS = 5_000_000  # on the board; a replay rolls for each
+SHOWN = 90  # characters of a value that differs
+
+
+@dataclass
+class Verdict:
+    faults: list[str] = field(default_factory=list)
+    unchecked: list[str] = field(default_factory=list)
+    checked: Counter[str] = field(default_factory=Counter)
+
+
+def verify(record: Record) -> Verdict:
+    return _Check(record).run()
+
+
+class _Check:
+    def __init__(self, record: Record) -> None:
+        self.record, self.verdict = record, Verdict()
+        self.is_whole = record.cards.seed is not None
+        self.where = ""
+
+    def run(self) -> Verdict:
+        self.part("The game", self.game)
+        for earlier, turn in zip([None, *self.record.turns], self.record.turns, strict=False):
+            self.part(f"Before turn {turn.number}", self.between, earlier, turn.before, turn.options)
+            self.part(f"Turn {turn.number}", self.turn, turn)
+        last = self.record.turns[-1] if self.record.turns else None
+        self.part("The final position", self.between, last, self.record.position, self.record.options)
+        return self.verdict
+
+    def part(self, where: str, check: Any, *arguments: object) -> None:
+        self.where = where
+        try:
+            check(*arguments)
+        except Exception as error:  # A forged file can trip the engine anywhere. The other turns are still checked.
+            self.fault(f"it is damaged and cannot be checked ({type(error).__name__}: {error})")
+
+    def fault(self, what: str) -> None:
+        self.verdict.faults.append(f"{self.where}: {what}.")
+
+    def leave(self, what: str) -> None:
+        self.verdict.unchecked.append(f"{self.where}: {what}.")
+
+    def game(self) -> None:
+        if self.is_whole:
+            self.seed(self.record.cards, "the seed that dealt the cards")
+        elif storage.load_position(self.record.position).over:
+            self.fault("it is over, but the seed that dealt the cards is missing")
+        else:
+            self.leave("card draws, and that the events follow from the orders, need the seed revealed at its end")
+
+    def seed(self, seed: Seed, name: str) -> None:
+        self.verdict.checked["seeds"] += 1
+        if seed.seed is None:
+            self.fault(f"{name} is missing")
+        elif commitment(seed.seed) != seed.hash:
+            self.fault(f"{name} has the hash {commitment(seed.seed)}, not the published {seed.hash}")
+
+    def between(self, earlier: TurnRecord | None, data: Data, options: Data) -> None:
+        """Whatever changed between two turns must be an act of the GM's."""
+        match, found = Match(options, self.record.board), storage.load_position(data)
+        left = storage.load_position(earlier.after) if earlier else match.opening()
+        acts = [act for act in self.record.acts if act.turn == found.turn]
+        if not earlier and found.turn and acts:
+            self.leave(f"the record starts at turn {found.turn}, from a position that the GM gave")
+            return
+        if found.turn != left.turn:
+            self.fault(f"the record skips from turn {left.turn} to turn {found.turn}")
+            return
+        new_rules = earlier is not None and earlier.options != options
+        if new_rules and not acts:
+            self.fault(f"the rules changed with no act of the GM's: {_difference(earlier and earlier.options, options)}")
+        if not earlier and not self.is_whole:
+            left = match.view(left)
+        if left != found:
+            self.edits(left, found, [event for act in acts for event in storage.load_events(act.events)], new_rules)
+
+    def edits(self, left: Position, found: Position, events: Sequence[ev.Event], new_rules: bool) -> None:
+        change = _difference(storage.dump(left), storage.dump(found))
+        if not (events or new_rules):
+            self.fault(f"the position changed with no act of the GM's: {change}")
+            return
+        for fault in _units(left, found, events):
+            self.fault(f"after the GM's acts, {fault}")
+        self.leave(f"the GM changed the position or the rules, as announced; apart from units, that is taken on trust")
+
+    def turn(self, turn: TurnRecord) -> None:
+        before, after = storage.load_position(turn.before), storage.load_position(turn.after)
+        events, match = storage.load_events(turn.events), Match(turn.options, self.record.board)
+        if (before.turn, after.turn) != (turn.number, turn.number + 1):
+            self.fault(f"its positions are those of turns {before.turn} and {after.turn}")
+        self.seed(turn.dice, "the seed")
+        for fault in _units(before, after, events):
+            self.fault(fault)
+        self.battles(turn, events, is_plain=not (match.rules.effects or before.effects or after.effects))
+        if self.is_whole:
+            self.replay(turn, match, before, [storage.dump(events), storage.dump(after)])
+
+    def battles(self, turn: TurnRecord, events: Sequence[ev.Event], is_plain: bool) -> None:
+        fought: Counter[str] = Counter()
+        stirred = False  # whether a rule has stepped in since the last battle, and so may have changed this one's terms
+        for event in events:
+            if isinstance(event, ev.BattleFought):
+                key = f"{turn.number}|battle|{event.attacker}|{event.source}|{event.target}"
+                fought[key] += 1
+                self.battle(turn, event, f"{key}|{fought[key]}", stirred, is_plain)
+                stirred = False
+            elif event.cause.effect or isinstance(event, ev.CardPlayed):
+                stirred = True
+
+    def battle(self, turn: TurnRecord, battle: ev.BattleFought, key: str, stirred: bool, is_plain: bool) -> None:
+        name = f"in the battle from {battle.source} to {battle.target}"
+        if battle.stream != key:
+            self.fault(f"{name}, the dice have the key {battle.stream}, not {key}")
+        self.verdict.checked["battles"] += 1
+        self.verdict.checked["dice"] += sum(len(roll.attack) + len(roll.defence) for roll in battle.rolls)
+        for fault, may_be_a_rule in (
+            (next(_wrong_dice(battle, turn.dice.seed or ""), ""), stirred),
+            (next(_wrong_losses(battle), ""), stirred or not is_plain),
+        ):
+            if fault and not may_be_a_rule:
+                self.fault(f"{name}, {fault}")
+            elif fault and not self.is_whole:
+                self.leave(f"{name}, {fault}; a rule in play may explain it, which only a replay can show")
+
+    def replay(self, turn: TurnRecord, match: Match, before: Position, recorded: list[Any]) -> None:
+        if turn.orders is None:
+            self.fault("its orders are missing")
+            return
+        if _census(before).total() > MOST_UNITS:
+            self.leave(f"it has more than {MOST_UNITS:,} units, which is too many to play again")
+            return
+        dice = SeededDice(turn.dice.seed or "", self.record.cards.seed or "")
+        after, events = match.resolve(before, storage.load_submissions(turn.orders), dice)
+        self.verdict.checked["turns played again"] += 1
+        for name, ours, theirs in zip(("events", "position"), map(storage.dump, (events, after)), recorded, strict=True):
+            if ours != theirs:
+                self.fault(f"played again, it differs: {_difference(ours, theirs, name)}")
+
+
+def _wrong_dice(battle: ev.BattleFought, seed: str) -> Iterator[str]:
+    for number, (_, attack, defence) in enumerate(rolled_again(battle, seed), 1):
+        for role, dice in (("attacker", attack), ("defender", defence)):
+            shown, due = [die.shown for die in dice], [die.due for die in dice]
+            if shown != due:
+                yield f"roll {number} gives the {role} {shown}, but the seed gives {due}"
+
+
+def _wrong_losses(battle: ev.BattleFought) -> Iterator[str]:
+    terms, attackers, defenders = battle.terms, battle.attackers, battle.defenders
+    for number, roll in enumerate(battle.rolls, 1):
+        allowed = len(terms.attacker.dice(attackers)), len(terms.defender.dice(defenders))
+        if (len(roll.attack), len(roll.defence)) != allowed:
+            yield f"roll {number} should have {allowed[0]} dice against {allowed[1]}"
+        due = terms.losses(terms.attacker.score(roll.attack), terms.defender.score(roll.defence))
+        due = min(due[0], attackers), min(due[1], defenders)
+        if (roll.attackers_lost, roll.defenders_lost) != due:
+            yield f"roll {number} should cost the attacker {due[0]} and the defender {due[1]}"
+        attackers, defenders = attackers - due[0], defenders - due[1]
+    lost = {(battle.source, battle.attacker): attackers - battle.attackers}
+    lost[battle.target, battle.defender] = defenders - battle.defenders
+    fallen = {(place, side): count for place, side, count in battle.fallen}
+    outcome = attackers, attackers > 0 and not defenders, {where: count for where, count in lost.items() if count}
+    if (battle.survivors, battle.won, fallen) != outcome or (attackers > battle.retreat_at and defenders):
+        yield f"the outcome is not that of the rolls, which leave {attackers} against {defenders}"
+
+
+def _difference(due: Any, found: Any, path: str = "") -> str:
+    """The first place at which two unequal JSON values differ."""
+    pairs: list[tuple[str, Any, Any]] = []
+    if isinstance(due, dict) and isinstance(found, dict):
+        pairs = [(f"{path}.{key}".lstrip("."), due.get(key), found.get(key)) for key in due | found]
+    elif isinstance(due, list) and isinstance(found, list):
+        pairs = [(f"{path}[{index}]", *pair) for index, pair in enumerate(zip_longest(due, found))]
+    for inner, one, other in pairs:
+        if one != other:
+            return _difference(one, other, inner)
+    return f"{path} is {found!r:.{SHOWN}}, and should be {due!r:.{SHOWN}}"

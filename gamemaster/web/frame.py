@@ -1,0 +1,29 @@
+"""What every page of a game shows around its own matter: the title, the state of the turn, and the standings."""
+
+from typing import Any
+
+from gamemaster.games import clock, links
+from gamemaster.games.models import Game, Player
+from gamemaster.play import telling
+from maps.scene import Nation
+
+
+def frame(game: Game, tab: str) -> dict[str, Any]:
+    position = game.load_position()
+    return {
+        "game": game,
+        "tab": tab,
+        "turn": game.current_turn(),
+        "now": clock.now(),
+        "own_thread": links.has_own_thread(game),
+        "winners": [position.sides[side].name for side in position.winners],
+    }
+
+
+def nations(game: Game) -> list[tuple[Nation, Player | None]]:
+    """As the public sees them, the leader first."""
+    position = game.load_position()
+    players = {player.side: player for player in game.players.all()}
+    seated = {side.name: players.get(key) for key, side in position.sides.items()}
+    scene = telling.scene(game.load_match(), position, [], game.title)
+    return [(nation, seated.get(nation.name)) for nation in scene.nations]

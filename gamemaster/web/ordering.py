@@ -1,0 +1,120 @@
+"""A player's own page: their hand, their orders, and the order box."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from gamemaster.games import order_box, published
+from gamemaster.games.locking import RefusedError
+from gamemaster.games.models import Game, Player
+from gamemaster.games.order_box import Answer
+from gamemaster.play import telling
+from gamemaster.web import sketch, visitors
+from gamemaster.web.frame import frame
+
+PlayerView = Callable[[HttpRequest, Game, Player], HttpResponse]
+
+
+def for_the_player(view: PlayerView) -> Callable[[HttpRequest, int], HttpResponse]:
+    @never_cache
+    @wraps(view)
+    def guarded(request: HttpRequest, game_id: int) -> HttpResponse:
+        game = get_object_or_404(published.games(), pk=game_id)
+        if player := visitors.player_of(request, game):
+            return view(request, game, player)
+        context = frame(game, "orders") | {"draft": request.POST.get("text")}
+        return render(request, "web/no_seat.html", context, status=403)
+
+    return guarded
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@for_the_player
+def orders(request: HttpRequest, game: Game, player: Player) -> HttpResponse:
+    if request.method != "POST":
+        return _page(request, game, player)
+    text = request.POST.get("text", "")
+    try:
+        if "send" not in request.POST:
+            answer = order_box.try_out(game, player, _turn_of(request), text)
+            return _page(request, game, player, answer, draft=text, state="draft")
+        answer = order_box.send(game.pk, player.pk, _turn_of(request), text)
+    except RefusedError as refusal:
+        return _page(request, game, player, draft=text, refusal=refusal)
+    if answer.receipt.problems or answer.receipt.is_talk:
+        return _page(request, game, player, answer, draft=text, state="sent")
+    messages.success(request, "Your orders are in. You can change them until the deadline.")
+    for warning in answer.receipt.warnings:
+        messages.warning(request, warning)
+    return redirect(f"{request.path}#box")
+
+
+@require_POST
+@for_the_player
+def reading(request: HttpRequest, game: Game, player: Player) -> HttpResponse:
+    """The parts of the page that change as the player types."""
+    text = request.POST.get("text", "")
+    try:
+        if text.strip():
+            shown = _shown(game, player, order_box.try_out(game, player, _turn_of(request), text)) | {"state": "draft"}
+        else:
+            shown = _shown(game, player, order_box.current(game, player))
+    except RefusedError as refusal:
+        shown = {"refusal": refusal}
+    return render(request, "web/live_reading.html", shown)
+
+
+@require_safe
+@for_the_player
+def own_map(request: HttpRequest, game: Game, player: Player) -> HttpResponse:
+    return HttpResponse(published.drawn(published.scene_now(game, player.side)), content_type="image/png")
+
+
+@require_safe
+def territory_at(request: HttpRequest, game_id: int, x: int, y: int) -> HttpResponse:
+    get_object_or_404(published.games(), pk=game_id)
+    return JsonResponse({"territory": None})
+
+
+def _turn_of(request: HttpRequest) -> int:
+    try:
+        return int(request.POST.get("turn", ""))
+    except ValueError:
+        raise RefusedError("The form named no turn. Please send it again.") from None
+
+
+def _page(request: HttpRequest, game: Game, player: Player, answer: Answer | None = None, **more: Any) -> HttpResponse:
+    match, position = game.load_match(), game.load_position()
+    answer = answer or order_box.current(game, player)
+    side = match.view(position, player.side).sides.get(player.side)
+    scene = published.scene_now(game, player.side)
+    context = {
+        "player": player,
+        "by_link": visitors.by_link(request, game),
+        "side": side,
+        "nation": next((nation for nation in scene.nations if side and nation.name == side.name), None),
+        "awaited": player.side in match.awaited(position),
+        "notes": [],
+        "examples": telling.example_orders(match)[1:],
+        "draft": "".join(f"{order.line}\n" for order in answer.orders.orders) if answer else "",
+    }
+    context |= frame(game, "orders") | _shown(game, player, answer) | more
+    return render(request, "web/orders.html", context, status=400 if "refusal" in more else 200)
+
+
+def _shown(game: Game, player: Player, answer: Answer | None) -> dict[str, Any]:
+    table = game.load_match().table_for(game.load_position(), player.side)
+    spots = sketch.spots(published.scene_now(game, player.side), table, player.side)
+    given = answer.orders.orders if answer else ()
+    return {
+        "receipt": answer.receipt if answer else None,
+        "spots": spots.values(),
+        "arrows": list(sketch.arrows(given, spots)),
+        "badges": sketch.badges(given, spots),
+    }
