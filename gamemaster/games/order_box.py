@@ -104,7 +104,9 @@ def _receipt(inbox: Inbox, side: str) -> Receipt:
 
 def _store(turn: Turn, player: Player, text: str, reading: Reading, orders: OrderSet) -> None:
     now = clock.now()
-    post = turn.posts.create(game_id=turn.game_id, player=player, forum_id=FORUM_ID + secrets.token_hex(8), private=True)
+    post = turn.posts.create(
+        game_id=turn.game_id, player=player, forum_id=FORUM_ID + secrets.token_hex(8), private=True
+    )
     post.versions.create(
         side=player.side,
         text=text,

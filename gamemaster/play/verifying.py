@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import Any
 
+from msgspec.structs import replace
+
 from gamemaster.engine import events as ev
 from gamemaster.engine import storage
 from gamemaster.engine.audit import _census, _units
@@ -78,28 +80,38 @@ class _Check:
         match, found = Match(options, self.record.board), storage.load_position(data)
         left = storage.load_position(earlier.after) if earlier else match.opening()
         acts = [act for act in self.record.acts if act.turn == found.turn]
+        events = [event for act in acts for event in storage.load_events(act.events)]
         if not earlier and found.turn and acts:
             self.leave(f"the record starts at turn {found.turn}, from a position that the GM gave")
             return
         if found.turn != left.turn:
             self.fault(f"the record skips from turn {left.turn} to turn {found.turn}")
             return
-        new_rules = earlier is not None and earlier.options != options
-        if new_rules and not acts:
-            self.fault(f"the rules changed with no act of the GM's: {_difference(earlier and earlier.options, options)}")
-        if not earlier and not self.is_whole:
+        if earlier and earlier.options != options:
+            change = _difference(earlier.options, options)
+            if not acts:
+                self.fault(f"the rules changed with no act of the GM's: {change}")
+            elif not self.is_whole:
+                # The public may now see more of the position, or less.
+                left = replace(found, places=left.places)
+        elif not earlier and not self.is_whole:
             left = match.view(left)
-        if left != found:
-            self.edits(left, found, [event for act in acts for event in storage.load_events(act.events)], new_rules)
+        self.edits(left, found, events)
 
-    def edits(self, left: Position, found: Position, events: Sequence[ev.Event], new_rules: bool) -> None:
-        change = _difference(storage.dump(left), storage.dump(found))
-        if not (events or new_rules):
+    def edits(self, left: Position, found: Position, events: Sequence[ev.Event]) -> None:
+        for event in events:
+            if isinstance(event, ev.GameEnded):
+                left = replace(left, over=True, winners=event.winners)
+        if left == found:
+            return
+        if all(isinstance(event, ev.GameEnded) for event in events):
+            change = _difference(storage.dump(left), storage.dump(found))
             self.fault(f"the position changed with no act of the GM's: {change}")
             return
         for fault in _units(left, found, events):
             self.fault(f"after the GM's acts, {fault}")
-        self.leave(f"the GM changed the position or the rules, as announced; apart from units, that is taken on trust")
+        if replace(left, places=found.places) != found:
+            self.leave("the GM's acts changed more than land and units, which is taken as announced")
 
     def turn(self, turn: TurnRecord) -> None:
         before, after = storage.load_position(turn.before), storage.load_position(turn.after)
@@ -150,7 +162,9 @@ class _Check:
         dice = SeededDice(turn.dice.seed or "", self.record.cards.seed or "")
         after, events = match.resolve(before, storage.load_submissions(turn.orders), dice)
         self.verdict.checked["turns played again"] += 1
-        for name, ours, theirs in zip(("events", "position"), map(storage.dump, (events, after)), recorded, strict=True):
+        for name, ours, theirs in zip(
+            ("events", "position"), map(storage.dump, (events, after)), recorded, strict=True
+        ):
             if ours != theirs:
                 self.fault(f"played again, it differs: {_difference(ours, theirs, name)}")
 

@@ -48,4 +48,6 @@ def token(request: HttpRequest) -> HttpResponse:
         fresh = logins.issue_token(user)
     elif "revoke" in request.POST:
         logins.revoke_token(user)
-    return render(request, "registration/token.html", {"fresh": fresh, "token": ApiToken.objects.filter(user=user).first()})
+    return render(
+        request, "registration/token.html", {"fresh": fresh, "token": ApiToken.objects.filter(user=user).first()}
+    )

@@ -94,7 +94,7 @@ def _page(request: HttpRequest, game: Game, player: Player, answer: Answer | Non
     answer = answer or order_box.current(game, player)
     side = match.view(position, player.side).sides.get(player.side)
     scene = published.scene_now(game, player.side)
-    context = {
+    context: dict[str, Any] = {
         "player": player,
         "by_link": visitors.by_link(request, game),
         "side": side,

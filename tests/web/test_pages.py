@@ -1,19 +1,10 @@
 import pytest
 from django.contrib.auth.models import User
-from django.test import Client
 
 from gamemaster.games import acts, founding, turns
 from gamemaster.web import pages
 from tests.games.stage import Stage
-
-SECRET = "move 2 Brazil -> Venezuela"
-
-
-def visitor(stage, name=None):
-    client = Client()
-    if name:
-        client.force_login(stage.user(name))
-    return client
+from tests.web.visiting import SECRET, visitor
 
 
 def read(stage, name=None, tail=""):
