@@ -1,22 +1,20 @@
 """The board itself with a position on it, without heading or legend."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from itertools import chain
 
 from PIL import Image
 
-from maps import lettering, pieces
+from maps import pieces
 from maps.arrows import arrow
 from maps.artwork import Artwork, Layout, Place
 from maps.board import Board
-from maps.geometry import Box
 from maps.lanes import dotted, lanes_of
 from maps.pieces import Livery
 from maps.routes import Router
 from maps.scene import Arrow, Scene
-from maps.sprites import Pen, Sprite
-from maps.style import CREAM, INK, RGB, WHITE, rgb, tint
+from maps.sprites import Sprite
+from maps.style import rgb, tint
 from maps.terrain import terrain
 
 
@@ -38,7 +36,7 @@ def writing(scene: Scene, layout: Layout, liveries: Mapping[str, Livery]) -> dic
     holdings = {holding.territory: holding for holding in scene.holdings}
 
     def on(place: Place) -> list[Sprite]:
-        sprites = [Sprite.centred(lettering.haloed(place.label.text, 23, WHITE), place.label.at)]
+        sprites = [Sprite.centred(pieces.name(place.label.text), place.label.at)]
         if holding := holdings.get(place.name):
             sprites.append(Sprite.centred(pieces.counter(liveries[holding.tag], holding.units), place.counter))
         texts = [marker.text for marker in scene.markers if marker.territory == place.name]
@@ -51,25 +49,12 @@ def captions(board: Board, layout: Layout) -> list[Sprite]:
     """What is written on the sea: continents with their bonuses, and where the lanes at the edges lead."""
     bonuses = {continent.name: continent.bonus for continent in board.continents if continent.territories}
     continents = [
-        Sprite.centred(_caption(caption.continent, bonuses[caption.continent], rgb(caption.colour)), caption.at)
+        Sprite.centred(pieces.caption(caption.continent, bonuses[caption.continent], rgb(caption.colour)), caption.at)
         for caption in layout.captions
         if caption.continent in bonuses
     ]
     signs = [sign for lane in lanes_of(board, layout) for sign in lane.signs]
-    return continents + [Sprite.centred(lettering.line(s.text, 22, CREAM, lettering.PLAIN), s.at) for s in signs]
-
-
-@lru_cache(maxsize=64)
-def _caption(continent: str, bonus: int, colour: RGB) -> Image.Image:
-    name = lettering.line(continent.upper(), 27, colour)
-    number = lettering.line(f"{bonus:+}", 27, INK)
-    plate = Box(name.width + 10, 0, name.width + number.width + 28, 34)
-    pen = Pen(plate._replace(left=0))
-    pen.plate(plate, 16, colour)
-    image = pen.sprite().image
-    Sprite.starting(name, (0, 17)).stamp(image)
-    Sprite.starting(number, (plate.left + 8, 17)).stamp(image)
-    return image
+    return continents + [Sprite.centred(pieces.sign(s.text), s.at) for s in signs]
 
 
 def _arrows(arrows: Sequence[Arrow], router: Router, liveries: Mapping[str, Livery]) -> list[Sprite]:

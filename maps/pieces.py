@@ -1,4 +1,4 @@
-"""What stands on a territory: its owner's counter, and badges."""
+"""What stands on the map: names, captions, counters and badges."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -11,7 +11,7 @@ from maps import lettering
 from maps.geometry import Box, Point
 from maps.scene import Nation
 from maps.sprites import Pen, Sprite
-from maps.style import GOLD, INK, RGB, WHITE, deepened, ink_on, rgb
+from maps.style import CREAM, GOLD, INK, RGB, WHITE, deepened, ink_on, rgb
 
 _HEIGHT = 38
 _EDGE = 2
@@ -102,3 +102,24 @@ def badges_under(counter_at: Point, texts: Sequence[str]) -> list[Sprite]:
         row.append(Sprite.starting(image, (left, counter_at[1] + _HEIGHT / 2 + 9)))
         left += image.width
     return row
+
+
+def sign(text: str) -> Image.Image:
+    return lettering.haloed(text, 21, CREAM)
+
+
+def name(text: str) -> Image.Image:
+    return lettering.haloed(text, 23, WHITE)
+
+
+@lru_cache(maxsize=64)
+def caption(continent: str, bonus: int, colour: RGB) -> Image.Image:
+    words = lettering.haloed(continent.upper(), 27, colour)
+    number = lettering.line(f"{bonus:+}", 27, INK)
+    plate = Box(words.width + 10, 0, words.width + number.width + 28, 34)
+    pen = Pen(plate._replace(left=0))
+    pen.plate(plate, 16, colour)
+    image = pen.sprite().image
+    Sprite.starting(words, (0, 17)).stamp(image)
+    Sprite.starting(number, (plate.left + 8, 17)).stamp(image)
+    return image

@@ -19,6 +19,11 @@ def encode(picture: Image.Image, paints: Sequence[RGB], scenery: Sequence[RGB]) 
     return next(data for data in _attempts(picture, paints, scenery) if len(data) <= MAX_BYTES)
 
 
+def lossless(picture: Image.Image) -> bytes:
+    """For an artwork's own pictures."""
+    return _packed(picture, 6)
+
+
 def _attempts(picture: Image.Image, paints: Sequence[RGB], scenery: Sequence[RGB]) -> Iterator[bytes]:
     """Ever smaller files: packed harder, then with harder edges, and at last with larger pixels."""
     lands = [UNCLAIMED, *map(tint, paints)]

@@ -6,9 +6,11 @@ from io import BytesIO
 from PIL import Image, ImageChops
 
 from maps.board import load_board
+from maps.chart import captions, writing
 from maps.colours import free_colours, hex_of
+from maps.pieces import liveries
 from maps.render import render_png
-from maps.scene import Arrow, Holding, Nation, Scene
+from maps.scene import Arrow, Holding, Marker, Nation, Scene
 
 HEADING = 66  # the height of the band above the board
 
@@ -56,3 +58,21 @@ def picture(scene):
 def changed(one, other):
     """White where the pictures of two scenes differ."""
     return ImageChops.difference(picture(one), picture(other)).convert("L").point(lambda level: 255 * (level > 0))
+
+
+def written(board, artwork, units, markers=True):
+    """The boxes of all that is written when every territory has the widest tag and a badge."""
+    layout = artwork.layout
+    scene = Scene(
+        board,
+        "",
+        nations=(Nation("Wide", "#ff0000", "WW", 0, 0, 0, 0),),
+        holdings=tuple(Holding(territory, "WW", units) for territory in board.territories),
+        markers=tuple(Marker(territory, "Zz", "") for territory in board.territories if markers),
+    )
+    boxes = [
+        (each, sprite.box)
+        for each, sprites in writing(scene, layout, liveries(scene.nations)).items()
+        for sprite in sprites
+    ]
+    return boxes + [(f"caption {number}", sprite.box) for number, sprite in enumerate(captions(board, layout))]

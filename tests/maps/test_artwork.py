@@ -8,11 +8,9 @@ from PIL import Image, ImageChops
 
 from maps.artwork import Artwork, load_artwork
 from maps.board import BOARD_NAMES, load_board
-from maps.chart import captions, writing
 from maps.geometry import bezier
-from maps.pieces import liveries
-from maps.scene import Holding, Marker, Nation, Scene
 from maps.terrain import land_at
+from tests.maps.scenes import written
 
 pytestmark = pytest.mark.parametrize("name", BOARD_NAMES)
 
@@ -27,26 +25,8 @@ def contacts(artwork, reach):
     return {frozenset(artwork.layout.places[number - 1].name for number in pair) for pair in pairs}
 
 
-def overlap(one, other):
-    return one.left < other.right and other.left < one.right and one.top < other.bottom and other.top < one.bottom
-
-
 def fullest(name, units, markers=True):
-    """The boxes of all that is written when every territory has the widest tag and a badge."""
-    board, layout = load_board(name), load_artwork(name).layout
-    scene = Scene(
-        board,
-        "",
-        nations=(Nation("Wide", "#ff0000", "WW", 0, 0, 0, 0),),
-        holdings=tuple(Holding(territory, "WW", units) for territory in board.territories),
-        markers=tuple(Marker(territory, "Zz", "") for territory in board.territories if markers),
-    )
-    boxes = [
-        (each, sprite.box)
-        for each, sprites in writing(scene, layout, liveries(scene.nations)).items()
-        for sprite in sprites
-    ]
-    return boxes + [(f"caption {number}", sprite.box) for number, sprite in enumerate(captions(board, layout))]
+    return written(load_board(name), load_artwork(name), units, markers)
 
 
 @pytest.mark.parametrize("reach", [1, 3])
@@ -100,13 +80,13 @@ def test_a_counter_stands_on_its_land_or_at_sea_beside_it(name):
 @pytest.mark.parametrize("units", [120, 8888, 999_999])
 def test_counters_names_and_captions_never_overlap_or_leave_the_map(name, units):
     boxes = fullest(name, units, markers=False)
-    assert [(one[0], other[0]) for one, other in combinations(boxes, 2) if overlap(one[1], other[1])] == []
+    assert [(one[0], other[0]) for one, other in combinations(boxes, 2) if one[1].overlaps(other[1])] == []
     assert [each for each, box in boxes if box.left < 0 or box.top < 0 or box.right > 1920 or box.bottom > 1000] == []
 
 
 def test_a_badge_covers_nothing_of_another_territory(name):
     pairs = combinations(fullest(name, 8888), 2)
-    assert [(one[0], other[0]) for one, other in pairs if one[0] != other[0] and overlap(one[1], other[1])] == []
+    assert [(one[0], other[0]) for one, other in pairs if one[0] != other[0] and one[1].overlaps(other[1])] == []
 
 
 def test_no_name_or_common_counter_hides_a_port(name):

@@ -12,15 +12,13 @@ from maps.artwork import Layout
 from maps.board import Board
 from maps.geometry import Box, step
 from maps.sprites import Pen, Sprite, stepped
-from maps.style import INK, RGB, RIM, SEA, WHITE, rgb
+from maps.style import INK, RIM, SEA, SHALLOWS, SHELF, WHITE, rgb
 from tools.world.lands import Lands, polygons
 
 Size = tuple[int, int]
 
 _FINE = 3  # Pillow does not smooth edges, so shapes are drawn larger and reduced
 _COMPASS = (1340, 870)
-_SHELF: RGB = (31, 71, 98)
-_SHALLOWS: RGB = (55, 107, 134)  # light enough for a navy or black coast to stand out
 
 
 def paint_index(lands: Lands, layout: Layout) -> Image.Image:
@@ -28,7 +26,7 @@ def paint_index(lands: Lands, layout: Layout) -> Image.Image:
     # Grown first and exact on top, so that no pixel under the coastline's ink is left without an owner.
     for growth in (1, 0):
         for number, place in enumerate(layout.places, 1):
-            index.paste(number, mask=_filled(lands[place.name].buffer(growth), layout.size, 1))
+            index.paste(number, mask=filled(lands[place.name].buffer(growth), layout.size, 1))
     return index
 
 
@@ -40,8 +38,8 @@ def paint_overlay(lands: Lands, board: Board, layout: Layout) -> Image.Image:
         for continent in board.continents
     }
     overlay = Image.new("RGBA", size, (*WHITE, 0))
-    overlay.paste((*WHITE, round(255 * RIM)), mask=_filled(_seams(lands).buffer(3.6), size, 1))
-    land = _filled(shapely.union_all(list(continents.values())), size, _FINE).reduce(_FINE)
+    overlay.paste((*WHITE, round(255 * RIM)), mask=filled(_seams(lands).buffer(3.6), size, 1))
+    land = filled(shapely.union_all(list(continents.values())), size, _FINE).reduce(_FINE)
     overlay.paste(_sea(continents, layout), mask=ImageChops.invert(stepped(land, 1)))
     lines = _stroked([land.boundary for land in lands.values()], size, 2)
     ink = Image.new("RGBA", size, INK)
@@ -61,9 +59,9 @@ def _sea(continents: Lands, layout: Layout) -> Image.Image:
     waters = _waters(continents)
     joined = shapely.union_all([water.buffer(3) for water in waters.values()])
     enclosed = shapely.union_all([Polygon(hole).buffer(6) for part in polygons(joined) for hole in part.interiors])
-    sea.paste(_SHELF, mask=_filled(joined.buffer(44).buffer(-24), size, 1))
-    sea.paste(_SHELF, mask=stepped(_stroked([joined.buffer(64).buffer(-34).boundary], size, 2), 1))
-    sea.paste(_SHALLOWS, mask=_filled(shapely.union_all([joined.buffer(-4), enclosed, *waters.values()]), size, 1))
+    sea.paste(SHELF, mask=filled(joined.buffer(44).buffer(-24), size, 1))
+    sea.paste(SHELF, mask=stepped(_stroked([joined.buffer(64).buffer(-34).boundary], size, 2), 1))
+    sea.paste(SHALLOWS, mask=filled(shapely.union_all([joined.buffer(-4), enclosed, *waters.values()]), size, 1))
     for caption in layout.captions:
         # In the seas between continents, two more lines would only add to the crowd.
         water = waters[caption.continent]
@@ -76,14 +74,14 @@ def _sea(continents: Lands, layout: Layout) -> Image.Image:
 
 def _compass_rose() -> Sprite:
     pen = Pen(Box.around([_COMPASS]).grown(70))
-    for radius, colour in ((44, _SHALLOWS), (42, SEA), (36, _SHALLOWS), (34.5, SEA)):
+    for radius, colour in ((44, SHALLOWS), (42, SEA), (36, SHALLOWS), (34.5, SEA)):
         pen.disc(_COMPASS, radius, colour)
     for eighth in (1, 3, 5, 7, 0, 2, 4, 6):
         way = (math.cos(eighth * math.pi / 4), math.sin(eighth * math.pi / 4))
         tip = step(_COMPASS, way, 42 if eighth % 2 else 66)
-        for side, colour in ((10, _SHALLOWS), (-10, _SHELF)):
+        for side, colour in ((10, SHALLOWS), (-10, SHELF)):
             pen.polygon([_COMPASS, step(_COMPASS, way, 10, side), tip], colour)
-        pen.line([step(_COMPASS, way, 10, -10), tip], 1.5, _SHALLOWS)
+        pen.line([step(_COMPASS, way, 10, -10), tip], 1.5, SHALLOWS)
     return pen.sprite()
 
 
@@ -105,7 +103,7 @@ def _waters(continents: Lands) -> Lands:
     return waters
 
 
-def _filled(shape: BaseGeometry, size: Size, scale: int) -> Image.Image:
+def filled(shape: BaseGeometry, size: Size, scale: int) -> Image.Image:
     mask = Image.new("L", (size[0] * scale, size[1] * scale))
     draw = ImageDraw.Draw(mask)
     for part in sorted(polygons(shape), key=lambda part: -Polygon(part.exterior).area):  # lakes may hold islands
