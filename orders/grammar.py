@@ -88,19 +88,34 @@ class _Parser:
         self.pending, self.unknown = None, []
         if not pending or not unknown:
             return
-        missing = not draft.ends()[0] if pending.kind is Kind.FROM else not self.aimed()
-        if (
-            missing
-            and pending.kind in (Kind.FROM, Kind.TO, Kind.IN)
-            and not draft.spoken
-            and not self.named_later(pending)
-        ):
-            role = _ROLES.get(pending.kind, "loose")
-            draft.mentions.append(Mention(role, [Place(" ".join(unknown), ())], pending.text))
+        if self.wants_place(pending):
+            name = Token(Kind.PLACE, "", pending.start, draft.end, Place(" ".join(unknown), ()))
+            self.mention(name, pending)
         elif not self.begun():
             draft.kinds.add(Kind.WORD)  # "With a heavy heart ..."
         elif not self.aimed():
             draft.inner += unknown
+
+    def wants_place(self, pending: Token) -> bool:
+        """Whether a territory belongs after this preposition, so that the order must not be read without one."""
+        draft = self.draft
+        if draft.spoken:
+            return False
+        if pending.text in ("->", "<-", "via"):
+            return self.begun()
+        if pending.kind not in (Kind.FROM, Kind.TO, Kind.IN) or self.named_later(pending):
+            return False
+        if pending.kind is Kind.FROM:
+            return not draft.ends()[0]
+        return not self.aimed() or (pending.text in ("to", "into", "onto") and self.names_only_its_start())
+
+    def names_only_its_start(self) -> bool:
+        """Whether its one name would be the source, if a target followed: "move 2 Peru", but not "2 on Peru"."""
+        draft = self.draft
+        if len(draft.mentions) != 1 or draft.mentions[0].role != "loose" or Kind.FRESH in draft.kinds:
+            return False
+        bare = not draft.mentions[0].preposition
+        return draft.sense in ("move", "send") or (bare and draft.sense in ("", "fortify"))
 
     def named_later(self, pending: Token) -> bool:
         ahead = self.tokens[self.at : self.at + 20]
@@ -183,7 +198,10 @@ class _Parser:
         pending, draft = self.pending, self.draft
         draft.inner += self.unknown
         self.pending, self.unknown = None, []
-        role = self.role(pending)
+        self.mention(token, pending)
+
+    def mention(self, token: Token, pending: Token | None) -> None:
+        draft, role = self.draft, self.role(pending)
         if draft.spoken or (draft.tail and role == "loose"):
             draft.tail.append(token.text)
             return

@@ -110,6 +110,7 @@ def _absorb(old: Draft, new: Draft) -> bool:
     if Kind.OR in new.joints and old.mentions and (new.mentions or new.amount):
         old.doubt, old.end = "It offers a choice, and a choice is never guessed.", new.end
         return True
+    _name_unknown_place(old, new)
     if _continues_list(old, new):
         old.mentions[-1].places += new.mentions.pop(0).places
     elif (
@@ -120,6 +121,21 @@ def _absorb(old: Draft, new: Draft) -> bool:
         return False
     _merge(old, new)
     return True
+
+
+def _name_unknown_place(old: Draft, new: Draft) -> None:
+    """Unknown words stand for a territory in "3 each in Siam and Atlantis" and in "Siam 3, Atlantis 3"."""
+    if not old.mentions or not 1 <= len(new.lead) <= 2 or not new.kinds <= {Kind.WORD, Kind.NUMBER, Kind.FRESH}:
+        return
+    if new.amount:
+        in_place = old.first is Kind.PLACE and not old.verb and len(old.mentions) == 1
+    else:
+        shared = bool(old.kinds & {Kind.EACH, Kind.SPLIT})
+        placed = old.counted and len(new.lead) == 1 and old.mentions[-1].preposition in ("in", "on")
+        in_place = old.last is Kind.PLACE and Kind.AND in new.joints and (shared or placed)
+    if in_place:
+        new.mentions.append(Mention("loose" if old.amount else "target", [Place(" ".join(new.lead), ())]))
+        new.first, new.lead = Kind.PLACE, []
 
 
 def _continues_list(old: Draft, new: Draft) -> bool:

@@ -14,7 +14,7 @@ from orders.sayings import Meaning, Request, Spoken
 from orders.settling import Before, Settling, all_but, amount_of
 from orders.tokens import Kind
 from orders.types import Hold, Move, Order, Part, Redeem, Reinforce, Resign, Vote
-from orders.weighing import Verdict, weigh
+from orders.weighing import Verdict, is_plain_order, weigh
 
 _LONGEST_QUOTE = 160
 _CANCELLED: dict[Request, type[Order]] = {
@@ -59,11 +59,11 @@ class Ledger:
         standing = self.orders + (self.earlier if self.adds or self.cancels else [])
         self.land.aimed_at = {order.target for order in standing if isinstance(order, Move)}
 
-    def take(self, draft: Draft) -> None:
+    def take(self, draft: Draft, after: Draft | None) -> None:
         if len(self.orders) + len(self.problems) > limits.ORDERS:
             return
         try:
-            self._take(draft)
+            self._take(draft, after)
         except UnsettledError as error:
             self._object(draft, error)
             self.before = Before(draft, None)
@@ -71,7 +71,7 @@ class Ledger:
     def _object(self, draft: Draft, error: UnsettledError) -> None:
         self.problems.append(Problem(quoted(self.text[draft.start : draft.end]), error.why, error.readings))
 
-    def _take(self, draft: Draft) -> None:
+    def _take(self, draft: Draft, after: Draft | None) -> None:
         if Kind.IF in draft.kinds:
             raise UnsettledError(draft.doubt)
         if draft.first is Kind.RATHER_THAN or self._changes(draft):
@@ -86,7 +86,8 @@ class Ledger:
         beside = self.before is not None and draft.line - self.before.draft.line <= 1
         if beside and self._gives_amount(draft):
             return
-        verdict = weigh(draft, self.headed or beside)
+        heads_list = draft.counted and after is not None and after.line - draft.line <= 1 and is_plain_order(after)
+        verdict = weigh(draft, self.headed or beside or heads_list)
         if verdict is Verdict.TALK or self._is_about_others(draft):
             return
         if draft.doubt and verdict is Verdict.ORDER:

@@ -1,5 +1,7 @@
 """Reads one post. docs/reader.md describes the stages."""
 
+from itertools import zip_longest
+
 from msgspec.structs import replace
 
 from orders import limits
@@ -72,8 +74,9 @@ def _read_orders(text: str, context: Context, headed: bool = False, adds: bool =
     found = sentences(in_context(tokenize(text, context)))
     mark_talk(found)
     ledger = Ledger(text, context, headed, adds)
-    for draft in drafts_of(found):
-        ledger.take(draft)
+    drafts = drafts_of(found)
+    for draft, after in zip_longest(drafts, drafts[1:]):
+        ledger.take(draft, after)
     return ledger.reading()
 
 

@@ -96,11 +96,19 @@ class Settling:
         ):
             raise UnsettledError(f"You hold {target.territories[0]} already.")
         source = source or self._source(target)
+        if source is None and self._may_be_the_start(target):
+            raise UnsettledError("It does not say where the units go.")
         move = self.land.move(self._amount(), source, target, attack=draft.sense == "attack")
         if len(self.targets) > 1 and not draft.counted and move.amount != "half" and self._shares_source(move, target):
             raise UnsettledError("It does not say how the units are shared. Please give each target its own number.")
         retreat = None if draft.retreat is None else whole_number(draft.retreat, least=0)
         return replace(move, retreat_at=retreat, using=draft.using)
+
+    def _may_be_the_start(self, place: Place) -> bool:
+        """In "move 2 Peru", the writer's own Peru is as likely the source of an unfinished order."""
+        draft = self.draft
+        marches = draft.sense in ("move", "send") and bool(draft.verb_text)
+        return marches and not draft.mentions[-1].preposition and self.land.holds(place)
 
     def _shares_source(self, move: Move, target: Place) -> bool:
         others = [other for other in self.targets if other is not target]
@@ -177,13 +185,17 @@ class Settling:
                 return place_of(last.target)
             if source := self._source_after(last, target):
                 return place_of(source)
-        elif self.before and last is None and (goes_on or Kind.ONCE_TAKEN in draft.joints):
+        elif self.before and last is None and (goes_on or self._is_next_leg()):
             raise UnsettledError("It goes on from a move that could not be read.")
         elif (
             self.before and last is None and self.same_sentence and not draft.verb_text and self.before.draft.ends()[0]
         ):
             return self.before.draft.ends()[0][0]
         return draft.topic[0] if draft.topic else None
+
+    def _is_next_leg(self) -> bool:
+        draft = self.draft
+        return Kind.ONCE_TAKEN in draft.joints or (Kind.THEN in draft.joints and not draft.amount)
 
     def _source_after(self, last: Move, target: Place) -> str | None:
         """After a move, the next may go on from its target or start again from its source."""

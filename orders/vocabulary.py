@@ -180,7 +180,8 @@ WORDS: dict[Kind, str] = {
         | stay~ | remain | remains | lose~ | beat~ | need | needs | cost~ | love~ | hate~ | see~ | saw | know~ | sound~
         | do | does | outnumber~ | watch~ | belong~ | wins | odds | chance | nice | good luck | congrats
         | congratulations | that vote | stuck | envoy | envoys | ambassador | ambassadors | diplomats | emissaries
-        | greetings | regards | gifts | letter""",
+        | pray~ | relax~ | chill~ | done | goodnight | dig~ in | hunker~ | turtle~ | greetings | regards | gifts
+        | letter""",
     Kind.WOW: "wow | ouch | oof | yikes | rip | whoa | damn | ugh",
     Kind.ASKS: "what | how | whether | whose",
     Kind.WILL: "will | shall | (am | is | are) going to | going to",

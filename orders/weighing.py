@@ -27,6 +27,8 @@ def weigh(draft: Draft, among_orders: bool) -> Verdict:
     places = [place for mention in draft.mentions for place in mention.places]
     if Kind.NAME in draft.kinds and draft.first is not Kind.NAME and len(draft.lead) <= 2:
         return Verdict.ORDER
+    if draft.onward and draft.mentions[0].preposition == "->":
+        return Verdict.ORDER
     if not any(place.territories or place is THERE for place in places):
         return _weigh_placeless(draft, among_orders)
     if _is_sum(draft) or _is_rallying_cry(draft) or _points_at_nothing(draft, places, among_orders):
@@ -59,6 +61,11 @@ def _weigh_phrase(draft: Draft, spoken: Spoken) -> Verdict:
         return Verdict.ORDER
     prefaced = draft.last is Kind.PHRASE and Kind.ME in draft.kinds  # "With a heavy heart I resign"
     return Verdict.ORDER if prefaced else Verdict.TALK
+
+
+def is_plain_order(draft: Draft) -> bool:
+    """Whether it is an order whatever stands around it."""
+    return bool(draft.mentions) and weigh(draft, among_orders=False) is Verdict.ORDER
 
 
 def _weigh_placeless(draft: Draft, among_orders: bool) -> Verdict:
