@@ -7,7 +7,10 @@ from rest_framework import serializers as s
 from gamemaster.engine.dice import commitment
 from gamemaster.engine.position import EMPTY, Position
 from gamemaster.games.models import Game, Result
+from gamemaster.play import telling
 from gamemaster.play.match import Match
+from gamemaster.reports.document import Document, Paragraph
+from gamemaster.reports.markup import render
 from gamemaster.reports.standings import standings
 
 
@@ -84,7 +87,7 @@ class PositionSerializer(Shape):
     awaited = s.ListField(child=s.CharField(), help_text="The sides whose turn it is.")
     nations = NationSerializer(many=True, help_text="Those still in the game, the leader first.")
     territories = TerritorySerializer(many=True)
-    notes: list[str] = []
+    notes = s.ListField(child=s.CharField(), help_text="What the rules have in play, in words.")
 
 
 class EventSerializer(Shape):
@@ -144,7 +147,7 @@ def position_for(match: Match, position: Position, viewer: str | None) -> Any:
         }
         for name in table.board.territories
     ]
-    notes: list[str] = []
+    notes = [render(Document((Paragraph(line),)), "text").strip() for line in telling.notes(match, position, viewer)]
     seen: dict[str, Any] = {"turn": position.turn, "you": viewer, "over": position.over, "winners": position.winners}
     seen |= {"awaited": match.awaited(position), "nations": nations, "territories": territories, "notes": notes}
     return PositionSerializer(seen).data

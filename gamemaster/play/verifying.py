@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from gamemaster.engine import events as ev
 from gamemaster.engine import storage
 from gamemaster.engine.audit import _census, _units
-from gamemaster.engine.dice import SeededDice, commitment
+from gamemaster.engine.dice import SeededDice, Stream, commitment
 from gamemaster.engine.position import Position
 from gamemaster.play.match import Match
 from gamemaster.play.record import Data, Record, Seed, TurnRecord
@@ -121,7 +121,7 @@ class _Check:
         self.seed(turn.dice, "the seed")
         for fault in _units(before, after, events):
             self.fault(fault)
-        self.battles(turn, events, is_plain=not (match.rules.effects or before.effects or after.effects))
+        self.battles(turn, events, is_plain=not match.options["modules"])
         if self.is_whole:
             self.replay(turn, match, before, [storage.dump(events), storage.dump(after)])
 
@@ -135,7 +135,17 @@ class _Check:
                 self.battle(turn, event, f"{key}|{fought[key]}", stirred, is_plain)
                 stirred = False
             elif event.cause.effect or isinstance(event, ev.CardPlayed):
-                stirred = True
+                stirred = not is_plain
+            if isinstance(event, ev.DiceRolled):
+                self.throw(turn, event)
+            elif hasattr(event, "stream") and not isinstance(event, ev.BattleFought) and not self.is_whole:
+                self.leave(f"the dice with the key {event.stream} are a rule's own, which only a replay can check")
+
+    def throw(self, turn: TurnRecord, throw: ev.DiceRolled) -> None:
+        self.verdict.checked["dice"] += len(throw.dice)
+        stream = Stream(turn.dice.seed or "", throw.stream)
+        if list(throw.dice) != (due := [stream.roll(throw.faces) for _ in throw.dice]):
+            self.fault(f"the dice for {throw.purpose} are {list(throw.dice)}, but the seed gives {due}")
 
     def battle(self, turn: TurnRecord, battle: ev.BattleFought, key: str, stirred: bool, is_plain: bool) -> None:
         name = f"in the battle from {battle.source} to {battle.target}"
@@ -145,7 +155,7 @@ class _Check:
         self.verdict.checked["dice"] += sum(len(roll.attack) + len(roll.defence) for roll in battle.rolls)
         for fault, may_be_a_rule in (
             (next(_wrong_dice(battle, turn.dice.seed or ""), ""), stirred),
-            (next(_wrong_losses(battle), ""), stirred or not is_plain),
+            (next(_wrong_losses(battle), ""), not is_plain),
         ):
             if fault and not may_be_a_rule:
                 self.fault(f"{name}, {fault}")

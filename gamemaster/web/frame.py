@@ -5,6 +5,7 @@ from typing import Any
 from gamemaster.games import clock, links
 from gamemaster.games.models import Game, Player
 from gamemaster.play import telling
+from gamemaster.reports.document import Bullets, Document
 from maps.scene import Nation
 
 
@@ -27,3 +28,8 @@ def nations(game: Game) -> list[tuple[Nation, Player | None]]:
     seated = {side.name: players.get(key) for key, side in position.sides.items()}
     scene = telling.scene(game.load_match(), position, [], game.title)
     return [(nation, seated.get(nation.name)) for nation in scene.nations]
+
+
+def in_play(game: Game, viewer: str | None = None) -> Document | None:
+    notes = telling.notes(game.load_match(), game.load_position(), viewer)
+    return Document((Bullets(tuple(notes)),)) if notes else None

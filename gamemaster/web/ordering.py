@@ -1,6 +1,6 @@
 """A player's own page: their hand, their orders, and the order box."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import wraps
 from typing import Any
 
@@ -10,13 +10,14 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from gamemaster.engine.position import Card
 from gamemaster.games import order_box, published
 from gamemaster.games.locking import RefusedError
 from gamemaster.games.models import Game, Player
 from gamemaster.games.order_box import Answer
 from gamemaster.play import telling
 from gamemaster.web import sketch, visitors
-from gamemaster.web.frame import frame
+from gamemaster.web.frame import frame, in_play
 
 PlayerView = Callable[[HttpRequest, Game, Player], HttpResponse]
 
@@ -100,12 +101,20 @@ def _page(request: HttpRequest, game: Game, player: Player, answer: Answer | Non
         "side": side,
         "nation": next((nation for nation in scene.nations if side and nation.name == side.name), None),
         "awaited": player.side in match.awaited(position),
-        "notes": [],
+        "hand": _by_name(side.hand if side else ()).items(),
+        "notes": in_play(game, player.side),
         "examples": telling.example_orders(match)[1:],
         "draft": "".join(f"{order.line}\n" for order in answer.orders.orders) if answer else "",
     }
     context |= frame(game, "orders") | _shown(game, player, answer) | more
     return render(request, "web/orders.html", context, status=400 if "refusal" in more else 200)
+
+
+def _by_name(hand: Iterable[Card]) -> dict[str, list[Card]]:
+    piles: dict[str, list[Card]] = {}
+    for card in hand:
+        piles.setdefault(card.name, []).append(card)
+    return dict(sorted(piles.items()))
 
 
 def _shown(game: Game, player: Player, answer: Answer | None) -> dict[str, Any]:

@@ -19,14 +19,14 @@ from gamemaster.play import telling
 from gamemaster.play.rolls import rolled_again
 from gamemaster.reports.document import Document
 from gamemaster.web import chart
-from gamemaster.web.frame import frame, nations
+from gamemaster.web.frame import frame, in_play, nations
 
 
 @require_safe
 @never_cache
 def overview(request: HttpRequest, game_id: int) -> HttpResponse:
     game = get_object_or_404(published.games(), pk=game_id)
-    context = frame(game, "overview") | {"nations": nations(game)}
+    context = frame(game, "overview") | {"nations": nations(game), "notes": in_play(game)}
     numbers = published.results(game).values_list("turn__number", flat=True)
     first, last = numbers.first(), numbers.last()
     if first is not None and last is not None:

@@ -6,6 +6,7 @@ from django.core.management import CommandError, call_command
 
 from gamemaster.engine.dice import commitment
 from gamemaster.games import acts
+from gamemaster.rules.presets import PRESETS
 from tests.games.processes import manage
 from tests.games.stage import Stage
 from tests.web.visiting import SECRET, fight
@@ -65,6 +66,14 @@ def test_a_finished_game_is_played_again_whole(played, verify):
 
 def test_a_game_with_no_turn_yet_is_sound(gm, clock_, verify):
     assert verify(exported(Stage.start(gm, clock_)))[0] == 0
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_an_honest_game_of_any_preset_is_not_accused(gm, clock_, verify, preset):
+    stage = Stage.start(gm, clock_, {"preset": preset}, bots=4)
+    for _ in range(5):
+        stage.finish_turn()
+    assert [verify(record)[0] for record in (exported(stage), ended(stage))] == [0, 0]
 
 
 def turn_a_die(record):
