@@ -45,6 +45,7 @@ class Layout(Struct, frozen=True):
     captions: tuple[Caption, ...] = ()
     lanes: tuple[Lane, ...] = ()
     wraps: bool = False  # the left edge meets the right
+    remarks: tuple[Label, ...] = ()  # written on the sea
 
     @property
     def wrap(self) -> int:
@@ -52,10 +53,22 @@ class Layout(Struct, frozen=True):
         return self.size[0] if self.wraps else 0
 
 
+class Upheaval(Struct, frozen=True):
+    """Land that rises, sinks or is divided. It is drawn if the board has any of its gains and none of its losses."""
+
+    gains: tuple[Place, ...] = ()
+    loses: tuple[str, ...] = ()
+    remarks: tuple[Label, ...] = ()  # written on the sea
+    # PNGs like the artwork's. The index numbers the gains after the layout's places; its alpha is where both apply.
+    index: bytes = b""
+    overlay: bytes = b""
+
+
 class Artwork(Struct, frozen=True):
     layout: Layout
     index: bytes  # a greyscale PNG: 0 is sea, and n is the land of layout.places[n - 1]
     overlay: bytes  # a PNG that is laid over the coloured land: the sea, coasts and borders
+    upheavals: tuple[Upheaval, ...] = ()
 
 
 @cache
@@ -65,4 +78,5 @@ def load_artwork(board_name: str) -> Artwork:
         raise ValueError(f"The board {board_name!r} has no artwork. These have: {', '.join(BOARD_NAMES)}.")
     folder = files("maps") / "boards" / board_name
     layout = msgspec.json.decode((folder / "layout.json").read_bytes(), type=Layout)
-    return Artwork(layout, (folder / "index.png").read_bytes(), (folder / "overlay.png").read_bytes())
+    upheavals = msgspec.json.decode((folder / "upheavals.json").read_bytes(), type=tuple[Upheaval, ...])
+    return Artwork(layout, (folder / "index.png").read_bytes(), (folder / "overlay.png").read_bytes(), upheavals)

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
 
-from PIL import Image, ImageDraw, ImageFilter, ImageFont, features
+from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps, features
 
 from maps.sprites import Sprite, stepped
 from maps.style import INK, RGB
@@ -38,6 +38,13 @@ def line(text: str, size: int, colour: RGB, face: str = BOLD, room: float = 1920
     left, _, right, _ = font.getbbox(text, anchor="ls")
     mask = Image.new("L", (max(1, round(right - left)), 2 * round(size * 0.7)))
     ImageDraw.Draw(mask).text((-left, mask.height // 2 + round(size * 0.325)), text, 255, font, "ls")
+    return _inked(stepped(mask, SHADES), colour)
+
+
+def symbol(character: str, side: int, colour: RGB) -> Image.Image:
+    """One sign that fills a square. Fonts draw signs small, and off the middle of a line."""
+    large = line(character, 96, colour).getchannel("A")
+    mask = ImageOps.contain(large.crop(large.getbbox()), (side, side), Image.Resampling.LANCZOS)
     return _inked(stepped(mask, SHADES), colour)
 
 

@@ -1,4 +1,4 @@
-"""The bands above and below the board: heading, key and legend."""
+"""The bands above and below the board: heading, worlds' banners, places off the board, key and legend."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -8,28 +8,33 @@ from PIL import Image
 from maps import lettering, pieces
 from maps.arrows import arrow
 from maps.artwork import WIDTH
+from maps.board import Board
+from maps.geometry import Box
 from maps.lanes import dotted
 from maps.lettering import PLAIN
 from maps.pieces import Livery
-from maps.scene import Nation, Scene
-from maps.sprites import Sprite
-from maps.style import CREAM, GOLD, INK, MUTED, STRIPE, WHITE
+from maps.scene import Elsewhere, Force, Nation, Scene
+from maps.sprites import Pen, Sprite
+from maps.style import CREAM, GOLD, INK, MUTED, RGB, SEA, STRIPE, WHITE
 from maps.terrain import hatching
+
+HEADING = 66  # its height
 
 _MARGIN = 28
 _GUTTER = 36
 _COLUMNS = 3
 _ROW = 36
 _KEY_ROW = 46
-_MOST_NATIONS = 60  # these two keep the picture's height, and so its size, within bounds
+_MOST_NATIONS = 60  # these keep the picture's height, and so its size, within bounds
 _MOST_MARKERS = 24
+_MOST_ELSEWHERE = 12
 
 _ARROW_MEANINGS = {"capture": "captured", "repulse": "attack repulsed", "move": "moved"}
 _FIGURES = (("Land", 48), ("Units", 62), ("Income", 76), ("Cards", 60))  # heading and width
 
 
 def draw_heading(scene: Scene) -> Image.Image:
-    band = Image.new("RGB", (WIDTH, 66), INK)
+    band = Image.new("RGB", (WIDTH, HEADING), INK)
     room = WIDTH - 2 * _MARGIN
     subtitle = lettering.line(scene.subtitle, 27, MUTED, PLAIN, room * 0.6)
     title = lettering.line(scene.title, 40, CREAM, room=room - subtitle.width - _GUTTER)
@@ -38,21 +43,36 @@ def draw_heading(scene: Scene) -> Image.Image:
     return band
 
 
+def draw_banner(board: Board, world: str, size: tuple[int, int]) -> Image.Image:
+    """Names one of several worlds, and says how it is joined to the others."""
+    band, y = Image.new("RGB", size, STRIPE), size[1] / 2
+    name = pieces.row([lettering.line("WORLD", 30, CREAM), pieces.world_letter(world)], 10)
+    ways = [
+        f"{board.base_name(one)} leads to {other}"
+        for one, other in board.sea_lanes
+        if board.world_of(one) == world != board.world_of(other)
+    ]
+    ways += ["Each territory borders its namesakes"] * board.parallel
+    Sprite.starting(name, (_MARGIN, y)).stamp(band)
+    Sprite.ending(lettering.line(" · ".join(ways), 25, MUTED, PLAIN, size[0] - 240), (size[0] - _MARGIN, y)).stamp(band)
+    return band
+
+
+def draw_elsewhere(places: Sequence[Elsewhere], liveries: Mapping[str, Livery]) -> Image.Image:
+    """The places off the board, each on a plate of its own."""
+    plates = [_plate(place, liveries) for place in places[:_MOST_ELSEWHERE]]
+    if rest := len(places) - len(plates):
+        plates.append(lettering.line(f"and {rest} more", 23, MUTED))
+    return _flowed(plates, 58, 16, INK)
+
+
 def draw_key(scene: Scene) -> Image.Image:
     """Explains the signs that are on this map."""
-    sprites = []
-    x, y = _MARGIN, _KEY_ROW // 2
-    for sign, meaning in _signs(scene):
-        words = lettering.line(meaning, 23, CREAM, PLAIN, WIDTH - 200)
-        width = sign.width + 10 + words.width
-        if x + width > WIDTH - _MARGIN:
-            x, y = _MARGIN, y + _KEY_ROW
-        sprites += [Sprite.starting(sign, (x, y)), Sprite.ending(words, (x + width, y))]
-        x += width + 40
-    band = Image.new("RGB", (WIDTH, y + _KEY_ROW // 2 if sprites else 0), STRIPE)
-    for sprite in sprites:
-        sprite.stamp(band)
-    return band
+    entries = [
+        pieces.row([sign, lettering.line(meaning, 23, CREAM, PLAIN, WIDTH - 200)], 10)
+        for sign, meaning in _signs(scene)
+    ]
+    return _flowed(entries, _KEY_ROW, 40, STRIPE)
 
 
 def draw_legend(nations: Sequence[Nation], liveries: Mapping[str, Livery]) -> Image.Image:
@@ -79,6 +99,34 @@ def draw_legend(nations: Sequence[Nation], liveries: Mapping[str, Livery]) -> Im
     return band
 
 
+def _flowed(images: Sequence[Image.Image], row: int, gap: int, background: RGB) -> Image.Image:
+    """From left to right, in as many rows as they need."""
+    sprites = []
+    x, y = _MARGIN, row // 2
+    for image in images:
+        if x + image.width > WIDTH - _MARGIN:
+            x, y = _MARGIN, y + row
+        sprites.append(Sprite.starting(image, (x, y)))
+        x += image.width + gap
+    band = Image.new("RGB", (WIDTH, y + row // 2 if sprites else 0), background)
+    for sprite in sprites:
+        sprite.stamp(band)
+    return band
+
+
+def _plate(place: Elsewhere, liveries: Mapping[str, Livery]) -> Image.Image:
+    parts = [lettering.line(place.name, 25, WHITE, room=400), *pieces.forces(place.forces, liveries, most=10)]
+    parts += [lettering.line(place.note, 22, CREAM, PLAIN, 500)] if place.note else []
+    content = pieces.row(parts, 10)
+    whole = Box(0, 0, content.width + 28, 46)
+    pen = Pen(whole)
+    pen.plate(whole, 12, MUTED)
+    pen.plate(whole.grown(-1), 11, SEA)
+    image = pen.sprite().image
+    Sprite.starting(content, (14, 23)).stamp(image)
+    return image
+
+
 def _signs(scene: Scene) -> list[tuple[Image.Image, str]]:
     kinds = {each.kind for each in scene.arrows}
     signs = [
@@ -89,8 +137,14 @@ def _signs(scene: Scene) -> list[tuple[Image.Image, str]]:
     if scene.board.sea_lanes:
         signs.append((dotted(((10, 0), (64, 0))).image, "sea lane"))
     if set(scene.board.territories) - {holding.territory for holding in scene.holdings}:
-        signs.append((hatching((42, 26)).convert("RGBA"), "unclaimed"))
-    markers = list(dict.fromkeys((marker.text, marker.meaning) for marker in scene.markers))
+        signs.append((hatching((42, 26)).convert("RGBA"), scene.unclaimed))
+    world_of = scene.board.world_of
+    if gates := [world_of(each.target) for each in scene.arrows if world_of(each.source) != world_of(each.target)]:
+        signs.append((pieces.world_letter(gates[0]), "to or from that world"))
+    if scene.guests:
+        signs.append((pieces.forces([Force("", 1)], {"": Livery("", MUTED)})[0], "another nation’s units"))
+    markers = [(marker.text, marker.meaning) for marker in scene.markers]
+    markers = list(dict.fromkeys(markers + [(sign.text, sign.meaning) for sign in scene.border_signs]))
     return signs + [(pieces.badge(text), meaning) for text, meaning in markers[:_MOST_MARKERS]]
 
 

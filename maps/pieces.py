@@ -1,6 +1,7 @@
 """What stands on the map: names, captions, counters and badges."""
 
-from collections.abc import Sequence
+import unicodedata
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
@@ -9,9 +10,9 @@ from PIL import Image
 
 from maps import lettering
 from maps.geometry import Box, Point
-from maps.scene import Nation
+from maps.scene import Force, Nation
 from maps.sprites import Pen, Sprite
-from maps.style import CREAM, GOLD, INK, RGB, WHITE, deepened, ink_on, rgb
+from maps.style import CREAM, GOLD, INK, MUTED, RGB, WHITE, deepened, ink_on, rgb
 
 _HEIGHT = 38
 _EDGE = 2
@@ -81,14 +82,53 @@ def chip(livery: Livery) -> Image.Image:
 
 @lru_cache(maxsize=256)
 def badge(text: str) -> Image.Image:
-    letters = lettering.line(lettering.legible(text) or "?", 20, INK, room=64)
-    whole = Box(0, 0, max(letters.width + 14, 26), 25)
+    text = lettering.legible(text) or "?"
+    if unicodedata.category(text[0]) != "So":
+        letters = lettering.line(text, 20, INK, room=64)
+        whole = Box(0, 0, max(letters.width + 14, 26), 25)
+    else:
+        rest = [lettering.line(text[1:], 20, INK, room=44)] if text[1:] else []
+        letters = row([lettering.symbol(text[0], 20, INK), *rest], 2)
+        whole = Box(0, 0, letters.width + 12 if rest else 28, 28)
+    return _plated(letters, whole, GOLD, (whole.right / 2, whole.bottom // 2))
+
+
+@lru_cache(maxsize=8)
+def world_letter(letter: str) -> Image.Image:
+    return _plated(lettering.line(letter, 32, INK), Box(0, 0, 38, 38), CREAM, (19, 19))
+
+
+def _plated(letters: Image.Image, whole: Box, colour: RGB, at: Point) -> Image.Image:
     pen = Pen(whole)
-    pen.plate(whole, 12, INK)
-    pen.plate(whole.grown(-_EDGE), 10, GOLD)
+    pen.plate(whole, whole.bottom // 2 - 0.5, INK)
+    pen.plate(whole.grown(-_EDGE), whole.bottom // 2 - _EDGE - 0.5, colour)
     image = pen.sprite().image
-    Sprite.centred(letters, (whole.right / 2, 12)).stamp(image)
+    Sprite.centred(letters, at).stamp(image)
     return image
+
+
+def forces(present: Sequence[Force], liveries: Mapping[str, Livery], most: int = 4) -> list[Image.Image]:
+    """Counters smaller than an owner's, the largest force first. Too many end in a count of the rest."""
+    ranked = sorted(present, key=lambda force: -force.units)
+    shown = ranked if len(ranked) <= most else ranked[: most - 1]
+    rest = [sign(f"+{len(ranked) - len(shown)} more")] if shown != ranked else []
+    return [_small_counter(liveries[force.tag], force.units) for force in shown] + rest
+
+
+@lru_cache(maxsize=256)
+def _small_counter(livery: Livery, units: int) -> Image.Image:
+    image = counter(livery, units)
+    return image.resize((image.width * 3 // 4, image.height * 3 // 4), Image.Resampling.LANCZOS)
+
+
+def row(images: Sequence[Image.Image], gap: int = 0) -> Image.Image:
+    """Side by side, as one picture."""
+    width, height = sum(image.width + gap for image in images) - gap, max(image.height for image in images)
+    whole, left = Image.new("RGBA", (width, height)), 0
+    for image in images:
+        Sprite.starting(image, (left, height / 2)).stamp(whole)
+        left += image.width + gap
+    return whole
 
 
 def badges_under(counter_at: Point, texts: Sequence[str]) -> list[Sprite]:
@@ -97,15 +137,19 @@ def badges_under(counter_at: Point, texts: Sequence[str]) -> list[Sprite]:
         texts = [*texts[: _MOST_BADGES - 1], f"+{len(texts) - _MOST_BADGES + 1}"]
     images = [badge(text) for text in texts]
     left = counter_at[0] - sum(image.width for image in images) / 2
-    row = []
+    hung = []
     for image in images:
-        row.append(Sprite.starting(image, (left, counter_at[1] + _HEIGHT / 2 + 9)))
+        hung.append(Sprite.starting(image, (left, counter_at[1] + _HEIGHT / 2 + 9)))
         left += image.width
-    return row
+    return hung
 
 
 def sign(text: str) -> Image.Image:
     return lettering.haloed(text, 21, CREAM)
+
+
+def remark(text: str) -> Image.Image:
+    return lettering.haloed(text, 21, MUTED)
 
 
 def name(text: str) -> Image.Image:

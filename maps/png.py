@@ -25,7 +25,7 @@ def lossless(picture: Image.Image) -> bytes:
 
 
 def _attempts(picture: Image.Image, paints: Sequence[RGB], scenery: Sequence[RGB]) -> Iterator[bytes]:
-    """Ever smaller files: packed harder, then with harder edges, and at last with larger pixels."""
+    """Ever smaller files: packed harder, then with ever harder edges, and at last with larger pixels."""
     lands = [UNCLAIMED, *map(tint, paints)]
     flat = [INK, WHITE, BLACK, STRIPE, CREAM, MUTED, GOLD, SEA, HATCH, *lands, *paints]
     greys = [mix(INK, WHITE, shade / SHADES) for shade in range(1, SHADES)]
@@ -34,8 +34,9 @@ def _attempts(picture: Image.Image, paints: Sequence[RGB], scenery: Sequence[RGB
     smooth = _indexed(picture, [*flat, *greys, *scenery, *rims, *edges])
     yield _packed(smooth, 4)
     yield _packed(smooth, 7)
-    hard = _indexed(picture, [*flat, *greys, *scenery[:12]])
-    yield _packed(hard, 7)
+    yield _packed(_indexed(picture, [*flat, *greys, *scenery[:12]]), 7)
+    hard = _indexed(picture, [INK, WHITE, STRIPE, GOLD, HATCH, *lands, *paints, *scenery[:3]])
+    yield _packed(hard, 9)
     while True:
         hard = hard.resize((max(1, hard.width * 2 // 3), max(1, hard.height * 2 // 3)))
         yield _packed(hard.resize(picture.size), 7)

@@ -1,43 +1,78 @@
 """Draws a Scene."""
 
+from collections.abc import Mapping, Sequence
+
 from PIL import Image
 
 from maps import panels, pieces, png
-from maps.artwork import WIDTH, Artwork, load_artwork
+from maps.artwork import WIDTH
 from maps.chart import draw_chart
+from maps.pieces import Livery
 from maps.scene import Scene
+from maps.style import INK, rgb
 from maps.terrain import sea_colours
+from maps.views import BANNER, View, views_of
 
 
-def render_png(scene: Scene) -> bytes:
+def render_png(scene: Scene, world: str = "") -> bytes:
     """A PNG 1920 pixels wide of at most 250,000 bytes; the same scene gives the same bytes. Safe in any thread.
 
+    Of several worlds it shows all, or only the one whose letter is given.
     Raises ValueError if the scene names a territory or a tag that it does not have, or its board has no artwork.
     """
-    artwork = scene.artwork or load_artwork(scene.board.name)
-    _check(scene, artwork)
+    views = views_of(scene, world)
+    _check(scene, views)
     liveries = pieces.liveries(scene.nations)
-    bands = [
-        panels.draw_heading(scene),
-        draw_chart(scene, artwork, liveries),
-        panels.draw_key(scene),
-        panels.draw_legend(scene.nations, liveries),
-    ]
-    return png.encode(_stacked(bands), [livery.colour for livery in liveries.values()], sea_colours(artwork))
+    bands = [panels.draw_heading(scene), _charts(scene, views, liveries), *_footers(scene, liveries)]
+    artwork = views[0].artwork
+    scenery = [*sea_colours(artwork, views[0].plain), *(rgb(caption.colour) for caption in artwork.layout.captions)]
+    return png.encode(_stacked(bands), [livery.colour for livery in liveries.values()], scenery)
 
 
-def _check(scene: Scene, artwork: Artwork) -> None:
-    territories = set(scene.board.territories)
-    named = {holding.territory for holding in scene.holdings} | {marker.territory for marker in scene.markers}
+def picture_size(scene: Scene, views: Sequence[View]) -> tuple[int, int]:
+    footers = _footers(scene, pieces.liveries(scene.nations))
+    return (WIDTH, panels.HEADING + int(views[-1].box.bottom) + sum(band.height for band in footers))
+
+
+def _check(scene: Scene, views: Sequence[View]) -> None:
+    holdings, signs = scene.holdings + scene.guests, scene.border_signs
+    named = {holding.territory for holding in holdings} | {marker.territory for marker in scene.markers}
     named |= {end for arrow in scene.arrows for end in (arrow.source, arrow.target)}
-    tags = {holding.tag for holding in scene.holdings} | {arrow.tag for arrow in scene.arrows}
+    named |= {end for sign in signs for end in sign.between}
+    tags = {holding.tag for holding in holdings} | {arrow.tag for arrow in scene.arrows}
+    tags |= {force.tag for sign in signs for force in sign.forces}
+    tags |= {force.tag for place in scene.elsewhere for force in place.forces}
+    undrawn = (
+        set(view.scene.board.territories) - {place.name for place in view.artwork.layout.places} for view in views
+    )
     for fault, missing in (
-        ("The artwork has no place for", territories - {place.name for place in artwork.layout.places}),
-        ("The board has no territory", named - territories),
+        ("The artwork has no place for", set().union(*undrawn)),
+        ("The board has no territory", named - set(scene.board.territories)),
         ("No nation has the tag", tags - {nation.tag for nation in scene.nations}),
     ):
         if missing:
             raise ValueError(f"{fault} {', '.join(map(repr, sorted(missing)))}.")
+
+
+def _charts(scene: Scene, views: Sequence[View], liveries: Mapping[str, Livery]) -> Image.Image:
+    if not scene.board.worlds:
+        return draw_chart(views[0], liveries)
+    band = Image.new("RGB", (WIDTH, int(views[-1].box.bottom)), INK)
+    for view in views:
+        (left, top), chart = view.corner, draw_chart(view, liveries)
+        band.paste(panels.draw_banner(scene.board, view.world, (chart.width, BANNER)), (left, top - BANNER))
+        band.paste(chart, view.corner)
+        if left:
+            band.paste(INK, (left - 1, top - BANNER, left + 1, top + chart.height))
+    return band
+
+
+def _footers(scene: Scene, liveries: Mapping[str, Livery]) -> list[Image.Image]:
+    return [
+        panels.draw_elsewhere(scene.elsewhere, liveries),
+        panels.draw_key(scene),
+        panels.draw_legend(scene.nations, liveries),
+    ]
 
 
 def _stacked(bands: list[Image.Image]) -> Image.Image:

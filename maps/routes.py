@@ -15,6 +15,7 @@ _STRIDE = 6  # between the points of a route
 _GAP = 3  # between an arrow's ends and what stands there
 _SHORTEST = 46  # room for a head and some shaft
 _REACH = 42  # points: no name lies further than this from its counter
+_SPUR = 9  # points
 _HEAD = 4  # points
 _ABREAST = 24  # between the middles of two arrows on one border
 
@@ -33,8 +34,8 @@ class Router:
         layout = artwork.layout
         self._counters = {place.name: place.counter for place in layout.places}
         self._standing, self._land_at = standing, land_at(artwork)
-        self._wrap, self._height = layout.wrap, layout.size[1]
-        self._costs: dict[tuple[int, int], float] = {}
+        self._wrap, (self._width, self._height) = layout.wrap, layout.size
+        self._costs: dict[tuple[float, float], float] = {}
         self._used: dict[tuple[str, str], list[int]] = defaultdict(list)
         for sprite in chain(floating, *standing.values()):
             left, top, right, bottom = (int(side // _CELL) for side in sprite.box.grown(2))
@@ -66,6 +67,24 @@ class Router:
         self._occupy(path)
         return path
 
+    def spur(self, territory: str, towards: str, room: int) -> list[Point]:
+        """A short way out from a territory, with so much room beyond its end. It heads for `towards` if it can."""
+        start = self._counters[territory]
+        aim = heading(start, short_way(start, self._counters.get(towards, start), self._wrap))
+        boxes, beyond = self._obstacles(territory, start), room // _STRIDE + 1
+        choices = []
+        for turn in range(16):
+            way = (math.cos(turn * math.pi / 8), math.sin(turn * math.pi / 8))
+            ray = [step(start, way, _STRIDE * number) for number in range(_REACH + _SPUR + beyond)]
+            first = _clear_from(ray, boxes)
+            path = ray[first : first + _SPUR + beyond]
+            outside = not Box(0, 0, self._width, self._height).holds(path[-1])
+            astray = math.dist(way, aim) * (1 if towards == territory else 12)
+            choices.append((self._cost(path) + 2 * first + astray + 1000 * outside, path))
+        _, path = min(choices)
+        self._occupy(path)
+        return path[:_SPUR]
+
     def _obstacles(self, territory: str, at: Point) -> list[Box]:
         shift = round(at[0] - self._counters[territory][0])
         return [each._replace(left=each.left + shift).box.grown(_GAP) for each in self._standing[territory]]
@@ -79,24 +98,23 @@ class Router:
         return max(0, math.dist(end, self._counters[territory]) - 30) * (0.8 if land else 0.15)
 
     def _cost(self, path: list[Point]) -> float:
-        costs = [self._costs.get(self._cell(point), 0) if 8 < point[1] < self._height - 8 else 50 for point in path]
+        cost_at, width, bottom = self._costs.get, self._width, self._height - 8  # looked up once: an inner loop
+        costs = [cost_at((x % width // _CELL, y // _CELL), 0) if 8 < y < bottom else 50 for x, y in path]
         return sum(costs) + 4 * sum(costs[-_HEAD:]) + 3 * max(0, _SHORTEST - math.dist(path[0], path[-1]))
 
     def _occupy(self, path: list[Point]) -> None:
-        for column, row in {self._cell(point) for point in path[::2] + path[-1:]}:
+        for column, row in {(x % self._width // _CELL, y // _CELL) for x, y in path[::2] + path[-1:]}:
             for cell in product((column - 1, column, column + 1), (row - 1, row, row + 1)):
                 self._costs.setdefault(cell, _OVER_ARROW)
 
-    def _cell(self, point: Point) -> tuple[int, int]:
-        x = point[0] % self._wrap if self._wrap else point[0]
-        return (int(x // _CELL), int(point[1] // _CELL))
-
 
 def _arc(start: Point, end: Point, ends: float, middle: float) -> list[Point]:
-    way, distance = heading(start, end), math.dist(start, end)
+    (east, south), distance = heading(start, end), math.dist(start, end)
     pieces = max(8, round(distance / _STRIDE))
-    shares = (piece / pieces for piece in range(pieces + 1))
-    return [step(start, way, distance * t, ends + (middle - ends) * 4 * t * (1 - t)) for t in shares]
+    shares = [piece / pieces for piece in range(pieces + 1)]
+    offsets = [(distance * t, ends + (middle - ends) * 4 * t * (1 - t)) for t in shares]
+    x, y = start  # geometry.step, spelt out: an inner loop
+    return [(x + east * ahead - south * right, y + south * ahead + east * right) for ahead, right in offsets]
 
 
 def _trimmed(path: list[Point], leaving: list[Box], reaching: list[Box]) -> list[Point]:
@@ -111,7 +129,7 @@ def _clear_from(path: list[Point], boxes: list[Box]) -> int:
     """The first point that is past all the boxes; without any, one a little way in, so that arrows do not meet."""
     for number in range(min(len(path) - 1, _REACH), 1, -1):
         x, y = path[number]
-        for left, top, right, bottom in boxes:  # Box.holds, spelt out: this is the router's inner loop
+        for left, top, right, bottom in boxes:  # Box.holds, spelt out: an inner loop
             if left <= x <= right and top <= y <= bottom:
                 return number + 1
     return 2

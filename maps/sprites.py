@@ -41,6 +41,11 @@ class Sprite(NamedTuple):
         else:
             picture.paste(self.image, (self.left, self.top), self.image)
 
+    def within(self, size: tuple[int, int]) -> "Sprite":
+        """Moved just enough to lie inside a picture of that size."""
+        left, top = min(self.left, size[0] - self.image.width), min(self.top, size[1] - self.image.height)
+        return Sprite(self.image, max(0, left), max(0, top))
+
     def wrapped(self, wrap: int) -> list["Sprite"]:
         """Itself and, if it runs off one edge of a map that wraps at that width, its return at the other."""
         shifts = [shift for shift, over in ((wrap, self.left < 0), (-wrap, self.box.right > wrap)) if wrap and over]

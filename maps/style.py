@@ -12,6 +12,7 @@ CREAM: RGB = (245, 236, 214)
 MUTED: RGB = (164, 181, 196)
 GOLD: RGB = (242, 207, 107)
 SEA: RGB = (26, 62, 88)
+PLAIN_SEA: RGB = (46, 94, 122)  # where it has no shallows to set off a dark coast
 SHELF: RGB = (31, 71, 98)
 SHALLOWS: RGB = (55, 107, 134)  # light enough for a navy or black coast to stand out
 UNCLAIMED: RGB = (214, 204, 180)

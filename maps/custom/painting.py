@@ -1,6 +1,5 @@
 """The lands that were found, drawn in the manner of the world boards."""
 
-
 from PIL import Image, ImageChops, ImageOps
 
 from maps.artwork import WIDTH, Artwork, Layout

@@ -22,7 +22,7 @@ NAMES = (
 
 def game(players, arrows=0, *, board="world45", unclaimed=0, seed=1):
     """Nations that have spread from their capitals, and a turn's arrows along borders."""
-    dice, board = random.Random(seed), load_board(board)
+    dice, board = random.Random(seed), load_board(board) if isinstance(board, str) else board
     names = [NAMES[number % len(NAMES)] for number in range(players)]
     tags = []
     for number, name in enumerate(names):
@@ -76,3 +76,20 @@ def written(board, artwork, units, markers=True):
         for sprite in sprites
     ]
     return boxes + [(f"caption {number}", sprite.box) for number, sprite in enumerate(captions(board, layout))]
+
+
+def raised(board, world=""):
+    """With all the dormant land, and the turtles' lanes."""
+
+    def at(*names):
+        return [board.in_world(name, world) for name in names]
+
+    for name, continent, *borders in (
+        at("California Island", "North America", "Western United States", "Central America"),
+        at("Atlantis", "Europe", "Western Europe", "Great Britain"),
+        at("Tasmania", "Australia", "Western Australia", "Eastern Australia"),
+    ):
+        board = board.with_territory(name, borders, continent)
+    whole, natal, kalahari = at("South Africa", "Natal", "Kalahari")
+    board = board.split(whole, {natal: at("Madagascar"), kalahari: at("Congo", "East Africa")})
+    return board.with_lane(*at("Western Australia", "Madagascar")).with_lane(*at("Eastern Australia", "Argentina"))

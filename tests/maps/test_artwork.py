@@ -4,15 +4,29 @@ from itertools import combinations, pairwise
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 from PIL import Image, ImageChops
 
 from maps.artwork import Artwork, load_artwork
 from maps.board import BOARD_NAMES, load_board
 from maps.geometry import bezier
 from maps.terrain import land_at
-from tests.maps.scenes import written
+from maps.upheavals import as_on
+from tests.maps.scenes import raised, written
 
-pytestmark = pytest.mark.parametrize("name", BOARD_NAMES)
+BOARDS = {name: load_board(name) for name in BOARD_NAMES}
+BOARDS |= {f"{name} raised": raised(board) for name, board in BOARDS.items()}
+BOARDS |= {f"{name} sunk": board.without(["Japan", "Madagascar", "Argentina"]) for name, board in BOARDS.items()}
+
+pytestmark = pytest.mark.parametrize("name", BOARDS)
+
+
+def artwork_of(name):
+    """With only the lanes that its board has."""
+    board = BOARDS[name]
+    artwork = as_on(load_artwork(board.name), board)
+    lanes = tuple(lane for lane in artwork.layout.lanes if board.is_sea_lane(*lane.between))
+    return replace(artwork, layout=replace(artwork.layout, lanes=lanes))
 
 
 def contacts(artwork, reach):
@@ -26,26 +40,26 @@ def contacts(artwork, reach):
 
 
 def fullest(name, units, markers=True):
-    return written(load_board(name), load_artwork(name), units, markers)
+    return written(BOARDS[name], artwork_of(name), units, markers)
 
 
 @pytest.mark.parametrize("reach", [1, 3])
 def test_lands_touch_exactly_where_the_board_has_a_land_border(name, reach):
-    board = load_board(name)
+    board = BOARDS[name]
     by_land = {frozenset(border) for border in board.borders if not board.is_sea_lane(*border)}
-    assert contacts(load_artwork(name), reach) == by_land
+    assert contacts(artwork_of(name), reach) == by_land
 
 
-def test_the_artwork_has_the_boards_territories_lanes_and_continents_and_no_others(name):
-    board, artwork = load_board(name), load_artwork(name)
-    assert {place.name for place in artwork.layout.places} == set(board.territories)
+def test_the_artwork_has_the_boards_territories_lanes_and_continents(name):
+    board, artwork = BOARDS[name], artwork_of(name)
+    assert {place.name for place in artwork.layout.places} >= set(board.territories)
     assert {frozenset(lane.between) for lane in artwork.layout.lanes} == set(map(frozenset, board.sea_lanes))
     assert {caption.continent for caption in artwork.layout.captions} == {each.name for each in board.continents}
     assert len(Image.open(BytesIO(artwork.index)).getcolors()) == len(board.territories) + 1
 
 
 def test_lanes_end_on_their_two_lands_and_cross_no_other(name):
-    artwork = load_artwork(name)
+    artwork = artwork_of(name)
     look = land_at(artwork)
     for lane in artwork.layout.lanes:
         ports = [end for curve in lane.curves for end in (curve[0], curve[-1]) if 0 < end[0] < 1920]
@@ -54,23 +68,23 @@ def test_lanes_end_on_their_two_lands_and_cross_no_other(name):
 
 
 def test_a_lane_that_leaves_one_edge_returns_at_the_same_height(name):
-    halves = [pair for lane in load_artwork(name).layout.lanes for pair in pairwise(lane.curves)]
+    halves = [pair for lane in artwork_of(name).layout.lanes for pair in pairwise(lane.curves)]
     assert halves
     for west, east in halves:
         assert (west[-1], east[-1][0]) == ((0, east[-1][1]), 1920)
 
 
 def test_colour_shows_only_on_land(name):
-    artwork = load_artwork(name)
+    artwork = artwork_of(name)
     clear = Image.open(BytesIO(artwork.overlay)).getchannel("A").point(lambda alpha: 255 * (alpha < 100))
     sea = Image.open(BytesIO(artwork.index)).point(lambda number: 255 * (number == 0))
     assert ImageChops.darker(clear, sea).getbbox() is None
 
 
 def test_a_counter_stands_on_its_land_or_at_sea_beside_it(name):
-    artwork = load_artwork(name)
+    artwork = artwork_of(name)
     look = land_at(artwork)
-    for place in artwork.layout.places:
+    for place in (place for place in artwork.layout.places if place.name in BOARDS[name].territories):
         x, y = place.counter
         around = [(x + dx, y + dy) for dx in range(-70, 71, 3) for dy in range(-70, 71, 3)]
         nearest = min((point for point in around if look(point)), key=lambda point: math.dist(point, (x, y)))
@@ -90,11 +104,11 @@ def test_a_badge_covers_nothing_of_another_territory(name):
 
 
 def test_no_name_or_common_counter_hides_a_port(name):
-    ports = [end for lane in load_artwork(name).layout.lanes for curve in lane.curves for end in (curve[0], curve[-1])]
+    ports = [end for lane in artwork_of(name).layout.lanes for curve in lane.curves for end in (curve[0], curve[-1])]
     boxes = fullest(name, 12, markers=False)
     assert [(each, port) for each, box in boxes for port in ports if box.holds(port)] == []
 
 
 def test_an_artwork_survives_json(name):
-    artwork = load_artwork(name)
+    artwork = artwork_of(name)
     assert msgspec.json.decode(msgspec.json.encode(artwork), type=Artwork) == artwork

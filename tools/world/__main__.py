@@ -13,7 +13,8 @@ from maps.board import BOARD_NAMES, Board, load_board
 from maps.geometry import Point
 from tools.world.lands import SHAPEFILES, Lands, build_lands
 from tools.world.painting import paint_index, paint_overlay
-from tools.world.recipe import Geography
+from tools.world.recipe import Geography, Upheavals
+from tools.world.upheavals import futures, patched
 
 _HERE = Path(__file__).parent
 _INLAND = 2.5  # how far from the coast a lane ends
@@ -31,15 +32,21 @@ def main() -> None:
     ]
     geography = msgspec.toml.decode((_HERE / "geography.toml").read_bytes(), type=Geography)
     whole = msgspec.toml.decode((_HERE / "layout.toml").read_bytes(), type=Layout)
+    upheavals = msgspec.toml.decode((_HERE / "upheavals.toml").read_bytes(), type=Upheavals)
     world = build_lands(shapefiles, geography, whole)
     for board in map(load_board, BOARD_NAMES):
         lands = {name: world[name] for name in board.territories}
-        layout = _fitted(whole, board, lands)
+        changes = list(futures(upheavals, lands, board))
+        dormant = {place.name: each.lands[place.name] for each in changes for place in each.upheaval.gains}
+        layout = _fitted(whole, board, lands | dormant)
+        index, overlay = paint_index(lands, layout), paint_overlay(lands, board, layout)
         folder = arguments.out / board.name
         folder.mkdir(parents=True, exist_ok=True)
         (folder / "layout.json").write_bytes(msgspec.json.encode(layout) + b"\n")
-        paint_index(lands, layout).save(folder / "index.png", optimize=True)
-        paint_overlay(lands, board, layout).save(folder / "overlay.png", optimize=True)
+        index.save(folder / "index.png", optimize=True)
+        overlay.save(folder / "overlay.png", optimize=True)
+        patches = [patched(each, layout, index, overlay) for each in changes]
+        (folder / "upheavals.json").write_bytes(msgspec.json.encode(patches) + b"\n")
         print(f"Wrote {folder}")
 
 
@@ -47,8 +54,8 @@ def _fitted(layout: Layout, board: Board, lands: Lands) -> Layout:
     """The part of the layout that this board needs, with its lanes' ends on land."""
     return replace(
         layout,
-        places=tuple(place for place in layout.places if place.name in lands),
-        lanes=tuple(_moored(lane, lands, layout) for lane in layout.lanes if board.is_sea_lane(*lane.between)),
+        places=tuple(place for place in layout.places if place.name in board.territories),
+        lanes=tuple(_moored(lane, lands, layout) for lane in layout.lanes if set(lane.between) <= set(lands)),
     )
 
 

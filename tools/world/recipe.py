@@ -1,7 +1,8 @@
-"""The shape of geography.toml, whose comments say what the numbers are for."""
+"""The shape of geography.toml and upheavals.toml, whose comments say what the numbers are for."""
 
 from msgspec import Struct
 
+from maps.artwork import Label, Place
 from maps.board import Border
 from maps.geometry import Point
 
@@ -60,3 +61,31 @@ class Geography(Struct, forbid_unknown_fields=True):
     islands: dict[str, Island]
     arctic: Arctic
     straits: list[Strait]
+
+
+class Rising(Struct, forbid_unknown_fields=True):
+    place: Place
+    continent: str
+    model: Point
+    turn: float
+    scale: float
+    centre: Point
+    moves: bool = False
+
+
+class Sinking(Struct, forbid_unknown_fields=True):
+    territory: str
+    remark: Label
+
+
+class Partition(Struct, forbid_unknown_fields=True):
+    territory: str
+    area: list[Point]
+    inside: Place
+    outside: Place
+
+
+class Upheavals(Struct, forbid_unknown_fields=True):
+    risings: list[Rising]
+    sinkings: list[Sinking]
+    partitions: list[Partition]
