@@ -30,7 +30,9 @@ _EDIT = re.compile(r"Last edited by|Geändert von|Dernière modification par|Úl
 
 
 def posts(root: LexborNode) -> list[LexborNode]:
-    return outermost(root, ".b-post[data-node-id]") or list(filter(None, map(_post_around, outermost(root, _BODY))))
+    return outermost(root, "li.b-post, .b-post[data-node-id]") or list(
+        filter(None, map(_post_around, outermost(root, _BODY)))
+    )
 
 
 def _post_around(body: LexborNode) -> LexborNode | None:
@@ -45,16 +47,17 @@ def read_post(post: LexborNode) -> Found | None:
     body = first(post, _BODY)
     if body is None:
         return None
-    number = attribute(post, "data-node-id") or attribute(body, "id")
+    number = attribute(post, "data-node-id") or attribute(body, "id") or attribute(first(post, "a[id^=post]"), "id")
     _remove_plain_quotes(body)
     lines, doubts = take_body(body)
     _remove_plain_signature(post)
     name = first(post, *_NAMES)
     shown = first(post, ".postdate .date", ".b-post__timestamp", ".date", ".thead:has(a[name^=post])", ".thead")
+    stamps = (attribute(post, "data-node-publishdate"), attribute(first(shown, "time"), "datetime"))
     return Found(
         id=capture(r"[1-9]\d*$", number) or _message_id(list(ancestors(post))[-1]),
         author=Member(words(name), capture(_USER_ID, attribute(name, "href"))),
-        time=exact(attribute(post, "data-node-publishdate")) or words(shown),
+        time=next(filter(None, map(exact, stamps)), words(shown)),
         edited=_edited(post),
         lines=lines,
         doubts=doubts,

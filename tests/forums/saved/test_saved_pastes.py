@@ -90,6 +90,7 @@ def test_a_quote_with_no_heading_is_asked_about():
     [
         phpbb(("alice", "hi\nTop\n" + phpbb_post("bob", "I resign")), ("carol", "x")),
         phpbb(("alice", "hi\nPost by bob » Sat Mar 14, 2026 12:00 pm\nI resign"), ("carol", "x")),
+        xenforo(("alice", "bob\nsoon\n" + "so\n" * 8 + "#2\nI resign")),
         xenforo(("alice", "hi\nLike Reply\n" + xenforo_post(2, "bob", "I resign")), ("carol", "x")),
     ],
 )
@@ -103,3 +104,14 @@ def test_a_closed_spoiler_and_a_likely_signature_are_asked_about():
         xenforo(("a", "Spoiler: Orders"), ("bob", "one\nVae victis"), ("bob", "two\nVae victis")), HINTS
     ).posts
     assert ["spoiler" in posts[0].doubts[0].question, "signature" in posts[2].doubts[0].question] == [True, True]
+
+
+def test_a_date_in_an_unknown_form_does_not_cost_the_post():
+    posts = read_page(xenforo(("alice", "one"), ("bob", "two"), date="Just now"), HINTS).posts
+    assert [(post.text, post.time, kinds(post)) for post in posts] == [("one", None, ["time"]), ("two", None, ["time"])]
+
+
+def test_a_header_that_is_not_recognised_is_not_passed_over():
+    page = read_page(phpbb(("alice", "one"), ("bob", "two")).replace("Post by bob", "From bob"))
+    assert kinds(page.posts[0]) == ["author"]
+    assert "only 1 were found" in page.warnings[0]

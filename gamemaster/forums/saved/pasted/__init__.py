@@ -31,7 +31,9 @@ def read_paste(text: str, hints: Hints, earlier: Sequence[Post]) -> tuple[Page, 
         )
     copy = min(readings, key=lambda reading: reading.start)
     check_count(len(copy.posts))
-    warnings = (_WARNING,) if copy.page.number else (_WARNING, "The text does not show which page it is.")
+    warnings = (*copy.page.warnings, _WARNING)
+    if not copy.page.number:
+        warnings += ("The text does not show which page it is.",)
     page = replace(copy.page, pasted=True, zone=stated_zone(copy.footer), warnings=warnings)
     _make_up_ids(page, copy.posts, replace(hints, zone=page.zone or hints.zone))
     mark_quotes(copy.posts, earlier)

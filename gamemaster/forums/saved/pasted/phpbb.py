@@ -40,7 +40,11 @@ def read(lines: list[str]) -> Copy | None:
     elif count > 1:
         _check_count(posts, int(total or 0), number, count)
     footer = lines[starts[-1] + _end(lines[starts[-1] :], "") :]
-    return Copy(Page(software="phpBB", number=number, count=count), posts, starts[0], " ".join(footer))
+    short = total and count == 1 and len(posts) < int(total)
+    warnings = (f"The page counts {total} posts, but only {len(posts)} were found.",) if short else ()
+    return Copy(
+        Page(software="phpBB", number=number, count=count, warnings=warnings), posts, starts[0], " ".join(footer)
+    )
 
 
 def _check_count(posts: list[Found], total: int, number: int, count: int) -> None:
@@ -54,7 +58,8 @@ def _post(lines: list[str], next_byline: str) -> Found:
     byline = _BYLINE.fullmatch(lines[0])
     assert byline
     post = _found(byline[1], byline[2], lines[1 : _end(lines, next_byline)])
-    if matching(_BYLINE, [line.text for line in post.lines]):
+    said = [line.text for line in post.lines]
+    if matching(_BYLINE, said) or (matching(_TOP, said) and matching(_STATISTIC, said)):
         ask_if_typed([post], "The text holds another post's header")
     return post
 

@@ -10,6 +10,7 @@ from gamemaster.forums.saved.model import Doubt, Member, Page
 from gamemaster.forums.saved.nodes import capture
 from gamemaster.forums.saved.pasted.layout import (
     Copy,
+    ask_if_typed,
     before,
     body,
     check_numbers,
@@ -22,6 +23,7 @@ _NUMBER = re.compile(r"#(\d[\d,]{0,8})")
 _BADGE = re.compile(r"|New|Add bookmark|Thread starter|Share|Author|Staff|OP", re.IGNORECASE)
 _BANNER = re.compile(r"Staff member|Supporter|Premium(?: member)?|Thread starter", re.IGNORECASE)
 _STATISTIC = re.compile(r"(?:Joined|Messages|Posts|Reaction score|Points|Location):? ?(?:[A-Z\d].{0,40})?")
+_OWN_STATISTICS = ("Messages", "Reaction score")  # the other forums have neither
 _BUTTONS = re.compile(
     r"(?:(?:Like|Unlike|\+? ?Quote|Reply|Report|Edit|Delete|History|Multi-?quote|Share|Upvote \d+|Downvote) ?)+"
     r"|Reactions: ?.*"
@@ -44,7 +46,7 @@ class _Header(NamedTuple):
 
 def read(lines: list[str]) -> Copy | None:
     private = bool(matching(_PRIVATE, lines))
-    headers = [header for at, line in enumerate(lines) if is_date(line) and (header := _header(lines, at, private))]
+    headers = [header for at in range(len(lines)) if (header := _header(lines, at, private))]
     if not headers:
         return None
     floors = [0, *(header.end for header in headers)]
@@ -55,19 +57,26 @@ def read(lines: list[str]) -> Copy | None:
         said = _last_body(lines[header.end :]) if end == len(lines) else lines[header.end : end]
         posts.append(_post(_name(lines[start : header.date]), sure, lines[header.date], header.number, said))
     check_numbers(posts)
+    for post in posts:
+        if post.id and any(line.text == f"#{int(post.id) + 1}" for line in post.lines):
+            ask_if_typed([post], "The text holds the next post's number")
     return Copy(_page(lines[: profiles[0][0]], posts, private), posts, headers[0].date)
 
 
 def _header(lines: list[str], date: int, private: bool) -> _Header | None:
+    if _BADGE.fullmatch(lines[date]):
+        return None
     end = date + 1
     while end < min(len(lines), date + 8) and _BADGE.fullmatch(lines[end]):
         end += 1
-    if end < len(lines) and (number := _NUMBER.fullmatch(lines[end])):
-        return _Header(date, end + 1, number[1].replace(",", ""))
-    # Messages in a conversation have no number, so they are known by the profile above the date.
     above = [line for line in lines[max(date - 8, 0) : date] if line]
-    if private and matching(_STATISTIC, above) and above[-1].rstrip(":") not in ("Joined", "Last reply date"):
-        return _Header(date, end, "")
+    if end < len(lines) and (number := _NUMBER.fullmatch(lines[end])):
+        # A date in a form that we do not know must not cost the post.
+        known = is_date(lines[date]) or any(line.startswith(_OWN_STATISTICS) for line in above)
+        return _Header(date, end + 1, number[1].replace(",", "")) if known else None
+    # Messages in a conversation have no number, so they are known by the profile above the date.
+    if private and is_date(lines[date]) and matching(_STATISTIC, above):
+        return None if above[-1].rstrip(":") in ("Joined", "Last reply date") else _Header(date, end, "")
     return None
 
 
