@@ -25,7 +25,7 @@ from gamemaster.reports.document import (
 )
 from orders.reading import Markup
 
-_GAP = "\u200b"  # unseen, and keeps a forum from taking what follows for a tag, a mention or an emoji
+GAP = "\u200b"  # unseen, and keeps a forum from taking what follows for a tag, a mention or an emoji
 _PATCH = "■"
 
 
@@ -50,7 +50,7 @@ class Text:
             case Picture(url, alt):
                 return self.picture(_address(url), self.escape(alt))
             case Spoiler(title, blocks):
-                return self.spoiler(self.escape(title), self.blocks(blocks))
+                return self.spoiler(title, self.blocks(blocks))
 
     def line(self, line: Line) -> str:
         return "".join(self.span(span) for span in line)
@@ -70,7 +70,7 @@ class Text:
                 return self.escape(span)
 
     def escape(self, text: str) -> str:
-        return text.replace("\n", " ")
+        return one_line(text)
 
     def bold(self, text: str) -> str:
         return text
@@ -107,7 +107,8 @@ class Text:
         return f"{alt}: {url}"
 
     def spoiler(self, title: str, body: str) -> str:
-        return f"{self.heading(title, 2)}\n\n{body}"
+        """Alone of all these, it is given its title unescaped, as that may go where other rules hold."""
+        return f"{self.heading(self.escape(title), 2)}\n\n{body}"
 
 
 class Markdown(Text):
@@ -119,7 +120,7 @@ class Markdown(Text):
         return f"**{text}**"
 
     def code(self, text: str) -> str:
-        text = text.replace("\n", " ")
+        text = one_line(text)
         fence, pad = _fence(text, 1), " " if "`" in text else ""
         return f"{fence}{pad}{text}{pad}{fence}"
 
@@ -141,12 +142,12 @@ class Markdown(Text):
         return f"![{alt}]({url})"
 
     def spoiler(self, title: str, body: str) -> str:
-        return f"<details>\n<summary>{title}</summary>\n\n{body}\n\n</details>"
+        return f"<details>\n<summary>{html.escape(one_line(title))}</summary>\n\n{body}\n\n</details>"
 
 
 class BBCode(Text):
     def escape(self, text: str) -> str:
-        return _defuse(super().escape(text).replace("[", f"[{_GAP}"))
+        return _defuse(super().escape(text).replace("[", f"[{GAP}"))
 
     def bold(self, text: str) -> str:
         return f"[b]{text}[/b]"
@@ -168,13 +169,13 @@ class BBCode(Text):
         return "[list]\n" + "".join(f"[*]{item}\n" for item in items) + "[/list]"
 
     def listing(self, text: str) -> str:
-        return f"[code]{text.replace('[', f'[{_GAP}')}[/code]"
+        return f"[code]{text.replace('[', f'[{GAP}')}[/code]"
 
     def picture(self, url: str, alt: str) -> str:
         return f"[img]{url}[/img]"
 
     def spoiler(self, title: str, body: str) -> str:
-        return f"[b]{title}[/b]\n[spoiler]\n{body}\n[/spoiler]"
+        return f"[b]{self.escape(title)}[/b]\n[spoiler]\n{body}\n[/spoiler]"
 
 
 class HTML(Text):
@@ -214,7 +215,7 @@ class HTML(Text):
         return f'<p><a href="{self.escape(url)}"><img src="{self.escape(url)}" alt="{alt}"></a></p>'
 
     def spoiler(self, title: str, body: str) -> str:
-        return f"<details>\n<summary>{title}</summary>\n{body}\n</details>"
+        return f"<details>\n<summary>{self.escape(title)}</summary>\n{body}\n</details>"
 
 
 _WRITERS: dict[Markup, Text] = {"text": Text(), "markdown": Markdown(), "bbcode": BBCode(), "html": HTML()}
@@ -224,8 +225,13 @@ def render(document: Document, markup: Markup) -> str:
     return _WRITERS[markup].blocks(document.blocks)
 
 
+def one_line(text: str) -> str:
+    return re.sub("[\n\r\v\f\x85\u2028\u2029]", " ", text)
+
+
 def _defuse(text: str) -> str:
-    return re.sub(r"(@|:(?=[^\s\d])|www(?=\.))", rf"\1{_GAP}", text)
+    """Against mentions, emoji and smilies, and whatever a forum would take for an address."""
+    return re.sub(r"(@|:(?=[^\s\d])|(?<=\w)\.(?=[^\W\d]{2}))", rf"\1{GAP}", text)
 
 
 def _fence(text: str, shortest: int) -> str:
