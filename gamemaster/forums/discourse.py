@@ -95,7 +95,9 @@ class Discourse(Connector):
 
     def _headers(self) -> dict[str, str]:
         name, key = self._credentials.username, self._credentials.secret
-        return {"Accept": "application/json"} | ({"Api-Key": key, "Api-Username": name} if name else {"User-Api-Key": key})
+        return {"Accept": "application/json"} | (
+            {"Api-Key": key, "Api-Username": name} if name else {"User-Api-Key": key}
+        )
 
     def _identify(self) -> Identity:
         me = self._account()
@@ -147,7 +149,7 @@ class Discourse(Connector):
         return self._site.get(f"t/{topic_id}.json", include_raw="true").shaped(_Topic)
 
     def _conversations(self, since: datetime) -> list[_Listed]:
-        found = {}
+        found: dict[int, _Listed] = {}
         for folder in ("private-messages", "private-messages-sent"):
             for number in count():
                 path = f"topics/{folder}/{quote(self.me.name, safe='')}.json"

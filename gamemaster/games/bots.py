@@ -1,4 +1,7 @@
-"""Bots post text in the thread, and are read like anyone else."""
+"""Bots post text in the built-in thread, and are read like anyone else.
+
+They do so wherever the game is played. On another forum, their receipts show what they ordered.
+"""
 
 import logging
 

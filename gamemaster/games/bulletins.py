@@ -1,19 +1,20 @@
 """The posts that open a turn: the opening post and each report, with their maps."""
 
 import logging
-from datetime import datetime
+from datetime import datetime, timedelta
 
-from django.conf import settings
 from msgspec.structs import replace
 
 from gamemaster.engine import storage
 from gamemaster.engine.dice import commitment
-from gamemaster.forums.protocol import Forum, ForumError
-from gamemaster.games import notices, schedule
+from gamemaster.forums.protocol import BarredError, Forum, ForumError
+from gamemaster.games import clock, notices, schedule
 from gamemaster.games.models import Game, Outgoing, Turn
 from gamemaster.play import telling
 from gamemaster.reports.document import Document
 from maps.render import render_png
+
+UPLOADS_LAST = timedelta(hours=6)  # forums throw away those that no post uses
 
 log = logging.getLogger(__name__)
 
@@ -44,10 +45,15 @@ def compose(game: Game, post: Outgoing, forum: Forum) -> tuple[Document, datetim
 
 
 def _upload(game: Game, name: str, png: bytes, forum: Forum) -> str:
-    """The map's address. If the forum will not take it, the post links to our own copy."""
+    """The address of our own copy. If the forum will not take the map, the post links to that."""
     picture, _ = game.pictures.get_or_create(name=name, defaults={"png": png})
-    try:
-        return forum.upload(name, png)
-    except ForumError as error:
-        log.warning("Game %s: the map was not uploaded: %s", game.pk, error)
-        return settings.PUBLIC_URL + picture.get_absolute_url()
+    if picture.uploaded_at is None or clock.now() - picture.uploaded_at > UPLOADS_LAST:
+        try:
+            picture.upload, picture.uploaded_at = storage.dump(forum.upload(name, png)), clock.now()
+        except ForumError as error:
+            if isinstance(error, BarredError) and error.wait <= forum.patience:
+                raise
+            log.warning("Game %s: the map was not uploaded: %s", game.pk, error)
+            picture.upload = None
+        picture.save(update_fields=["upload", "uploaded_at"])
+    return picture.get_absolute_url()

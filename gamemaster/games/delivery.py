@@ -1,21 +1,20 @@
-"""Getting each post of the outbox into its forum, once.
-
-A sender claims the row and commits that before it goes near the forum. Whoever comes after an earlier attempt looks
-for the marker before sending. Forums are called, and maps drawn, outside any transaction.
-"""
+"""Getting each post of the outbox into its forum, once; and the GM's say where we cannot tell."""
 
 import logging
-from datetime import datetime
+from contextlib import suppress
+from datetime import timedelta
 
-import msgspec
+from django.db.models import F
 
-from gamemaster.engine import storage
-from gamemaster.forums.protocol import Draft, Forum, Sent
-from gamemaster.games import bulletins, clock, jobs, outbox, thread, turns
-from gamemaster.games.locking import locked
-from gamemaster.games.models import Game, Outgoing, Turn
-from gamemaster.reports.document import Document
-from gamemaster.reports.markup import render
+from gamemaster.forums.protocol import BarredError, ForumError, ThrottledError
+from gamemaster.games import clock, jobs, notices, outbox, remote, schedule, thread, turns
+from gamemaster.games.locking import RefusedError, locked
+from gamemaster.games.models import Game, Outgoing, Part, Turn, connection_of
+from gamemaster.games.parts import Writer
+from gamemaster.games.sending import LostClaimError, Sender, WaitingError
+
+LOOK_AGAIN = timedelta(minutes=5)  # for a post that is held or doubtful
+SLOW = timedelta(minutes=15)  # a post that takes longer than this is not merely waiting its turn
 
 log = logging.getLogger(__name__)
 
@@ -31,53 +30,101 @@ def deliver_letters(game_id: int) -> None:
     """Send receipts and private news."""
     game = Game.objects.get(pk=game_id)
     for post in outbox.ready_letters(game):
-        _attempt(game, post)
+        # Under a flood limit, a dozen private messages would hold the report up for minutes.
+        if not (post.to and connection_of(game) and outbox.next_announcement(game)):
+            _attempt(game, post)
+
+
+def confirm(game_id: int, part_id: int) -> None:
+    """The GM says that this part is in the forum, or need not be."""
+    game = Game.objects.get(pk=game_id)
+    part, sent = _unsettled(game, part_id), None
+    # The next turn opens at the post's own time, if the forum will tell it.
+    with suppress(ForumError):
+        sent = thread.forum_of(game).find(Writer(game, connection_of(game), part.post).draft(part))
+    with locked(game_id) as game:
+        part = _unsettled(game, part_id)
+        part.state = Part.State.OUT
+        part.forum_id, part.sent_at = (sent.id, sent.time) if sent else ("", part.sent_at or clock.now())
+        part.save()
+        _take_over(part.post)
+        _record(game, part.post)
+
+
+def send_again(game_id: int, part_id: int) -> None:
+    """The GM says that this part is not in the forum, and never will be. It is still looked for first."""
+    with locked(game_id) as game:
+        part = _unsettled(game, part_id)
+        if part.state == Part.State.SENDING:
+            raise RefusedError("The forum may still be storing it. We look for it within five minutes.")
+        part.state, part.losses, part.sent_at = Part.State.UNSENT, 0, None
+        part.save()
+        _take_over(part.post)
+
+
+def _unsettled(game: Game, part_id: int) -> Part:
+    waiting = Part.objects.filter(post__in=game.outbox.pending().exclude(error="")).exclude(state=Part.State.OUT)
+    part = waiting.filter(pk=part_id).first()
+    if part is None:
+        raise RefusedError("That post has moved on since you loaded the page.")
+    return part
+
+
+def _take_over(post: Outgoing) -> None:
+    """Ends any sender's claim. The next one comes at once, unless another part is still on its way."""
+    row = Outgoing.objects.filter(pk=post.pk)
+    row.update(attempts=F("attempts") + 1, failures=1)
+    if not post.parts.filter(state=Part.State.SENDING).exists():
+        row.update(not_before=clock.now(), claimed=False)
 
 
 def _attempt(game: Game, post: Outgoing) -> bool:
-    forum = thread.forum_of(game)
-    claim = Outgoing.objects.pending().filter(pk=post.pk, attempts=post.attempts)
-    if not claim.update(attempts=post.attempts + 1, not_before=clock.now() + forum.patience):
+    sender = Sender(game, post)
+    if not sender.claim():
         return False
-    mine = Outgoing.objects.pending().filter(pk=post.pk, attempts=post.attempts + 1)
     try:
-        sent = forum.find(_draft(post, "")) if post.attempts else None
-        if sent is None:
-            document, deadline = _compose(game, post, forum)
-            with locked(game.pk):
-                # Drawing takes time. If it outlasted the claim, the post is somebody else's now.
-                if not mine.update(document=storage.dump(document), not_before=clock.now() + forum.patience):
-                    return False
-                _fix_deadline(game, post, deadline)
-            sent = forum.send(_draft(post, render(document, forum.markup)))
+        sender.send()
+    except LostClaimError:
+        pass
+    except WaitingError as why:
+        sender.release(LOOK_AGAIN, str(why), failed=True)
+    except ThrottledError as error:
+        is_slow = clock.now() - post.created_at > SLOW
+        sender.release(error.wait, post.error or (str(error) if is_slow else ""), failed=is_slow)
     except Exception as error:
-        log.exception("Game %s: %s was not delivered and will be tried again", game.pk, post)
-        pause = max(forum.patience, jobs.pause_after(post.attempts))
-        mine.update(error=jobs.reason_for(error), not_before=clock.now() + pause)
-        return False
-    _record(game.pk, post, sent)
-    return True
+        is_foreseen, reason = isinstance(error, ForumError), jobs.reason_for(error)
+        log.warning("Game %s: %s was not delivered: %s", game.pk, post, reason, exc_info=not is_foreseen)
+        pause = error.wait if isinstance(error, BarredError) else jobs.pause_after(post.failures)
+        sender.release(pause, reason, failed=True)
+    else:
+        with locked(game.pk) as game:
+            _record(game, post)
+        return True
+    return False
 
 
-def _draft(post: Outgoing, text: str) -> Draft:
-    return Draft(text, post.marker, to=post.to, answers=post.answers)
+def _record(game: Game, post: Outgoing) -> None:
+    """If all its parts are out, so is the post. Needs the lock."""
+    pending, parts = game.outbox.pending().filter(pk=post.pk), list(post.parts.all())
+    times = [part.sent_at for part in parts if part.state == Part.State.OUT and part.sent_at]
+    if len(times) < len(parts) or not pending.exists():
+        return
+    connection = connection_of(game)
+    forum_id = thread.keep_copy(pending.get(), times[0]) if connection else parts[0].forum_id
+    pending.update(state=Outgoing.State.SENT, forum_id=forum_id, sent_at=times[0], error="", claimed=False)
+    if post.kind not in Outgoing.BULLETINS:
+        return
+    turns.open_next(game, post.result, times[0])
+    if connection:
+        if any(part.was_held for part in parts) or max(times) - parts[0].written_at > SLOW:
+            _give_full_time(game)
+        game.read_due = clock.now() if post.failures else remote.next_look(game, connection)
+        game.save(update_fields=["read_due"])
 
 
-def _compose(game: Game, post: Outgoing, forum: Forum) -> tuple[Document, datetime | None]:
-    if post.kind in Outgoing.BULLETINS:
-        return bulletins.compose(game, post, forum)
-    return msgspec.convert(post.document, Document), None
-
-
-def _fix_deadline(game: Game, post: Outgoing, deadline: datetime | None) -> None:
-    # Stored before sending, so that if the answer is lost the deadline is still the one that players were told.
-    if post.kind in Outgoing.BULLETINS:
-        game.turns.filter(state=Turn.State.COMING).update(deadline=deadline)
-
-
-def _record(game_id: int, post: Outgoing, sent: Sent) -> None:
-    with locked(game_id) as game:
-        pending = game.outbox.pending().filter(pk=post.pk)
-        is_news = pending.update(state=Outgoing.State.SENT, forum_id=sent.id, sent_at=sent.time, error="")
-        if is_news and post.kind in Outgoing.BULLETINS:
-            turns.open_next(game, post.result, sent.time)
+def _give_full_time(game: Game) -> None:
+    """Players saw the report long after it had fixed their deadline, which may even have passed."""
+    turn = game.turns.filter(state=Turn.State.OPEN, deadline__isnull=False).first()
+    told = turn.deadline if turn else None
+    if turn and schedule.start_clock(game, turn) and turn.deadline != told:
+        outbox.queue_notice(game, notices.clock_started(game, turn))

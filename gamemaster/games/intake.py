@@ -9,9 +9,9 @@ from django.db.models import QuerySet
 
 from gamemaster.engine import storage
 from gamemaster.forums.protocol import Message
-from gamemaster.games import clock, notices, outbox, schedule, seats, thread
+from gamemaster.games import addressing, clock, notices, outbox, remote, schedule, seats, thread
 from gamemaster.games.locking import locked
-from gamemaster.games.models import Game, Post, PostVersion, SubmittedOrder, Turn
+from gamemaster.games.models import Game, Post, PostVersion, SubmittedOrder, Turn, connection_of
 from gamemaster.play import telling
 from gamemaster.play.inbox import Inbox
 from orders.reading import Markup, Problem, Reading, load_reading
@@ -31,25 +31,25 @@ def collect(game_id: int, *, whole_turn: bool = False) -> None:
     turn = game.current_turn()
     if turn is None or turn.opened_at is None:
         return
-    since = game.read_at or game.created_at
+    since, connection = game.read_at or game.created_at, connection_of(game)
+    # Another forum cannot be asked what was edited, so there every read is of the whole turn.
+    since = (min(since, turn.opened_at) if whole_turn or connection else since) - OVERLAP
     began = clock.now()
-    messages = thread.forum_of(game).read((min(since, turn.opened_at) if whole_turn else since) - OVERLAP)
+    people = list(game.players.filter(is_bot=False).values_list("account", flat=True))
+    messages = list(thread.forum_of(game).read(since, people))
     with locked(game_id) as game:
         turn = game.current_turn()
         # Until we know when the report went out, we cannot tell a late post from a quick answer to it.
         if turn is None or turn.state == Turn.State.RESOLVED:
             return
-        if versions := _new_versions(game, turn, list(messages), began):
-            inbox = inbox_of(game, turn)
-            for version in versions:
-                version.reading = storage.dump(_read(inbox, version))
-                if version.verdict == Verdict.COUNTED:
-                    _count(game, turn, inbox, version)
-                else:
-                    _turn_away(game, version)
+        unclear: set[str] = set()
+        if connection:
+            messages, unclear = addressing.sift(game, connection, messages)
+            messages += thread.BuiltInThread(game_id).read(since)  # where the bots write
+        _take_in(game, turn, _new_versions(game, turn, messages, began), unclear)
         game.read_at = max(began, game.read_at or began)
-        if game.read_due and game.read_due <= began:
-            game.read_due = None
+        if game.read_due is None or game.read_due <= began:
+            game.read_due = remote.next_look(game, connection) if connection else None
         game.save(update_fields=["read_at", "read_due"])
 
 
@@ -91,7 +91,23 @@ def acknowledge(game: Game, turn: Turn, inbox: Inbox, version: PostVersion) -> N
 
 def _entry(version: PostVersion) -> Entry:
     post = version.post
-    return Entry(load_reading(version.reading), version.time, post.private, False, post.forum_id)
+    return Entry(load_reading(version.reading), version.time, post.private, post.chat, post.forum_id)
+
+
+def _take_in(game: Game, turn: Turn, versions: list[PostVersion], unclear: set[str]) -> None:
+    if not versions:
+        return
+    inbox = inbox_of(game, turn)
+    for version in versions:
+        reading = _read(inbox, version)
+        if version.post.forum_id in unclear and (reading.orders or reading.cancels or reading.undo):
+            why = f"You play in several games here. If this is for “{game.title}”, send it again with that title in it."
+            reading = Reading(problems=(Problem("", why),))
+        version.reading = storage.dump(reading)
+        if version.verdict == Verdict.COUNTED:
+            _count(game, turn, inbox, version)
+        else:
+            _turn_away(game, version)
 
 
 def _new_versions(game: Game, turn: Turn, messages: list[Message], began: datetime) -> list[PostVersion]:
@@ -108,7 +124,7 @@ def _new_versions(game: Game, turn: Turn, messages: list[Message], began: dateti
         post = last.post if last else _new_post(game, message)
         if post is None:
             continue
-        unmarked = last is not None and last.forum_time == forum_time
+        unmarked = last.forum_time == forum_time if last else message.reworded
         version = PostVersion(
             post=post,
             side=post.player.side,
@@ -131,7 +147,7 @@ def _new_post(game: Game, message: Message) -> Post | None:
     if turn is None:
         return None
     player = seats.player_for(game, message.author_id, message.author)
-    return game.posts.create(turn=turn, player=player, forum_id=message.id, private=message.private)
+    return game.posts.create(turn=turn, player=player, forum_id=message.id, private=message.private, chat=message.chat)
 
 
 def _verdict(turn: Turn, version: PostVersion, earliest: datetime) -> Verdict:

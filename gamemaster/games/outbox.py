@@ -1,11 +1,16 @@
 """Queueing what we have to say. Call these under the game's lock, in the transaction that gives the cause."""
 
+from datetime import timedelta
+
+import msgspec
 from django.db.models import QuerySet
 
 from gamemaster.engine import storage
 from gamemaster.games import clock
-from gamemaster.games.models import Game, Outgoing, Player, PostVersion, Result
+from gamemaster.games.models import Game, Outgoing, Player, PostVersion, Result, connection_of
 from gamemaster.reports.document import Document
+
+BETWEEN_RECEIPTS = timedelta(minutes=5)  # in a thread on another forum
 
 
 def queue_opening(game: Game) -> None:
@@ -15,6 +20,7 @@ def queue_opening(game: Game) -> None:
 def queue_report(game: Game, result: Result) -> None:
     marker = _marker(game, f"t{result.turn.number}r{result.revision}")
     game.outbox.create(kind=Outgoing.Kind.REPORT, marker=marker, result=result)
+    _untried_receipts(game).update(not_before=clock.now())
 
 
 def queue_notice(game: Game, document: Document) -> None:
@@ -23,13 +29,22 @@ def queue_notice(game: Game, document: Document) -> None:
 
 
 def queue_receipt(game: Game, version: PostVersion, document: Document, *, private: bool) -> None:
-    post = version.post
+    """On another forum it joins any receipts that are still waiting to go the same way."""
+    post, due = version.post, clock.now()
+    to = post.player.account if private else ""
+    if connection_of(game):
+        if _add_to_waiting(game, to, document):
+            return
+        last = game.outbox.filter(kind=Outgoing.Kind.RECEIPT, to="").last()
+        if last and not private:
+            due = max(due, min(last.sent_at or due, due) + BETWEEN_RECEIPTS)
     game.outbox.create(
         kind=Outgoing.Kind.RECEIPT,
         marker=_marker(game, f"{'p' if private else 'r'}{version.pk}{version.verdict[0]}"),
-        to=post.player.account if private else "",
+        to=to,
         answers=post.forum_id,
         document=storage.dump(document),
+        not_before=due,
     )
 
 
@@ -48,6 +63,24 @@ def next_announcement(game: Game) -> Outgoing | None:
 
 def ready_letters(game: Game) -> QuerySet[Outgoing]:
     return game.outbox.pending().exclude(kind__in=Outgoing.ANNOUNCEMENTS).filter(not_before__lte=clock.now())
+
+
+def marker_of_part(game: Game, post: Outgoing, number: int) -> str:
+    return post.marker if number == 1 else _marker(game, f"o{post.pk}p{number}")
+
+
+def _untried_receipts(game: Game) -> QuerySet[Outgoing]:
+    return game.outbox.pending().filter(kind=Outgoing.Kind.RECEIPT, attempts=0)
+
+
+def _add_to_waiting(game: Game, to: str, document: Document) -> bool:
+    untried = _untried_receipts(game).filter(to=to)
+    waiting = untried.last()
+    if waiting is None:
+        return False
+    both = Document(msgspec.convert(waiting.document, Document).blocks + document.blocks)
+    # A sender may have claimed it just now.
+    return bool(untried.filter(pk=waiting.pk).update(document=storage.dump(both)))
 
 
 def _marker(game: Game, label: str) -> str:

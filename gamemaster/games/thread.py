@@ -1,29 +1,42 @@
 """The built-in thread as the service sees it: one more forum."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import datetime, timedelta
 
+import msgspec
 from django.db.models import Q
 
-from gamemaster.forums.protocol import Draft, Forum, Message, Sent
+from gamemaster.forums.protocol import Draft, Forum, Message, Sent, Upload
 from gamemaster.games import clock
-from gamemaster.games.models import Game, Picture, ThreadPost
-from orders.reading import Markup
+from gamemaster.games.models import Game, Outgoing, Picture, ThreadPost, connection_of
+from gamemaster.games.remote import RemoteThread
+from gamemaster.reports.document import Document
+from gamemaster.reports.markup import render
+
+AUTHOR = "Gamemaster"
 
 
 def forum_of(game: Game) -> Forum:
-    return BuiltInThread(game.pk)
+    connection = connection_of(game)
+    return RemoteThread(connection) if connection else BuiltInThread(game.pk)
+
+
+def keep_copy(post: Outgoing, time: datetime) -> str:
+    """Show on the game's own pages what was posted in another forum, and give its id there. Receipts are left out."""
+    if post.kind == Outgoing.Kind.RECEIPT:
+        return ""
+    text = render(msgspec.convert(post.document, Document), "html")
+    return str(post.game.thread.create(marker=post.marker, author=AUTHOR, text=text, time=time, private_to=post.to).pk)
 
 
 class BuiltInThread:
-    markup: Markup = "html"
     patience = timedelta(seconds=30)
 
     def __init__(self, game_id: int) -> None:
         self._game_id = game_id
         self._posts = ThreadPost.objects.filter(game_id=game_id)
 
-    def read(self, since: datetime) -> Sequence[Message]:
+    def read(self, since: datetime, players: Collection[str] = ()) -> Sequence[Message]:
         return [
             Message(
                 id=str(post.pk),
@@ -43,7 +56,7 @@ class BuiltInThread:
             game_id=self._game_id,
             marker=draft.marker,
             defaults={
-                "author": "Gamemaster",
+                "author": AUTHOR,
                 "text": draft.text,
                 "time": clock.now(),
                 "private_to": draft.to,
@@ -56,6 +69,6 @@ class BuiltInThread:
         post = self._posts.filter(account="", marker=draft.marker).first()
         return Sent(str(post.pk), post.time) if post else None
 
-    def upload(self, name: str, png: bytes) -> str:
+    def upload(self, name: str, png: bytes) -> Upload:
         picture, _ = Picture.objects.get_or_create(game_id=self._game_id, name=name, defaults={"png": png})
-        return picture.get_absolute_url()
+        return Upload(picture.get_absolute_url())

@@ -105,7 +105,9 @@ def _finer(block: Block, fits: Fits) -> list[Block]:
         case Paragraph((span, *spans)) if len(text := _text_of(span)) > 1:
             middle = text.rfind(" ", 0, len(text) - 1) + 1 or len(text) // 2
             halves = text[:middle], text[middle:]
-            return [paragraph(*(half if isinstance(span, str) else replace(span, text=half) for half in halves), *spans)]
+            return [
+                paragraph(*(half if isinstance(span, str) else replace(span, text=half) for half in halves), *spans)
+            ]
     raise ValueError("A post has too little room.")
 
 

@@ -15,7 +15,7 @@ class Unguarded(BuiltInThread):
         super().__init__(game_id)
         self.sent = []
 
-    def read(self, since):
+    def read(self, since, players=()):
         self._fail_if("read")
         return super().read(since)
 
@@ -28,7 +28,7 @@ class Unguarded(BuiltInThread):
 
     def upload(self, name, png):
         self._fail_if("upload")
-        return "https://forum.example/map.png"
+        return super().upload(name, png)
 
     def _fail_if(self, fault):
         if self.fault == fault:

@@ -1,14 +1,18 @@
-from gamemaster.games.models import connection, links, rulings
+from gamemaster.games.models import links, rulings
+from gamemaster.games.models.connection import Account, Connection, connection_of
 from gamemaster.games.models.game import Act, Game, Player, Territory
-from gamemaster.games.models.outbox import Outgoing, Picture
+from gamemaster.games.models.outbox import Outgoing, Part, Picture
 from gamemaster.games.models.post import Post, PostVersion, SubmittedOrder
 from gamemaster.games.models.thread import ThreadPost
 from gamemaster.games.models.turn import Result, Turn
 
 __all__ = [
+    "Account",
     "Act",
+    "Connection",
     "Game",
     "Outgoing",
+    "Part",
     "Picture",
     "Player",
     "Post",
@@ -18,7 +22,7 @@ __all__ = [
     "Territory",
     "ThreadPost",
     "Turn",
-    "connection",
+    "connection_of",
     "links",
     "rulings",
 ]

@@ -1,11 +1,13 @@
 """What we have to say in a forum, and the maps that go with it."""
 
+import msgspec
 from django.db import models
 from django.urls import reverse
 
 from gamemaster.games import clock
 from gamemaster.games.models.game import Game
 from gamemaster.games.models.turn import Result
+from gamemaster.reports.document import Document
 
 
 class Outbox(models.QuerySet["Outgoing"]):
@@ -46,10 +48,13 @@ class Outgoing(models.Model):
     document = models.JSONField(null=True)
 
     state = models.CharField(max_length=10, choices=State, default=State.PENDING)
-    attempts = models.PositiveIntegerField(default=0)
-    not_before = models.DateTimeField(default=clock.now)  # a sender's claim, or the pause after a failure
+    created_at = models.DateTimeField(default=clock.now)
+    attempts = models.PositiveIntegerField(default=0)  # the last one's number is its sender's claim
+    failures = models.PositiveIntegerField(default=0)
+    not_before = models.DateTimeField(default=clock.now)
+    claimed = models.BooleanField(default=False)  # not_before is no mere pause, and must not be cut short
     error = models.TextField(blank=True)
-    forum_id = models.CharField(max_length=100, blank=True)
+    forum_id = models.CharField(max_length=100, blank=True)  # in the built-in thread; for other forums, see its parts
     sent_at = models.DateTimeField(null=True)
 
     objects = Outbox.as_manager()
@@ -63,12 +68,45 @@ class Outgoing(models.Model):
         return f"{self.get_kind_display()} {self.marker}"
 
 
+class Part(models.Model):
+    """As much of an Outgoing as makes one post in the forum."""
+
+    class State(models.TextChoices):
+        UNSENT = "unsent"
+        SENDING = "sending"  # or sent with no answer: it must be looked for
+        HELD = "held"  # for moderation
+        DOUBTFUL = "doubtful"  # the GM must say
+        OUT = "out"
+
+    post = models.ForeignKey(Outgoing, models.CASCADE, related_name="parts")
+    marker = models.CharField(max_length=40)
+    place = models.CharField(max_length=20, blank=True)  # "2 of 3"; blank for an only part
+    document = models.JSONField()
+    written_at = models.DateTimeField(default=clock.now)
+    state = models.CharField(max_length=10, choices=State, default=State.UNSENT)
+    losses = models.PositiveIntegerField(default=0)  # sends that got no answer and left no post
+    was_held = models.BooleanField(default=False)
+    forum_id = models.CharField(max_length=100, blank=True)
+    sent_at = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return self.marker
+
+    def load_document(self) -> Document:
+        return msgspec.convert(self.document, Document)
+
+
 class Picture(models.Model):
     """A map. It lies in the database, so that workers and pages need no shared disk."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="pictures")
     name = models.CharField(max_length=40)  # the marker of its post, so nobody can ask for it before that is out
     png = models.BinaryField()
+    upload = models.JSONField(null=True)  # none if the forum would not take it
+    uploaded_at = models.DateTimeField(null=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "name"], name="one_picture_for_a_name")]

@@ -12,6 +12,7 @@ class Post(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="posts")
     forum_id = models.CharField(max_length=100)
     private = models.BooleanField(default=False)
+    chat = models.BooleanField(default=False)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "forum_id"], name="one_row_for_a_post")]

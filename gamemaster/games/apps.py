@@ -1,0 +1,11 @@
+from importlib import import_module
+
+from django.apps import AppConfig
+
+
+class GamesConfig(AppConfig):
+    name = "gamemaster.games"
+
+    def ready(self) -> None:
+        # Django itself looks only for a module called admin.
+        import_module("gamemaster.games.connection_admin")
