@@ -1,6 +1,6 @@
 """A picture as a PNG that forums take as it is."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from io import BytesIO
 
 from PIL import Image
@@ -11,12 +11,13 @@ from maps.style import BLACK, CREAM, GOLD, HATCH, INK, MUTED, RGB, RIM, SEA, STR
 MAX_BYTES = 250_000
 
 
-def encode(picture: Image.Image, paints: Sequence[RGB], scenery: Sequence[RGB]) -> bytes:
-    """At most MAX_BYTES. `paints` are the players' colours and `scenery` the artwork's.
+def encode(pictures: Iterable[Image.Image], paints: Sequence[RGB], scenery: Sequence[RGB]) -> bytes:
+    """The first of the pictures that fits MAX_BYTES, or else the last with larger pixels.
 
-    Choosing the palette, rather than having Pillow find one, keeps flat colours true and is several times faster.
+    `paints` are the players' colours and `scenery` the artwork's. Choosing the palette, rather than having Pillow find
+    one, keeps flat colours true and is several times faster.
     """
-    return next(data for data in _attempts(picture, paints, scenery) if len(data) <= MAX_BYTES)
+    return next(data for data in _attempts(pictures, paints, scenery) if len(data) <= MAX_BYTES)
 
 
 def lossless(picture: Image.Image) -> bytes:
@@ -24,19 +25,20 @@ def lossless(picture: Image.Image) -> bytes:
     return _packed(picture, 6)
 
 
-def _attempts(picture: Image.Image, paints: Sequence[RGB], scenery: Sequence[RGB]) -> Iterator[bytes]:
+def _attempts(pictures: Iterable[Image.Image], paints: Sequence[RGB], scenery: Sequence[RGB]) -> Iterator[bytes]:
     """Ever smaller files: packed harder, then with ever harder edges, and at last with larger pixels."""
     lands = [UNCLAIMED, *map(tint, paints)]
     flat = [INK, WHITE, BLACK, STRIPE, CREAM, MUTED, GOLD, SEA, HATCH, *lands, *paints]
     greys = [mix(INK, WHITE, shade / SHADES) for shade in range(1, SHADES)]
     rims = [mix(land, WHITE, RIM) for land in lands]
     edges = [mix(land, INK, 0.5) for land in lands]
-    smooth = _indexed(picture, [*flat, *greys, *scenery, *rims, *edges])
-    yield _packed(smooth, 4)
-    yield _packed(smooth, 7)
-    yield _packed(_indexed(picture, [*flat, *greys, *scenery[:12]]), 7)
-    hard = _indexed(picture, [INK, WHITE, STRIPE, GOLD, HATCH, *lands, *paints, *scenery[:3]])
-    yield _packed(hard, 9)
+    for picture in pictures:
+        smooth = _indexed(picture, [*flat, *greys, *scenery, *rims, *edges])
+        yield _packed(smooth, 4)
+        yield _packed(smooth, 7)
+        yield _packed(_indexed(picture, [*flat, *greys, *scenery[:12]]), 7)
+        hard = _indexed(picture, [INK, WHITE, STRIPE, GOLD, HATCH, *lands, *paints, *scenery[:3]])
+        yield _packed(hard, 9)
     while True:
         hard = hard.resize((max(1, hard.width * 2 // 3), max(1, hard.height * 2 // 3)))
         yield _packed(hard.resize(picture.size), 7)

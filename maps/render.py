@@ -1,7 +1,8 @@
 """Draws a Scene."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
+from msgspec.structs import replace
 from PIL import Image
 
 from maps import panels, pieces, png
@@ -23,10 +24,11 @@ def render_png(scene: Scene, world: str = "") -> bytes:
     views = views_of(scene, world)
     _check(scene, views)
     liveries = pieces.liveries(scene.nations)
-    bands = [panels.draw_heading(scene), _charts(scene, views, liveries), *_footers(scene, liveries)]
+    heading, footers = panels.draw_heading(scene), _footers(scene, liveries)
+    pictures = (_stacked([heading, _charts(scene, each, liveries), *footers]) for each in _ever_quieter(views))
     artwork = views[0].artwork
     scenery = [*sea_colours(artwork, views[0].plain), *(rgb(caption.colour) for caption in artwork.layout.captions)]
-    return png.encode(_stacked(bands), [livery.colour for livery in liveries.values()], scenery)
+    return png.encode(pictures, [livery.colour for livery in liveries.values()], scenery)
 
 
 def picture_size(scene: Scene, views: Sequence[View]) -> tuple[int, int]:
@@ -52,6 +54,18 @@ def _check(scene: Scene, views: Sequence[View]) -> None:
     ):
         if missing:
             raise ValueError(f"{fault} {', '.join(map(repr, sorted(missing)))}.")
+
+
+def _ever_quieter(views: list[View]) -> Iterator[list[View]]:
+    """If the picture is too large, it is better to lose the lesser arrows than legible names and counts."""
+    yield views
+    yield [
+        view._replace(
+            scene=replace(view.scene, arrows=tuple(each for each in view.scene.arrows if each.kind == "capture")),
+            crossings=tuple(each for each in view.crossings if each.arrow.kind == "capture"),
+        )
+        for view in views
+    ]
 
 
 def _charts(scene: Scene, views: Sequence[View], liveries: Mapping[str, Livery]) -> Image.Image:

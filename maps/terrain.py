@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 from maps.artwork import WIDTH, Artwork
 from maps.board import Border
 from maps.geometry import Box, Point
-from maps.style import HATCH, INK, PLAIN_SEA, RGB, SEA, UNCLAIMED
+from maps.style import HATCH, INK, PLAIN_SEA, RGB, SEA, UNCLAIMED, WHITE, contrast, mix
 
 
 class _Layers(NamedTuple):
@@ -29,6 +29,10 @@ def terrain(artwork: Artwork, colours: Mapping[str, RGB | None], plain: bool = F
         unclaimed = index.point([255 * (fill is None) for fill in fills] + [0] * (256 - len(fills)), "1")
         picture.paste(hatching(index.size), mask=unclaimed)
     picture.paste(overlay, mask=overlay)
+    dark = [255 * (fill is not None and fill != SEA and contrast(fill, INK) < 1.6) for fill in fills]
+    if plain and any(dark):  # a plain border has no pale rim, and would not show on black or navy
+        on_dark = index.point(dark + [0] * (256 - len(dark)))
+        picture.paste(mix(INK, WHITE, 1 / 3), mask=ImageChops.darker(on_dark, overlay.getchannel("A")))
     return picture
 
 

@@ -54,7 +54,7 @@ def test_the_busiest_likely_turn_keeps_its_smooth_edges(monkeypatch):
 
 def test_even_noise_is_brought_under_the_limit():
     noise = Image.frombytes("L", (1920, 400), random.Random(1).randbytes(1920 * 400)).convert("RGB")
-    data = png.encode(noise, [(level, level, level) for level in range(0, 256, 8)], [])
+    data = png.encode([noise], [(level, level, level) for level in range(0, 256, 8)], [])
     assert len(data) <= 250_000
     assert Image.open(BytesIO(data)).size == noise.size
 

@@ -154,3 +154,21 @@ def test_the_key_can_call_unclaimed_land_something_else():
 def test_a_lone_symbol_fills_its_badge(symbol):
     inside = badge(symbol).convert("L").crop((5, 5, 23, 23))
     assert sum(inside.histogram()[:100]) > 80
+
+
+def test_lesser_arrows_are_given_up_before_sharpness(monkeypatch):
+    scene = game(3, 176)
+    captures = (Arrow("Peru", "Brazil", scene.nations[0].tag, "capture"),)
+    quiet = replace(scene, arrows=captures)
+    wanted = picture(quiet).crop((0, 0, 1920, 1000))
+    monkeypatch.setattr(png, "MAX_BYTES", len(render_png(quiet)) + 3000)
+    busy = replace(scene, arrows=(*captures, *(replace(each, kind="repulse") for each in scene.arrows)))
+    assert picture(busy).crop((0, 0, 1920, 1000)) == wanted
+
+
+def test_borders_show_on_black_land_among_several_worlds():
+    holdings = (Holding("Alberta A", "A", 1), Holding("Western United States A", "A", 1))
+    scene = replace(empty(2), nations=(replace(ANN, colour="#000000"),), holdings=holdings)
+    top = HEADING + views_of(scene)[0].corner[1]
+    darkest, lightest = picture(scene).crop((340, top + 290, 341, top + 314)).convert("L").getextrema()
+    assert lightest - darkest > 50
