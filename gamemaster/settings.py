@@ -88,6 +88,7 @@ REST_FRAMEWORK = {
     "DEFAULT_THROTTLE_RATES": {"user": "240/min"},  # for each token, or each address without one
     "NUM_PROXIES": 0,  # or a caller could choose their own address, by X-Forwarded-For
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "DEFAULT_METADATA_CLASS": None,  # the schema describes the API, so OPTIONS need not
     "EXCEPTION_HANDLER": "gamemaster.api.access.refusal",
 }
 SPECTACULAR_SETTINGS = {"TITLE": "gamemaster", "VERSION": "1", "SERVE_INCLUDE_SCHEMA": False}

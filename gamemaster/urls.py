@@ -21,7 +21,6 @@ game = [
     path("orders/", ordering.orders, name="orders"),
     path("orders/reading/", ordering.reading, name="reading"),
     path("orders/map.png", ordering.own_map, name="own_map"),
-    path("orders/at/<int:x>,<int:y>/", ordering.territory_at, name="territory_at"),
 ]
 
 urlpatterns = [

@@ -8,8 +8,8 @@ from django.db import transaction
 from django.urls import reverse
 from django.utils.crypto import constant_time_compare, salted_hmac
 
-from gamemaster.games import posting, thread
-from gamemaster.games.models import Game, Player
+from gamemaster.games import posting
+from gamemaster.games.models import Game, Player, connection_of
 from gamemaster.games.models.links import PrivateLink
 
 
@@ -49,4 +49,4 @@ def player_of(game: Game, user: User) -> Player | None:
 
 
 def has_own_thread(game: Game) -> bool:
-    return isinstance(thread.forum_of(game), thread.BuiltInThread)
+    return connection_of(game) is None

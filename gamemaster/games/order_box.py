@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from django.contrib.auth.models import User
 from msgspec import Struct
+from msgspec.structs import replace
 
 from gamemaster.engine import storage
 from gamemaster.games import clock, intake, links, notices, outbox, posting, schedule
@@ -14,7 +15,7 @@ from gamemaster.play.inbox import Inbox
 from gamemaster.play.receipts import Receipt
 from orders.reading import Reading
 from orders.sets import Entry, OrderSet
-from orders.types import Join
+from orders.types import Join, Order
 
 FORUM_ID = "box-"
 
@@ -22,6 +23,17 @@ FORUM_ID = "box-"
 class Answer(Struct, frozen=True):
     receipt: Receipt
     orders: OrderSet
+
+    @property
+    def is_talk(self) -> bool:
+        """Whether the text gave no order and changed none."""
+        return not (self.receipt.orders or self.receipt.problems or self.receipt.changed or self.orders.notes)
+
+    @property
+    def counting(self) -> list[Order]:
+        """The orders for this turn. Those that were sent out of turn are left out."""
+        standing = {noted.line for noted in self.receipt.standing}
+        return [order for order in self.orders.orders if order.line in standing]
 
 
 def current(game: Game, player: Player) -> Answer | None:
@@ -50,7 +62,7 @@ def send(game_id: int, player_id: int, number: int, text: str) -> Answer:
         reading = _read(game, inbox, player.side, text)
         answer = _answer(inbox, player.side, reading)
         _store(turn, player, text, reading, answer.orders)
-        if turn.deadline is None and not answer.receipt.is_talk and schedule.start_clock(game, turn):
+        if turn.deadline is None and not answer.is_talk and schedule.start_clock(game, turn):
             outbox.queue_notice(game, notices.clock_started(game, turn))
         return answer
 
@@ -96,10 +108,11 @@ def _answer(inbox: Inbox, side: str, reading: Reading) -> Answer:
 def _receipt(inbox: Inbox, side: str) -> Receipt:
     """Unlike a post, talk in the box is answered too, with the orders that stand."""
     receipt = inbox.receipt(side, private=True)
-    if receipt.is_talk:
-        standing = inbox._outlook(side, private=True).standing()
-        return Receipt(by=side, turn=receipt.turn, standing=standing, time=inbox.orders_of(side).time)
-    return receipt
+    if not receipt.is_talk:
+        return receipt
+    outlook, time = inbox._outlook(side, private=True), inbox.orders_of(side).time
+    standing = outlook.standing()
+    return replace(receipt, standing=standing, time=time, warnings=tuple(outlook.warnings) if standing else ())
 
 
 def _store(turn: Turn, player: Player, text: str, reading: Reading, orders: OrderSet) -> None:

@@ -10,9 +10,9 @@ from msgspec.structs import replace
 
 from gamemaster.engine import events as ev
 from gamemaster.engine import storage
-from gamemaster.engine.audit import _census, _units
+from gamemaster.engine.audit import audit
 from gamemaster.engine.dice import SeededDice, Stream, commitment
-from gamemaster.engine.position import Position
+from gamemaster.engine.position import Position, headcount
 from gamemaster.play.match import Match
 from gamemaster.play.record import Data, Record, Seed, TurnRecord
 from gamemaster.play.rolls import rolled_again
@@ -96,9 +96,9 @@ class _Check:
                 left = replace(found, places=left.places)
         elif not earlier and not self.is_whole:
             left = match.view(left)
-        self.edits(left, found, events)
+        self.edits(match, left, found, events)
 
-    def edits(self, left: Position, found: Position, events: Sequence[ev.Event]) -> None:
+    def edits(self, match: Match, left: Position, found: Position, events: Sequence[ev.Event]) -> None:
         for event in events:
             if isinstance(event, ev.GameEnded):
                 left = replace(left, over=True, winners=event.winners)
@@ -108,7 +108,7 @@ class _Check:
             change = _difference(storage.dump(left), storage.dump(found))
             self.fault(f"the position changed with no act of the GM's: {change}")
             return
-        for fault in _units(left, found, events):
+        for fault in audit(match.rules, left, (), found, events):
             self.fault(f"after the GM's acts, {fault}")
         if replace(left, places=found.places) != found:
             self.leave("the GM's acts changed more than land and units, which is taken as announced")
@@ -119,7 +119,7 @@ class _Check:
         if (before.turn, after.turn) != (turn.number, turn.number + 1):
             self.fault(f"its positions are those of turns {before.turn} and {after.turn}")
         self.seed(turn.dice, "the seed")
-        for fault in _units(before, after, events):
+        for fault in audit(match.rules, before, (), after, events):
             self.fault(fault)
         self.battles(turn, events, is_plain=not match.options["modules"])
         if self.is_whole:
@@ -166,7 +166,7 @@ class _Check:
         if turn.orders is None:
             self.fault("its orders are missing")
             return
-        if _census(before).total() > MOST_UNITS:
+        if sum(headcount(before.places, side) for side in before.sides) > MOST_UNITS:
             self.leave(f"it has more than {MOST_UNITS:,} units, which is too many to play again")
             return
         dice = SeededDice(turn.dice.seed or "", self.record.cards.seed or "")

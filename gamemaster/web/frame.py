@@ -2,21 +2,21 @@
 
 from typing import Any
 
-from gamemaster.games import clock, links
-from gamemaster.games.models import Game, Player
+from gamemaster.games import clock
+from gamemaster.games.models import Game, Player, connection_of
 from gamemaster.play import telling
 from gamemaster.reports.document import Bullets, Document
 from maps.scene import Nation
 
 
 def frame(game: Game, tab: str) -> dict[str, Any]:
-    position = game.load_position()
+    position, connection = game.load_position(), connection_of(game)
     return {
         "game": game,
         "tab": tab,
         "turn": game.current_turn(),
         "now": clock.now(),
-        "own_thread": links.has_own_thread(game),
+        "forum": connection.address if connection else "",
         "winners": [position.sides[side].name for side in position.winners],
     }
 

@@ -5,7 +5,7 @@ from functools import wraps
 from typing import Any
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -16,8 +16,9 @@ from gamemaster.games.locking import RefusedError
 from gamemaster.games.models import Game, Player
 from gamemaster.games.order_box import Answer
 from gamemaster.play import telling
-from gamemaster.web import sketch, visitors
+from gamemaster.web import visitors
 from gamemaster.web.frame import frame, in_play
+from gamemaster.web.sketch import Sketch
 
 PlayerView = Callable[[HttpRequest, Game, Player], HttpResponse]
 
@@ -48,10 +49,12 @@ def orders(request: HttpRequest, game: Game, player: Player) -> HttpResponse:
         answer = order_box.send(game.pk, player.pk, _turn_of(request), text)
     except RefusedError as refusal:
         return _page(request, game, player, draft=text, refusal=refusal)
-    if answer.receipt.problems or answer.receipt.is_talk:
+    receipt = answer.receipt
+    if receipt.problems or answer.is_talk or not (receipt.changed or receipt.time):
         return _page(request, game, player, answer, draft=text, state="sent")
     messages.success(request, "Your orders are in. You can change them until the deadline.")
-    for warning in answer.receipt.warnings:
+    # The page repeats the warnings about the orders that stand, but not those about this text.
+    for warning in answer.orders.notes:
         messages.warning(request, warning)
     return redirect(f"{request.path}#box")
 
@@ -77,12 +80,6 @@ def own_map(request: HttpRequest, game: Game, player: Player) -> HttpResponse:
     return HttpResponse(published.drawn(published.scene_now(game, player.side)), content_type="image/png")
 
 
-@require_safe
-def territory_at(request: HttpRequest, game_id: int, x: int, y: int) -> HttpResponse:
-    get_object_or_404(published.games(), pk=game_id)
-    return JsonResponse({"territory": None})
-
-
 def _turn_of(request: HttpRequest) -> int:
     try:
         return int(request.POST.get("turn", ""))
@@ -100,11 +97,11 @@ def _page(request: HttpRequest, game: Game, player: Player, answer: Answer | Non
         "by_link": visitors.by_link(request, game),
         "side": side,
         "nation": next((nation for nation in scene.nations if side and nation.name == side.name), None),
-        "awaited": player.side in match.awaited(position),
+        "awaited": not position.turn or player.side in match.awaited(position),
         "hand": _by_name(side.hand if side else ()).items(),
         "notes": in_play(game, player.side),
         "examples": telling.example_orders(match)[1:],
-        "draft": "".join(f"{order.line}\n" for order in answer.orders.orders) if answer else "",
+        "draft": "".join(f"{order.line}\n" for order in answer.counting) if answer else "",
     }
     context |= frame(game, "orders") | _shown(game, player, answer) | more
     return render(request, "web/orders.html", context, status=400 if "refusal" in more else 200)
@@ -119,11 +116,12 @@ def _by_name(hand: Iterable[Card]) -> dict[str, list[Card]]:
 
 def _shown(game: Game, player: Player, answer: Answer | None) -> dict[str, Any]:
     table = game.load_match().table_for(game.load_position(), player.side)
-    spots = sketch.spots(published.scene_now(game, player.side), table, player.side)
-    given = answer.orders.orders if answer else ()
+    sketch = Sketch(published.scene_now(game, player.side), table, player.side)
+    given = answer.counting if answer else []
     return {
         "receipt": answer.receipt if answer else None,
-        "spots": spots.values(),
-        "arrows": list(sketch.arrows(given, spots)),
-        "badges": sketch.badges(given, spots),
+        "is_talk": answer and answer.is_talk,
+        "sketch": sketch,
+        "arrows": list(sketch.arrows(given)),
+        "badges": sketch.badges(given),
     }

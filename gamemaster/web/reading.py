@@ -45,7 +45,7 @@ def thread(request: HttpRequest, game_id: int) -> HttpResponse:
 @never_cache
 def pulse(request: HttpRequest, game_id: int) -> JsonResponse:
     """An open page asks this every few seconds, to learn whether it is out of date."""
-    game = get_object_or_404(published.games().only("status"), pk=game_id)
+    game = threaded_game(game_id)
     return JsonResponse({"pulse": _pulse(game, game.current_turn(), account_of(request))})
 
 

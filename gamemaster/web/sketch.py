@@ -6,19 +6,22 @@ from collections.abc import Iterable, Iterator
 from msgspec import Struct
 
 from gamemaster.engine.table import Table
-from maps.artwork import WIDTH, load_artwork
 from maps.geometry import Point
+from maps.hotspots import hotspots
 from maps.scene import Scene
 from orders.types import Move, Order, Reinforce
 
 CLEARANCE = 34  # from the middle of a counter
 STUB = 110  # of an arrow that leaves the map's edge
+ROUND_THE_BACK = 0.7  # of a world's width
 
 
 class Spot(Struct, frozen=True):
     name: str
+    world: str
     x: int
     y: int
+    area: str
     units: int
     mine: bool
     neighbours: tuple[str, ...]
@@ -34,43 +37,51 @@ class Badge(Struct, frozen=True):
     text: str
 
 
-def spots(scene: Scene, table: Table, side: str) -> dict[str, Spot]:
-    """`table` holds what the side may see."""
-    counters = {p.name: (p.counter[0], p.counter[1] + 66) for p in load_artwork(scene.board.name).layout.places}
-    mine, units = set(table.land(side)), {holding.territory: holding.units for holding in scene.holdings}
-    return {
-        name: Spot(name, round(x), round(y), units.get(name, 0), name in mine, table.board.neighbours[name])
-        for name, (x, y) in counters.items()
-        if name in table.board.neighbours
-    }
+class Sketch:
+    def __init__(self, scene: Scene, table: Table, side: str) -> None:
+        """The scene and the table hold what the side may see."""
+        found, mine = hotspots(scene), set(table.land(side))
+        units = {holding.territory: holding.units for holding in scene.holdings}
+        (self.width, self.height), self._wrap = found.size, found.wrap
+        self.spots = {
+            each.territory: Spot(
+                name=each.territory,
+                world=each.world,
+                x=round(each.counter[0]),
+                y=round(each.counter[1]),
+                area=each.area,
+                units=units.get(each.territory, 0),
+                mine=each.territory in mine,
+                neighbours=table.board.neighbours.get(each.territory, ()),
+            )
+            for each in found.spots
+        }
 
+    def arrows(self, orders: Iterable[Order]) -> Iterator[Arrow]:
+        for order in orders:
+            if isinstance(order, Move) and order.source in self.spots and order.target in self.spots:
+                target = self.spots[order.target]
+                for path in self._paths(self.spots[order.source], target):
+                    yield Arrow(path, is_attack=bool(target.units) and not target.mine)
 
-def arrows(orders: Iterable[Order], spots: dict[str, Spot]) -> Iterator[Arrow]:
-    for order in orders:
-        if isinstance(order, Move) and order.source in spots and order.target in spots:
-            source, target = spots[order.source], spots[order.target]
-            for path in _paths((source.x, source.y), (target.x, target.y)):
-                yield Arrow(path, is_attack=bool(target.units) and not target.mine)
+    def badges(self, orders: Iterable[Order]) -> list[Badge]:
+        placed: dict[str, list[int | str]] = {}
+        for order in orders:
+            if isinstance(order, Reinforce) and order.territory in self.spots:
+                placed.setdefault(order.territory, []).append(order.amount)
+        return [
+            Badge(self.spots[name], "+rest" if "rest" in amounts else f"+{sum(map(int, amounts))}")
+            for name, amounts in placed.items()
+        ]
 
-
-def badges(orders: Iterable[Order], spots: dict[str, Spot]) -> list[Badge]:
-    placed: dict[str, list[int | str]] = {}
-    for order in orders:
-        if isinstance(order, Reinforce) and order.territory in spots:
-            placed.setdefault(order.territory, []).append(order.amount)
-    return [
-        Badge(spots[name], "+rest" if "rest" in amounts else f"+{sum(map(int, amounts))}")
-        for name, amounts in placed.items()
-    ]
-
-
-def _paths(start: Point, end: Point) -> list[str]:
-    """One curve; or, if the short way is round the back of the world, one out at the edge and one in at the other."""
-    if abs(end[0] - start[0]) < WIDTH * 0.7:
-        return [_curve(start, end)] if start != end else []
-    way = math.copysign(STUB, start[0] - end[0])
-    out = min(max(start[0] + way, -CLEARANCE / 2), WIDTH + CLEARANCE / 2)
-    return [_curve(start, (out, start[1])), _curve((end[0] - way, end[1]), end)]
+    def _paths(self, source: Spot, target: Spot) -> list[str]:
+        """One curve; or, round the back of a world, one out at the edge and one in at the other."""
+        start, end = (source.x, source.y), (target.x, target.y)
+        if source.world != target.world or not 0 < self._wrap * ROUND_THE_BACK < abs(target.x - source.x):
+            return [_curve(start, end)] if start != end else []
+        way = math.copysign(STUB, source.x - target.x)
+        out = min(max(source.x + way, -CLEARANCE / 2), self.width + CLEARANCE / 2)
+        return [_curve(start, (out, source.y)), _curve((target.x - way, target.y), end)]
 
 
 def _curve(start: Point, end: Point) -> str:

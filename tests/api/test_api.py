@@ -67,6 +67,10 @@ def test_a_refusal_says_why(stage, who, address, body, status, why):
     assert why in call(with_token(stage, who), address.format(stage.id), body, status)["detail"]
 
 
+def test_options_is_refused(stage):
+    assert with_token(stage, "red").options(f"/api/v1/games/{stage.id}/orders/").status_code == 405
+
+
 def test_lists_come_in_pages(stage, client, monkeypatch):
     monkeypatch.setattr(Paging, "page_size", 1)
     first = call(client, f"{fight(stage).id}/turns/")

@@ -41,8 +41,10 @@ def visit(browser, live_server, stage, monkeypatch):
 def test_taps_and_typing_are_read_drawn_and_sent(stage, visit):
     page = visit(links.link_for(player(stage, "red")), has_touch=True)
     box = page.get_by_label("Orders for turn 1")
-    for name in ("Brazil", "Brazil", "Brazil", "Argentina"):
-        page.locator(f'[data-name="{name}"]').tap()
+    for _ in range(3):
+        page.locator('[data-name="Brazil"]').tap()
+    counter = page.locator('[data-name="Argentina"]').bounding_box()
+    page.touchscreen.tap(counter["x"] + counter["width"] / 2 - 12, counter["y"] + counter["height"] + 12)  # its land
     expect(box).to_have_value("reinforce 2 Brazil\nmove all Brazil -> Argentina\n")
     expect(page.locator("#reading")).to_contain_text("7 against 5")
     expect(page.locator(".arrow.attack")).to_have_count(1)

@@ -2,6 +2,7 @@ import pytest
 from django.test import Client
 
 from gamemaster.games import links
+from gamemaster.games.models.connection import Account, Connection
 from gamemaster.games.models.links import PrivateLink
 from tests.games.stage import Stage
 from tests.web.visiting import ATTACK, SECRET, by_link, player, visitor, with_token
@@ -47,6 +48,12 @@ def test_a_problem_is_shown_beside_the_text_as_typed(stage):
     assert "Japan</textarea>" in page
 
 
+@pytest.mark.parametrize("text", ["Good luck, all!", f"Turn 7 orders\n{SECRET}"])
+def test_a_text_that_changes_nothing_is_not_said_to_be_in(stage, text):
+    stage.post("red", "reinforce 1 Brazil")
+    assert "Your orders are in" not in send(stage, visitor(stage, "red"), text).text
+
+
 def test_a_double_click_adds_an_order_once(stage):
     red = visitor(stage, "red")
     for _ in range(2):
@@ -82,8 +89,9 @@ def test_a_new_link_shuts_out_the_old_one_and_its_browsers(stage):
     assert [each.get(f"/games/{stage.id}/orders/").status_code for each in (thief, owner)] == [403, 200]
 
 
-def test_on_a_real_forum_a_login_plays_only_while_it_is_tied_to_a_link(stage, monkeypatch):
-    monkeypatch.setattr(links, "has_own_thread", lambda game: False)
+def test_on_a_real_forum_a_login_plays_only_while_it_is_tied_to_a_link(stage):
+    account = Account.objects.create(site="https://forum.example", member="1", name="Gamemaster")
+    Connection.objects.create(game=stage.game, kind="xenforo", address="https://forum.example/t/1", account=account)
     orders = f"/api/v1/games/{stage.id}/orders/"
     # That forum's id for Red happens to be the one that this login would have here.
     assert with_token(stage, "red").get(orders).status_code == 403
@@ -93,5 +101,7 @@ def test_on_a_real_forum_a_login_plays_only_while_it_is_tied_to_a_link(stage, mo
     ada.get(links.link_for(player(stage, "red")))
     ada.post(f"/games/{stage.id}/link/", {"do": "tie"})
     assert with_token(stage, "ada").get(orders).status_code == 200
+    assert 'href="https://forum.example/t/1"' in send(stage, ada, SECRET).text
+    assert stage.orders("red") == [SECRET]
     links.revoke(player(stage, "red"))
     assert with_token(stage, "ada").get(orders).status_code == 403

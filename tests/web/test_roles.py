@@ -21,7 +21,7 @@ SEATED = {"blue", "red", "blue's link", "red's link"}
 REDS = {"red", "red's link"}
 
 AUDIENCES = [
-    (ALL, "games thread pulse picture overview rules dice latest_map export territory_at register login logout"),
+    (ALL, "games thread pulse picture overview rules dice latest_map export register login logout"),
     (ALL, "api:schema api:games api:game api:position api:map api:export api:acts api:turns"),
     (ALL, "api:turn_report api:turn_position api:turn_events api:turn_map"),
     (LOGINS, "join post token api:sign_ups"),
@@ -66,7 +66,7 @@ class World:
         self.tokens = {name: f"Bearer {logins.issue_token(stage.user(name))}" for name in LOGINS}
         self.values = {
             **dict.fromkeys(("game", "game_id", "object_id"), stage.id),
-            **dict.fromkeys(("turn", "number", "x", "y"), 1),
+            **dict.fromkeys(("turn", "number"), 1),
             "name": published.map_name(stage.results(1).get()),
             "post_id": stage.post("red", "Good luck, all!").pk,
             "player_id": self.red.pk,

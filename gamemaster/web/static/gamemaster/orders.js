@@ -99,12 +99,9 @@ function select(name) {
   if (hadFocus && name) centreOn(spots.get(name));
 }
 
-async function tapMap(event) {
-  if (event.target.dataset.name) return tap(event.target.dataset.name);
-  const area = pan.querySelector("img").getBoundingClientRect(), scale = MAP_WIDTH / area.width;
-  const point = [event.clientX - area.left, event.clientY - area.top].map((length) => Math.max(0, Math.round(length * scale)));
-  const { territory } = await (await fetch(pan.dataset.at.replace(/0,0\/$/, `${point}/`))).json();
-  if (spots.has(territory)) tap(territory);
+function tapMap({ target }) {
+  const name = target.dataset.name ?? target.dataset.area;
+  if (name) tap(name);
   else select(null);
 }
 
