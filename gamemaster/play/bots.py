@@ -5,7 +5,9 @@ from gamemaster.engine.position import Position
 from gamemaster.engine.steps.joining import MAX_SIGN_UPS
 from gamemaster.engine.table import Table
 from gamemaster.play.match import Match
+from gamemaster.play.seating import Seat
 from gamemaster.play.strategy import Campaign
+from gamemaster.rules.seats import Enlist, Personal, SeatsPerSide, rosters
 from maps.colours import free_colours, hex_of
 from orders.types import Hold, Join, Move, Order, Reinforce
 
@@ -21,7 +23,7 @@ def plan(match: Match, position: Position, side: str, seed: str, seat: int = 0) 
     """A side's orders, or its sign-up. Bots that sign up together share a seed, and each have a `seat`, from 0."""
     table = match.table_for(position, side)
     if side not in table.living():
-        return _sign_up(table, side, Stream(seed, f"{position.turn}|sign-up"), seat)
+        return [] if side in rosters(table) else _find_a_seat(table, side, f"{position.turn}|sign-up", seed, seat)
     if side not in table.acting:
         return []
     lots = Stream(seed, f"{position.turn}|bot|{side}")
@@ -31,11 +33,16 @@ def plan(match: Match, position: Position, side: str, seed: str, seat: int = 0) 
     return orders or [Hold()]
 
 
-def write_post(match: Match, position: Position, side: str, seed: str, seat: int = 0) -> str:
-    """The plan as a post; empty if the bot has nothing to say."""
-    orders = plan(match, position, side, seed, seat)
-    lines = [_in_words(position, side, order) for order in orders]
+def write_post(match: Match, position: Position, person: str, seed: str, seat: int = 0) -> str:
+    """A bot's own part of its side's plan, as a post; empty if it has nothing to say."""
+    place = Seat(match.table_for(position), person, {})
+    orders = [order for order in plan(match, position, place.side, seed, seat) if _is_for(place, order)]
+    lines = [_in_words(position, place.side, order) for order in orders]
     return "\n".join(["Orders", *lines]) if lines else ""
+
+
+def _is_for(place: Seat, order: Order) -> bool:
+    return order.by == place.person if isinstance(order, Personal) and order.by else place.speaks
 
 
 def _in_words(position: Position, side: str, order: Order) -> str:
@@ -50,6 +57,18 @@ def _in_words(position: Position, side: str, order: Order) -> str:
             return f"Move {count} from {source} to {target}"
         case _:
             return order.line
+
+
+def _find_a_seat(table: Table, side: str, key: str, seed: str, seat: int) -> list[Order]:
+    """Where there are teams, bots found two and fill them, and then one at a time. Latecomers fill free seats."""
+    size, teams = table.ask(SeatsPerSide(), 1), rosters(table).values()
+    if len(teams) > 1 and seat < sum(size - len(team.people) for team in teams):
+        return [Enlist()]
+    team = seat % 2 if seat < 2 * size else seat // size
+    founding = _sign_up(table, side, Stream(seed, key), team)
+    if seat == (team if team < 2 else team * size):
+        return founding
+    return [Enlist(order.name) for order in founding if isinstance(order, Join)]
 
 
 def _sign_up(table: Table, side: str, lots: Stream, seat: int) -> list[Order]:

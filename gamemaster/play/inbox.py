@@ -1,24 +1,46 @@
 """One turn's posts: read, gathered into each player's set, and answered with receipts."""
 
+from collections.abc import Mapping
 from datetime import datetime
+from typing import NamedTuple
 
-from gamemaster.engine.position import Position
+from msgspec.structs import replace
+
+from gamemaster.engine.position import Position, Side
 from gamemaster.engine.rules import Submission
 from gamemaster.engine.table import Table
 from gamemaster.engine.view import witnessed
+from gamemaster.play.enlisting import read_enlistment
 from gamemaster.play.forecast import forecast
 from gamemaster.play.match import Match
 from gamemaster.play.receipts import Outlook, Receipt
+from gamemaster.play.seating import Seat, is_sign_up
+from gamemaster.rules.seats import Roles, has_teams
 from orders.reader import read_post
 from orders.reading import Context, Markup, Problem, Reading
 from orders.sets import Entry, OrderSet, gather
 from orders.types import Join, Order, Part
 
 
-class Inbox:
-    """Whatever is `private=False` here is worked out from public posts and the public position alone."""
+class _Share(NamedTuple):
+    """One person's part of their side's submission."""
 
-    def __init__(self, match: Match, position: Position) -> None:
+    time: datetime
+    place: int  # of its entry, among all that are stored
+    seat: Seat
+    orders: tuple[Order, ...]
+
+
+class Inbox:
+    """Whatever is `private=False` here is worked out from public posts and the public position alone.
+
+    Entries are `by` a person, who has a set of their own even where several share a side.
+    """
+
+    def __init__(self, match: Match, position: Position, names: Mapping[str, str] | None = None) -> None:
+        """`names` are the forum's names for people, by which teammates speak of each other."""
+        self._names = names or {}
+        self._seats: dict[str, Seat] = {}
         self._match = match
         self._position = position
         self._tables: dict[str | None, Table] = {}
@@ -26,21 +48,27 @@ class Inbox:
         self._latest: dict[tuple[str, bool], Entry] = {}
 
     def read(self, by: str, text: str, markup: Markup, private: bool = False) -> Reading:
-        table = self._table(by if private else None)
+        seat = self._seat(by)
+        table = self._table(seat.side if private else None)
+        holdings = {name: table.units(name, seat.side) for name in table.land(seat.side)}
+        may_enlist, roles = not holdings and has_teams(table), table.ask(Roles(), ())
+        if may_enlist and (enlist := read_enlistment(text, markup, self._team_names(), roles)):
+            return Reading(seat.signed([enlist]))
         context = Context(
             board=table.board,
-            holdings={name: table.units(name, by) for name in table.land(by)},
+            holdings=holdings,
             turn=table.turn,
             chains=table.settings.chains,
             marked=self._match.options["reading"] == "marked",
             earlier=self.orders_of(by, private).orders,
             phrases=self._match.phrases,
-            rivals=tuple(side.name for key, side in table.sides.items() if key != by),
-            own_names=(table.sides[by].name,) if by in table.sides else (),
+            rivals=seat.other_names,
+            own_names=seat.own_names,
             special_moves=any(book.special_moves(self._match.options) for book in self._match.books),
             needs_home=self._match.options["start"] == "signup",
         )
-        return read_post(text, markup, context)
+        reading = read_post(text, markup, context)
+        return replace(reading, orders=seat.signed(reading.orders))
 
     def add(self, by: str, entry: Entry) -> None:
         """Entries come in order of time."""
@@ -52,39 +80,34 @@ class Inbox:
         return gather([self._stored[index][1] for index in self._indexes(by, private)])
 
     def submissions(self, private: bool = True) -> list[Submission]:
-        """Every player's orders, in order of time."""
-        acting = self._table(None).acting
-        timed: list[tuple[datetime, int, Submission]] = []
+        """Every side's orders, in order of time. A team's have the time of its commander's."""
+        shares: dict[str, list[_Share]] = {}
         for by in dict.fromkeys(by for by, _ in self._stored):
-            indexes, found = self._indexes(by, private), self.orders_of(by, private)
-            orders = self._counting(by, found)
-            if orders:
-                index = indexes[found.lasting_index if orders[0].part is Part.LASTING else found.index]
-            # A player who tried to give orders has not missed the turn, even if none of them stands.
-            elif by in acting and (tried := [i for i in indexes if _has_orders(self._stored[i][1].reading)]):
-                index = tried[-1]
-            else:
-                continue
-            time = self._stored[index][1].time
-            timed.append((time, index, Submission(by, orders, time.isoformat())))
-        return [submission for _, _, submission in sorted(timed, key=lambda each: each[:2])]
+            if share := self._share(by, private):
+                shares.setdefault(share.seat.side, []).append(share)
+        for parts in shares.values():
+            parts.sort(key=lambda share: not share.seat.speaks)
+        return [
+            Submission(side, _secret_last(*(share.orders for share in parts)), parts[0].time.isoformat())
+            for side, parts in sorted(shares.items(), key=lambda each: each[1][0][:2])
+        ]
 
     def receipt(self, by: str, private: bool = False) -> Receipt:
         """The answer to the player's latest entry."""
         reading, turn = self._latest[by, private].reading, self._position.turn
-        lines = tuple(order.line for order in reading.orders)
+        lines, addressee = tuple(order.line for order in reading.orders), self._seat(by).addressee
         if why := self._misdirection(reading):
             standing = self._outlook(by, private).standing()
-            return Receipt(by=by, turn=turn, orders=lines, warnings=(why,), standing=standing)
+            return Receipt(by=addressee, turn=turn, orders=lines, warnings=(why,), standing=standing)
         found = self.orders_of(by, private)
         if not (reading.orders or reading.problems or found.changed or found.notes):
-            return Receipt(by=by, turn=turn)
+            return Receipt(by=addressee, turn=turn)
         outlook = self._outlook(by, private)
         return Receipt(
-            by=by,
+            by=addressee,
             turn=turn,
             orders=lines,
-            problems=(*reading.problems, *outlook.problems, *self._out_of_turn(by, reading)),
+            problems=(*reading.problems, *outlook.problems, *self._not_counted(by, reading)),
             warnings=(*found.notes, *outlook.warnings),
             standing=outlook.standing(),
             time=found.time,
@@ -92,33 +115,57 @@ class Inbox:
             changed=found.changed,
         )
 
+    def _share(self, by: str, private: bool) -> _Share | None:
+        seat, indexes, found = self._seat(by), self._indexes(by, private), self.orders_of(by, private)
+        orders = self._counting(by, found)
+        due = seat.speaks and seat.side in self._table(None).acting
+        if orders:
+            index = indexes[found.lasting_index if orders[0].part is Part.LASTING else found.index]
+        # A player who tried to give orders has not missed the turn, even if none of them stands.
+        elif due and (tried := [i for i in indexes if _has_orders(self._stored[i][1].reading)]):
+            index = tried[-1]
+        else:
+            return None
+        return _Share(self._stored[index][1].time, index, seat, orders)
+
     def _outlook(self, by: str, private: bool) -> Outlook:
-        viewer = by if private else None
+        side = self._seat(by).side
+        viewer = side if private else None
         found, seen = self.orders_of(by, private), self._table(viewer).position()
-        own = Submission(by, self._counting(by, found))
+        own = Submission(side, self._counting(by, found))
         earlier = []
-        # Of others' orders only their public sign-ups count, as they may have taken the name, colour or land.
-        if any(isinstance(order, Join) for order in own.orders):
+        # Of others' orders only their public sign-ups count, as they may have taken the name, colour, land or seat.
+        if any(map(is_sign_up, own.orders)):
             time = self._stored[self._indexes(by, private)[found.lasting_index]][1].time
             for sent in self.submissions(private=False):
-                if sent.side == by or datetime.fromisoformat(sent.time) > time:
+                if sent.side == side or datetime.fromisoformat(sent.time) > time:
                     break
-                earlier.append(Submission(sent.side, tuple(order for order in sent.orders if isinstance(order, Join))))
+                earlier.append(Submission(sent.side, tuple(filter(is_sign_up, sent.orders))))
         return Outlook(seen, own, witnessed(forecast(self._match.rules, seen, own, earlier), viewer))
 
     def _counting(self, by: str, found: OrderSet) -> tuple[Order, ...]:
         """Moves out of turn go no further: a report would make them public."""
-        # Secret orders come last, so that the numbers of the others do not give them away.
-        lasting = sorted(found.lasting, key=lambda order: order.secret)
-        return *(found.orders if by in self._table(None).acting else ()), *lasting
+        seat = self._seat(by)
+        in_turn = found.orders if seat.side in self._table(None).acting else ()
+        return seat.counting(_secret_last(in_turn, found.lasting))
 
-    def _out_of_turn(self, by: str, reading: Reading) -> list[Problem]:
-        table = self._table(None)
-        if by in table.acting or all(order.part is Part.LASTING for order in reading.orders):
+    def _not_counted(self, by: str, reading: Reading) -> list[Problem]:
+        table, seat = self._table(None), self._seat(by)
+        if refused := {order.line: why for order in reading.orders if (why := seat.refusal(order))}:
+            return [
+                Problem("; ".join(line for line in refused if refused[line] == why), f"This does not count: {why}.")
+                for why in dict.fromkeys(refused.values())
+            ]
+        if seat.side in table.acting or all(order.part is Part.LASTING for order in reading.orders):
             return []
-        if by in table.sides and table.sides[by].resigned:
+        if seat.side in table.sides and table.sides[seat.side].resigned:
             return [Problem("", "You have resigned, so these orders do not count.")]
         return [Problem("", "It is not your turn, so these orders do not count. Send them again when it is.")]
+
+    def _team_names(self) -> list[str]:
+        """Those in the game, and those that this turn's public posts would found."""
+        founded = (order for sent in self.submissions(private=False) for order in sent.orders)
+        return [each.name for each in (*self._position.sides.values(), *founded) if isinstance(each, Side | Join)]
 
     def _misdirection(self, reading: Reading) -> str | None:
         turn = self._position.turn
@@ -130,10 +177,21 @@ class Inbox:
     def _indexes(self, by: str, private: bool) -> list[int]:
         return [i for i, (writer, entry) in enumerate(self._stored) if writer == by and (private or not entry.private)]
 
+    def _seat(self, by: str) -> Seat:
+        if by not in self._seats:
+            self._seats[by] = Seat(self._table(None), by, self._names)
+        return self._seats[by]
+
     def _table(self, viewer: str | None) -> Table:
         if viewer not in self._tables:
             self._tables[viewer] = self._match.table_for(self._position, viewer)
         return self._tables[viewer]
+
+
+def _secret_last(*groups: tuple[Order, ...]) -> tuple[Order, ...]:
+    """Secret lasting orders come last, so that the numbers of the others do not give them away."""
+    orders = [order for group in groups for order in group]
+    return tuple(sorted(orders, key=lambda order: order.secret and order.part is Part.LASTING))
 
 
 def _has_orders(reading: Reading) -> bool:

@@ -13,7 +13,7 @@ from gamemaster.engine.steps import closing
 from gamemaster.engine.table import Table
 from gamemaster.engine.turn import Outcome, intervene, resolve
 from gamemaster.engine.view import view
-from gamemaster.rules import redrisk
+from gamemaster.rules import redrisk, seats
 from gamemaster.rules.modules import books_for
 from gamemaster.rules.options import OptionError, settle_options
 from gamemaster.rules.presets import PRESETS
@@ -71,6 +71,19 @@ class Match:
     def awaited(self, position: Position) -> list[str]:
         """The sides whose orders are due."""
         return [] if position.over or not position.turn else Table(self.rules, position).acting
+
+    def rosters(self, position: Position) -> dict[str, seats.Roster]:
+        """The teams, by side. In a game without teams there are none, and each player's key is their side's."""
+        return seats.rosters(Table(self.rules, position))
+
+    def side_of(self, position: Position, person: str) -> str:
+        """The side whose secrets a person shares. If they have no seat, it is not one that holds any."""
+        return seats.side_of(Table(self.rules, position), person)
+
+    def speakers(self, position: Position) -> list[str]:
+        """The people whose orders are due."""
+        table = Table(self.rules, position)
+        return [seats.roster_of(table, side).speaker for side in self.awaited(position)]
 
     def fallen_silent(self, position: Position) -> bool:
         """Whether to pause and ask the GM. One who plays on is asked again after as many silent turns."""

@@ -12,6 +12,7 @@ from gamemaster.engine.position import Position
 from gamemaster.engine.rules import Submission
 from gamemaster.play.bots import plan
 from gamemaster.play.match import Match
+from gamemaster.rules.seats import SeatsPerSide
 
 MAX_ROUNDS = 500
 
@@ -25,10 +26,11 @@ class PlayedTurn(NamedTuple):
 
 
 def play_game(match: Match, seed: str, players: int | None = None) -> Iterator[PlayedTurn]:
-    """Until someone wins, or for MAX_ROUNDS. Three to six play, unless `players` says."""
+    """Until someone wins, or for MAX_ROUNDS. Three to six sides play, unless `players` says."""
     lots = Stream(seed, "simulation")
-    bots = [f"Bot {number + 1}" for number in range(players or 2 + lots.roll(4))]
     position, rounds = match.opening(), 0.0
+    seats = match.table_for(position).ask(SeatsPerSide(), 1)
+    bots = [f"Bot {number + 1}" for number in range(seats * (players or 2 + lots.roll(4)))]
     while not position.over and rounds < MAX_ROUNDS:
         writers = [side for side in bots if not position.turn or side in position.sides]
         living = match.table_for(position).living()
