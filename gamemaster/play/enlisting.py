@@ -49,11 +49,23 @@ def read_enlistment(post: str, markup: Markup, teams: Sequence[str], roles: Sequ
     return None
 
 
+def without_talk_of_joining(post: str, teams: Sequence[str]) -> str:
+    """“Bob should join Red Army” founds no team, though it has the word “join”, a name and a colour."""
+    if len(post) <= limits.POST_BYTES and not _FOUNDS.search(post):
+        for team in teams:
+            post = re.sub(rf"\bjoin(?:s|ing)? {_mention(team)}", "do so", post, flags=re.IGNORECASE)
+    return post
+
+
+def _mention(team: str) -> str:
+    name = re.escape(re.sub(r"(?i)^the ", "", team))
+    return rf'(?:the )?(?:team )?"?(?:the )?{name}(?!\w)'
+
+
 def _team_in(words: str, teams: Sequence[str], sure: bool) -> str | None:
     """The name that these words start with; "" for any team. After “enlist”, an unknown name is one too."""
     for team in sorted(teams, key=len, reverse=True):
-        name = re.escape(re.sub(r"(?i)^the ", "", team))
-        if re.match(rf'(?:the )?(?:team )?"?(?:the )?{name}(?!\w)', words, re.IGNORECASE):
+        if re.match(_mention(team), words, re.IGNORECASE):
             return team
     if _ANY_TEAM.match(words):
         return ""

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from gamemaster.engine.events import LeftUnplaced
 from gamemaster.engine.position import Position, Side
 from gamemaster.engine.rules import Submission
 from gamemaster.engine.table import Table
 from gamemaster.engine.view import witnessed
-from gamemaster.play.enlisting import read_enlistment
+from gamemaster.play.enlisting import read_enlistment, without_talk_of_joining
 from gamemaster.play.forecast import forecast
 from gamemaster.play.match import Match
 from gamemaster.play.receipts import Outlook, Receipt
@@ -51,9 +52,11 @@ class Inbox:
         seat = self._seat(by)
         table = self._table(seat.side if private else None)
         holdings = {name: table.units(name, seat.side) for name in table.land(seat.side)}
-        may_enlist, roles = not holdings and has_teams(table), table.ask(Roles(), ())
-        if may_enlist and (enlist := read_enlistment(text, markup, self._team_names(), roles)):
-            return Reading(seat.signed([enlist]))
+        if not holdings and has_teams(table):
+            teams, roles = self._team_names(), table.ask(Roles(), ())
+            if enlist := read_enlistment(text, markup, teams, roles):
+                return Reading(seat.signed([enlist]))
+            text = without_talk_of_joining(text, teams)
         context = Context(
             board=table.board,
             holdings=holdings,
@@ -141,7 +144,9 @@ class Inbox:
                 if sent.side == side or datetime.fromisoformat(sent.time) > time:
                     break
                 earlier.append(Submission(sent.side, tuple(filter(is_sign_up, sent.orders))))
-        return Outlook(seen, own, witnessed(forecast(self._match.rules, seen, own, earlier), viewer))
+        events = witnessed(forecast(self._match.rules, seen, own, earlier), viewer)
+        # Placing the units is the commander's business.
+        return Outlook(seen, own, [e for e in events if self._seat(by).speaks or not isinstance(e, LeftUnplaced)])
 
     def _counting(self, by: str, found: OrderSet) -> tuple[Order, ...]:
         """Moves out of turn go no further: a report would make them public."""

@@ -1,7 +1,8 @@
 import pytest
 
+from gamemaster.engine.view import witnessed
 from gamemaster.rules.generals.teams import GENERALS
-from gamemaster.rules.generals.theft import Sneak, pocketed
+from gamemaster.rules.generals.theft import Pocketed, Sneak, Thefts, pocketed
 from tests.rules.generals.war import AIR, GUNNER, WIN, by_post, d8s, wait, war
 
 GUNNERS, SPECIALISTS = "Red 2", "Red 4"
@@ -18,7 +19,8 @@ def robbed_of(name, **setting):
 
 
 @pytest.mark.parametrize(
-    ("person", "die", "works"), [(GUNNERS, 5, False), (GUNNERS, 6, True), (SPECIALISTS, 4, False), (SPECIALISTS, 5, True)]
+    ("person", "die", "works"),
+    [(GUNNERS, 5, False), (GUNNERS, 6, True), (SPECIALISTS, 4, False), (SPECIALISTS, 5, True)],
 )
 def test_spying_shows_the_cards_on_a_six_or_for_the_specialist_a_five(person, die, works):
     game = war(cards={"Blue": HAND})
@@ -43,10 +45,8 @@ def test_the_two_teams_are_told_the_card_and_nobody_is_told_the_thief():
     game = robbed_of("Dig In")
     assert ("Dig In" in game.news("Red"), "Dig In" in game.news("Blue")) == (True, True)
     assert ("is robbed of a card," in game.report(), "Dig In" in game.report()) == (True, False)
-    assert [event.cause.side for event in game.events if "Pocketed" in repr(event) and event.told != ("Red",)] == [
-        None
-    ] * 2
-    assert "Red" not in repr(game.match.view(game.position, "Blue").effects[-2])
+    assert "Red" not in repr([event for event in witnessed(game.events, "Blue") if isinstance(event, Pocketed)])
+    assert "Red" not in repr(game.match.table_for(game.position, "Blue").find(Thefts))
 
 
 def test_a_commander_who_cannot_show_their_card_has_no_powers():
@@ -69,5 +69,5 @@ def test_each_general_tries_once_a_rotation_in_anyones_turn_and_not_while_comman
 
 
 def test_a_game_may_have_no_stealing():
-    (receipt,) = by_post(war(stealing=False), [(GUNNERS, "steal from Blue")])
-    assert "no stealing or spying" in receipt.warnings[-1] + receipt.warnings[0]
+    (warning,) = war(stealing=False).receipt(GUNNERS, "steal from Blue").warnings
+    assert "no stealing or spying" in warning
