@@ -7,13 +7,13 @@ from django.db import transaction
 from django.db.models import Q
 
 from gamemaster.forums.protocol import ForumError
-from gamemaster.games import clock, intake, outbox, schedule
+from gamemaster.games import clock, intake, outbox, schedule, watch
 from gamemaster.games.locking import locked
 from gamemaster.games.models import Game, Outgoing, Turn
 
 LEASE = timedelta(seconds=30)
 
-Step = Literal["publish", "read_thread", "play_bots", "close_turn", "resolve_turn"]
+Step = Literal["publish", "read_thread", "play_bots", "watch_turn", "close_turn", "resolve_turn"]
 
 
 class Job(NamedTuple):
@@ -26,7 +26,8 @@ def lease_due() -> list[Job]:
     """The next job of every game that has one and is not leased. A game has one job queued at a time."""
     now = clock.now()
     open_and_due = Q(state=Turn.State.OPEN) & (Q(deadline__lte=now) | Q(bots_due=True))
-    turns = Turn.objects.filter(open_and_due | Q(state=Turn.State.CLOSED), game__status=Game.Status.RUNNING)
+    closed = Q(state=Turn.State.CLOSED, held=False)
+    turns = Turn.objects.filter(open_and_due | closed | watch.due(), game__status=Game.Status.RUNNING)
     posts = Outgoing.objects.pending().filter(not_before__lte=now)
     games = Game.objects.filter(
         Q(pk__in=turns.values("game")) | Q(pk__in=posts.values("game")) | Q(read_due__lte=now),
@@ -88,7 +89,9 @@ def _next_step(game: Game, turn: Turn | None) -> Step | None:
     if game.status != Game.Status.RUNNING:
         return None
     if turn.state == Turn.State.CLOSED:
-        return None if intake.doubts(turn).exists() else "resolve_turn"
+        return None if turn.held or intake.doubts(turn).exists() else "resolve_turn"
     if schedule.has_run_out(turn):
         return "close_turn"
-    return "play_bots" if turn.bots_due else None
+    if turn.bots_due and turn.state == Turn.State.OPEN:
+        return "play_bots"
+    return "watch_turn" if game.turns.filter(watch.due(), pk=turn.pk).exists() else None

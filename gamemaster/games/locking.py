@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from django.contrib.auth.models import User
 from django.db import transaction
 
 from gamemaster.games.models import Game
@@ -17,3 +18,11 @@ def locked(game_id: int) -> Iterator[Game]:
     """The game as it is now, in a transaction that nobody else can change it during. Keep forums and drawing out."""
     with transaction.atomic():
         yield Game.objects.select_for_update().get(pk=game_id)
+
+
+@contextmanager
+def locked_by_gm(game_id: int, by: User) -> Iterator[Game]:
+    with locked(game_id) as game:
+        if game.gm_id != by.pk:
+            raise RefusedError("Only the game's GM can do that.")
+        yield game

@@ -1,10 +1,14 @@
 """The short things that the service itself has to say."""
 
-from gamemaster.games import seats
-from gamemaster.games.models import Act, Game, PostVersion, Turn
-from gamemaster.reports.document import Bold, Code, Document, Span, paragraph
+from collections.abc import Sequence
+
+from gamemaster.games import clock, seats
+from gamemaster.games.models import Act, Game, Player, PostVersion, Result, Turn
+from gamemaster.games.pace import span_told
+from gamemaster.play.edits import land_changes
+from gamemaster.reports.document import Block, Bold, Bullets, Code, Document, Span, paragraph
 from gamemaster.reports.masthead import Masthead
-from gamemaster.reports.words import time_told
+from gamemaster.reports.words import listed, time_told
 
 
 def masthead(game: Game) -> Masthead:
@@ -13,7 +17,33 @@ def masthead(game: Game) -> Masthead:
 
 
 def of_act(act: Act) -> Document:
-    return _notice(f"{act.text} ", Bold("Reason: "), act.reason) if act.reason else _notice(act.text)
+    text = paragraph(f"{act.text} ", Bold("Reason: "), act.reason) if act.reason else paragraph(act.text)
+    return Document((text, *_bullets(act.changes)))
+
+
+def with_lines(text: str, lines: Sequence[str]) -> Document:
+    return Document((paragraph(text), *_bullets(lines)))
+
+
+def reminder(game: Game, turn: Turn, missing: Sequence[Player]) -> Document:
+    left = (turn.deadline or clock.now()) - clock.now()
+    # The tick comes a moment after the time that the GM chose, which is the one to name.
+    named = min(game.load_pace().reminders, key=lambda before: abs(before - left))
+    about = named if abs(named - left) <= named / 10 else left
+    names = listed([player.name for player in missing])
+    return _notice(Bold(names), f": {span_told(about, 2)} left to send orders. {deadline_of(game, turn)}")
+
+
+def resolved_again(game: Game, old: Result, new: Result) -> Document:
+    match = game.load_match(new.options)
+    changes = list(land_changes(*(match.view(result.load_run().after) for result in (old, new))))
+    outcome = "What came out differently:" if changes else "The board came out the same."
+    blocks: list[Block] = [paragraph(f"That report replaces the earlier one of turn {new.turn.number}. {outcome}")]
+    blocks += _bullets(changes)
+    if new.kept:
+        blocks.append(paragraph("These kept their dice, from an earlier seed. All else took the seed in the report."))
+        blocks.append(Bullets(tuple(("Key ", Code(key), ", seed ", Code(seed)) for key, seed in new.kept.items())))
+    return Document(tuple(blocks))
 
 
 def deadline_of(game: Game, turn: Turn) -> str:
@@ -52,6 +82,10 @@ def not_counted(game: Game, version: PostVersion) -> Document:
             f" Send orders for turn {turn.number + 1} in a new post, after the report."
         )
     return _notice(Bold(post.player.name), f", {why}")
+
+
+def _bullets(lines: Sequence[str]) -> list[Block]:
+    return [Bullets(tuple((line,) for line in lines))] if lines else []
 
 
 def _notice(*spans: Span) -> Document:

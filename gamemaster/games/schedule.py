@@ -8,24 +8,27 @@ from gamemaster.games.models import Game, Turn
 OVERDUE_AFTER = timedelta(minutes=5)
 
 
-def full_turn(game: Game) -> datetime:
-    """A whole turn from now, rounded up to the minute, since posts name a deadline to the minute."""
-    end = clock.now() + game.turn_length
-    return end + timedelta(seconds=-end.second, microseconds=-end.microsecond) % timedelta(minutes=1)
-
-
 def next_deadline(game: Game) -> datetime | None:
     """For a turn that opens now. None if the clock is stopped."""
-    return full_turn(game) if game.status == Game.Status.RUNNING and not game.waits_for_people else None
+    if game.status != Game.Status.RUNNING or game.waits_for_people:
+        return None
+    pace, now, last = game.load_pace(), clock.now(), game.current_turn()
+    on_time = last and last.deadline and last.cutoff == last.deadline and now - last.deadline <= pace.leeway
+    return pace.deadline(now, (last.usual_deadline or last.deadline) if last and on_time else None)
 
 
 def start_clock(game: Game, turn: Turn) -> bool:
     """Give an open turn of a running game its full length from now. Says whether it was such a turn."""
     if game.status != Game.Status.RUNNING or turn.state != Turn.State.OPEN:
         return False
-    turn.deadline = full_turn(game)
-    turn.save(update_fields=["deadline"])
+    turn.usual_deadline = None
+    set_deadline(turn, game.load_pace().deadline(clock.now()))
     return True
+
+
+def set_deadline(turn: Turn, deadline: datetime | None) -> None:
+    turn.deadline, turn.alarm = deadline, clock.now()
+    turn.save(update_fields=["deadline", "usual_deadline", "alarm"])
 
 
 def has_run_out(turn: Turn) -> bool:
@@ -33,6 +36,6 @@ def has_run_out(turn: Turn) -> bool:
 
 
 def is_overdue(turn: Turn) -> bool:
-    end = turn.cutoff or turn.deadline
-    unfinished = turn.is_undecided or turn.state == Turn.State.RESOLVED
+    end = turn.released_at or turn.cutoff or turn.deadline
+    unfinished = (turn.is_undecided and not turn.held) or turn.state == Turn.State.RESOLVED
     return unfinished and end is not None and clock.now() - end >= OVERDUE_AFTER

@@ -1,5 +1,7 @@
 """Who is who in a game. Whatever changes it needs the game's lock."""
 
+import re
+
 from gamemaster.engine.position import EMPTY, Position
 from gamemaster.engine.steps.closing import is_absent
 from gamemaster.games.models import Game, Player, PostVersion, Turn
@@ -24,7 +26,8 @@ def add_bot(game: Game) -> Player:
 
 def unused_side(game: Game) -> str:
     """A key that no player of this game has ever had."""
-    return f"p{max((int(side[1:]) for side in game.players.values_list('side', flat=True)), default=0) + 1}"
+    keys = [*game.players.values_list("side", flat=True), *game.load_position().sides]
+    return f"p{max((int(key[1:]) for key in keys if re.fullmatch(r'p[0-9]+', key)), default=0) + 1}"
 
 
 def forum_names(game: Game) -> dict[str, str]:

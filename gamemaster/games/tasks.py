@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from gamemaster.celery import app
-from gamemaster.games import bots, delivery, intake, jobs, turns
+from gamemaster.games import bots, delivery, intake, jobs, turns, watch
 from gamemaster.games.models import Game
 
 log = logging.getLogger(__name__)
@@ -27,6 +27,12 @@ def read_thread(game_id: int, turn: int) -> None:
 def play_bots(game_id: int, turn: int) -> None:
     with _job(game_id, turn):
         bots.play(game_id, turn)
+
+
+@app.task
+def watch_turn(game_id: int, turn: int) -> None:
+    with _job(game_id, turn):
+        watch.watch(game_id, turn)
 
 
 @app.task

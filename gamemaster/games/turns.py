@@ -3,12 +3,13 @@
 from datetime import datetime
 
 from gamemaster.engine import storage
-from gamemaster.engine.dice import SeededDice
 from gamemaster.engine.position import EMPTY, Position
-from gamemaster.games import clock, intake, notices, outbox, schedule
+from gamemaster.games import clock, intake, notices, order_sets, outbox, rulings, schedule
 from gamemaster.games.locking import locked
-from gamemaster.games.models import Game, Result, Territory, Turn
+from gamemaster.games.models import Game, Outgoing, Result, Territory, Turn
 from gamemaster.play import telling
+from gamemaster.play.rerun import resolve_again
+from gamemaster.reports.document import Document
 
 
 def close_if_due(game_id: int, number: int) -> None:
@@ -23,11 +24,17 @@ def close(turn: Turn) -> None:
     turn.state = Turn.State.CLOSED
     turn.cutoff = min(clock.now(), turn.deadline or clock.now())
     turn.save(update_fields=["state", "cutoff"])
+    cancel_reminder(turn)
+
+
+def cancel_reminder(turn: Turn) -> None:
+    """One that is still unsent would name a deadline that no longer holds."""
+    turn.game.outbox.pending().filter(marker=turn.reminder).update(state=Outgoing.State.CANCELLED)
 
 
 def resolve(game_id: int, number: int) -> None:
     """Read the thread once more; then write the result, the next seed and the report's outbox row, all or nothing."""
-    closed = Turn.objects.filter(game_id=game_id, number=number, state=Turn.State.CLOSED)
+    closed = Turn.objects.filter(game_id=game_id, number=number, state=Turn.State.CLOSED, held=False)
     if not closed.exists():
         return
     intake.collect(game_id, whole_turn=True)
@@ -37,12 +44,15 @@ def resolve(game_id: int, number: int) -> None:
             return
         match, before = game.load_match(), game.load_position()
         submissions = intake.inbox_of(game, turn).submissions()
-        after, events = match.resolve(before, submissions, SeededDice(turn.seed, game.card_seed))
+        earlier = list(turn.results.filter(revision__gte=turn.keeps_dice_from).order_by("revision"))
+        runs = [result.load_run() for result in earlier]
+        after, events, drawn = resolve_again(match, before, submissions, turn.seed, game.card_seed, runs)
         result = turn.results.create(
             revision=turn.results.count() + 1,
             format=storage.FORMAT,
             options=game.options,
             seed=turn.seed,
+            drawn=drawn,
             before=game.position,
             submissions=storage.dump(submissions),
             events=storage.dump(events),
@@ -51,18 +61,34 @@ def resolve(game_id: int, number: int) -> None:
         turn.state = Turn.State.RESOLVED
         turn.save(update_fields=["state"])
         outbox.queue_report(game, result)
+        if earlier:
+            _queue_footnote(game, result, notices.resolved_again(game, earlier[-1], result))
         if after.over:
             return
         prepare(game, after.turn)
         if match.fallen_silent(after):
             game.status = Game.Status.PAUSED
             game.save(update_fields=["status"])
-            outbox.queue_notice(game, notices.fallen_silent(after.silent_turns))
+            _queue_footnote(game, result, notices.fallen_silent(after.silent_turns))
+
+
+def _queue_footnote(game: Game, result: Result, document: Document) -> None:
+    """A notice that is cancelled with its result's report."""
+    outbox.queue_notice(game, document)
+    game.outbox.filter(pk=game.outbox.latest("id").pk).update(result=result)
 
 
 def prepare(game: Game, number: int) -> None:
     """Give a coming turn its seed. Needs the lock."""
-    game.turns.create(number=number, seed=game.secret(f"turn {number}"))
+    turn, _ = game.turns.update_or_create(number=number, defaults={"state": Turn.State.COMING})
+    reseed(game, turn)
+
+
+def reseed(game: Game, turn: Turn) -> None:
+    """Give the turn a seed that no result has revealed. Needs the lock."""
+    revision = turn.results.count() + 1
+    turn.seed = game.secret(f"turn {turn.number}" + (f" revision {revision}" if revision > 1 else ""))
+    turn.save(update_fields=["seed"])
 
 
 def open_next(game: Game, published: Result | None, time: datetime) -> None:
@@ -72,7 +98,15 @@ def open_next(game: Game, published: Result | None, time: datetime) -> None:
         after = storage.load_position(published.after)
         show(game, after)
         _queue_private_news(game, published, after)
-    game.turns.filter(state=Turn.State.COMING).update(state=Turn.State.OPEN, opened_at=time, bots_due=True)
+        rulings.count_adoption(game)
+        if game.next_options:
+            game.options, game.next_options = game.next_options, None
+            game.save(update_fields=["options", "next_options"])
+    if turn := game.turns.filter(state=Turn.State.COMING).first():
+        turn.state, turn.opened_at, turn.alarm, turn.bots_due = Turn.State.OPEN, time, clock.now(), True
+        turn.may_end_early = not turn.orders.exists()
+        turn.save()
+        order_sets.check_again(game, turn)
 
 
 def _queue_private_news(game: Game, result: Result, after: Position) -> None:
@@ -93,7 +127,7 @@ def show(game: Game, position: Position) -> None:
         game.status = Game.Status.FINISHED
     game.save(update_fields=["position", "status"])
     match = game.load_match()
-    places = dict.fromkeys(match.board.territories, EMPTY) | match.view(position).places
+    places = dict.fromkeys(match.table_for(position).board.territories, EMPTY) | match.view(position).places
     game.territories.all().delete()
     Territory.objects.bulk_create(
         Territory(game=game, name=name, side=place.owner or "", units=place.units) for name, place in places.items()

@@ -1,7 +1,7 @@
 """A game, the people in it, its land, and what its GM has done."""
 
 import hmac
-from datetime import timedelta
+from datetime import time, timedelta
 from typing import TYPE_CHECKING, Any
 
 import msgspec
@@ -12,6 +12,7 @@ from django.urls import reverse
 from gamemaster.engine import storage
 from gamemaster.engine.position import Position
 from gamemaster.games import clock
+from gamemaster.games.pace import Pace
 from gamemaster.play.match import Match
 from maps.board import Board
 
@@ -31,9 +32,18 @@ class Game(models.Model):
     status = models.CharField(max_length=10, choices=Status, default=Status.DRAFT)
     created_at = models.DateTimeField(default=clock.now)
     options = models.JSONField()
+    next_options = models.JSONField(null=True)  # announced, and in force from the next turn
     board = models.JSONField()
+    revision = models.PositiveIntegerField(default=1)  # each rollback raises it
+
+    # See Pace.
     turn_length = models.DurationField(default=timedelta(days=1))
     time_zone = models.CharField(max_length=64, default="UTC")
+    times = models.JSONField(default=list)  # as "20:00"
+    weekdays = models.JSONField(default=list)
+    minimum_gap = models.DurationField(null=True)
+    resolves_early = models.BooleanField(default=False)
+    reminders = models.JSONField(default=list)  # in seconds
     # Each turn's clock starts only when a person sends orders, so that bots never play on with nobody there.
     waits_for_people = models.BooleanField(default=False)
     # As last published. A newer one may be waiting in a Result.
@@ -60,13 +70,32 @@ class Game(models.Model):
     def load_position(self) -> Position:
         return storage.load_position(self.position)
 
+    def load_pace(self) -> Pace:
+        return Pace(
+            turn_length=self.turn_length,
+            time_zone=self.time_zone,
+            times=tuple(map(time.fromisoformat, self.times)),
+            weekdays=tuple(self.weekdays or range(7)),
+            minimum_gap=self.minimum_gap,
+            resolves_early=self.resolves_early,
+            reminders=tuple(timedelta(seconds=seconds) for seconds in self.reminders),
+        )
+
+    def set_pace(self, pace: Pace) -> None:
+        """The caller saves the game."""
+        self.turn_length, self.time_zone = pace.turn_length, pace.time_zone
+        self.times = sorted({f"{each:%H:%M}" for each in pace.times})
+        self.weekdays = sorted(set(pace.weekdays))
+        self.minimum_gap, self.resolves_early = pace.minimum_gap, pace.resolves_early
+        self.reminders = sorted({round(before.total_seconds()) for before in pace.reminders}, reverse=True)
+
     def current_turn(self) -> "Turn | None":
         """The turn that opened last; its report may be out, if the game is over. None before the opening post."""
         return self.turns.filter(opened_at__isnull=False).order_by("number").last()
 
     def latest_map(self) -> str:
         """The address of the map that was posted last; blank before the opening post."""
-        marker = self.outbox.bulletins().values_list("marker", flat=True).last()
+        marker = self.outbox.bulletins().exclude(result__current=False).values_list("marker", flat=True).last()
         return reverse("picture", args=[self.pk, marker]) if marker else ""
 
     @property
@@ -125,7 +154,10 @@ class Act(models.Model):
     kind = models.CharField(max_length=20)
     text = models.TextField()
     reason = models.TextField(blank=True)
-    events = models.JSONField(default=list)  # what it changed in the position
+    changes = models.JSONField(default=list)  # what it changed, as lines of the announcement
+    events = models.JSONField(default=list)  # what it changed in the position; not all of them are public
+    # Stands for what was asked, where the outcome could not tell a request that is sent twice from a new one.
+    fingerprint = models.CharField(max_length=64, blank=True, editable=False)
 
     class Meta:
         ordering = ["id"]

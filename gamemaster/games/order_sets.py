@@ -1,0 +1,50 @@
+"""A player's set of orders, when something other than their own post has touched it. All of it needs the lock."""
+
+from django.db.models import QuerySet
+
+from gamemaster.engine import storage
+from gamemaster.games import clock, intake, notices, outbox
+from gamemaster.games.models import Game, Outgoing, Player, PostVersion, SubmittedOrder, Turn
+from gamemaster.play import telling
+from gamemaster.play.inbox import Inbox
+from orders.reading import Problem, Reading
+from orders.sets import Entry
+
+
+def lines_of(inbox: Inbox, side: str, private: bool = True) -> list[str]:
+    found = inbox.orders_of(side, private)
+    return [order.line for order in (*found.orders, *found.lasting)]
+
+
+def counted(turn: Turn, side: str) -> QuerySet[PostVersion]:
+    return PostVersion.objects.filter(post__turn=turn, side=side, verdict=PostVersion.Verdict.COUNTED)
+
+
+def project(turn: Turn, inbox: Inbox, side: str) -> None:
+    turn.orders.filter(side=side).delete()
+    SubmittedOrder.objects.bulk_create(
+        SubmittedOrder(turn=turn, side=side, line=line) for line in lines_of(inbox, side)
+    )
+
+
+def send_receipt(game: Game, turn: Turn, inbox: Inbox, player: Player) -> None:
+    """Answer the player's latest entry, in private if any of their orders came that way."""
+    private = counted(turn, player.side).filter(post__private=True).exists()
+    receipt = inbox.receipt(player.side, private)
+    document = telling.receipt_post(game.load_match(), game.load_position(), [receipt], notices.masthead(game))
+    game.outbox.create(
+        kind=Outgoing.Kind.RECEIPT,
+        marker=outbox._marker(game, f"c{game.outbox.count()}"),
+        to=player.account if private else "",
+        document=storage.dump(document),
+    )
+
+
+def check_again(game: Game, turn: Turn) -> None:
+    """After a rollback: show each player the orders that still stand, against the board as it now is."""
+    inbox = intake.inbox_of(game, turn)
+    warning = Reading(problems=(Problem("", "You wrote these before the game was rolled back. They still stand."),))
+    for player in game.players.filter(is_bot=False):
+        if lines_of(inbox, player.side):
+            inbox.add(player.side, Entry(warning, clock.now()))
+            send_receipt(game, turn, inbox, player)
