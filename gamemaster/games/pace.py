@@ -51,9 +51,7 @@ class Pace:
             raise PaceError(f"A turn has at most {MOST_REMINDERS} reminders.")
         longest = max(self._lengths())
         if any(not SHORTEST_WARNING <= before < longest for before in self.reminders):
-            raise PaceError(
-                f"A reminder comes at least 10 seconds, and under {span_told(longest)}, before the deadline."
-            )
+            raise PaceError(f"A reminder comes from 10 seconds to under {span_told(longest)} before the end.")
 
     @property
     def usual_length(self) -> timedelta:
@@ -66,7 +64,7 @@ class Pace:
 
     @property
     def leeway(self) -> timedelta:
-        """How late a report may be and still keep the beat; and how long the last receipt stands before an early end."""
+        """How late a report may be and keep the beat; and how long the last receipt stands before an early end."""
         return min(self.usual_length / 10, _LEEWAY)
 
     def deadline(self, now: datetime, beat: datetime | None = None) -> datetime:
@@ -94,9 +92,7 @@ class Pace:
         if self.resolves_early:
             text += f" It ends early, {span_told(self.leeway)} after everyone's orders are in."
         if self.reminders:
-            text += (
-                f" Those missing are reminded {listed([span_told(each) for each in self.reminders])} before the end."
-            )
+            text += f" Those missing are reminded {listed(list(map(span_told, self.reminders)))} before the end."
         return text
 
     def _slots(self, after: datetime) -> Iterator[datetime]:

@@ -73,7 +73,7 @@ def withdraw(game_id: int, by: User, number: int, reason: str = "") -> None:
 
 
 def vote(game_id: int, player: Player, number: int, against: bool, wording: str = "") -> None:
-    """A player may change their vote. A ruling falls once all are against it, and is replaced once all word it alike."""
+    """A player may change their vote. A ruling falls once all are against it, and is replaced once all agree how."""
     wording = _cleaned(wording) if against and wording.strip() else ""
     with locked(game_id) as game:
         electorate, amendment = voters(game), game.amendments.filter(number=number).first()
