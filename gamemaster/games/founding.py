@@ -11,8 +11,11 @@ from gamemaster.engine import storage
 from gamemaster.games import rulings, seats, turns
 from gamemaster.games.locking import RefusedError
 from gamemaster.games.models import Game
+from gamemaster.games.models.game import OwnBoard
 from gamemaster.games.pace import Pace, PaceError
 from gamemaster.play.match import Match
+from maps.artwork import Artwork
+from maps.board import Board
 
 
 def create_game(
@@ -21,6 +24,7 @@ def create_game(
     options: Mapping[str, Any],
     *,
     bots: int = 0,
+    own_board: tuple[Board, Artwork] | None = None,
     seed: str | None = None,
     **pace: Any,
 ) -> Game:
@@ -29,7 +33,7 @@ def create_game(
     `pace` takes the fields of Pace.
     Whoever gives a `seed` can foresee the dice, so that is for demonstrations and tests.
     """
-    match = Match(dict(options))
+    match = Match(dict(options), own_board[0] if own_board else None)
     if bots > len(match.board.territories):
         raise RefusedError(f"This board has room for {len(match.board.territories)} players, not {bots} bots.")
     with transaction.atomic():
@@ -43,6 +47,9 @@ def create_game(
         )
         game.set_pace(checked(Pace(**pace)))
         game.save()
+        if own_board:
+            art = own_board[1]
+            OwnBoard.objects.create(game=game, layout=storage.dump(art.layout), index=art.index, overlay=art.overlay)
         turns.show(game, match.opening())
         rulings.carry_over(game)
         for _ in range(bots):

@@ -1,6 +1,7 @@
 """A game, the people in it, its land, and what its GM has done."""
 
 import hmac
+from collections.abc import Sequence
 from datetime import time, timedelta
 from typing import TYPE_CHECKING, Any
 
@@ -10,11 +11,15 @@ from django.db import models
 from django.urls import reverse
 
 from gamemaster.engine import storage
+from gamemaster.engine.events import Event
 from gamemaster.engine.position import Position
 from gamemaster.games import clock
 from gamemaster.games.pace import Pace
+from gamemaster.play import telling
 from gamemaster.play.match import Match
+from maps.artwork import Artwork, Layout
 from maps.board import Board
+from maps.scene import Scene
 
 if TYPE_CHECKING:
     from gamemaster.games.models.turn import Turn
@@ -70,6 +75,13 @@ class Game(models.Model):
     def load_position(self) -> Position:
         return storage.load_position(self.position)
 
+    def scene(
+        self, match: Match, position: Position, events: Sequence[Event], title: str, viewer: str | None = None
+    ) -> Scene:
+        """As `telling.scene`, with the artwork of the GM's own board if the game has one. Every map starts here."""
+        scene, own = telling.scene(match, position, events, title, viewer), OwnBoard.objects.filter(game=self).first()
+        return msgspec.structs.replace(scene, artwork=own.load_artwork()) if own else scene
+
     def load_pace(self) -> Pace:
         return Pace(
             turn_length=self.turn_length,
@@ -106,6 +118,21 @@ class Game(models.Model):
     def secret(self, purpose: str) -> str:
         """64 hex digits that nobody can foresee, and that give away no other secret of the game."""
         return hmac.new(self.root_seed.encode(), purpose.encode(), "sha256").hexdigest()
+
+
+class OwnBoard(models.Model):
+    """The artwork of a board that the GM made. It is large, so it lies beside the game's row and not in it."""
+
+    game = models.OneToOneField(Game, models.CASCADE, related_name="own_board")
+    layout = models.JSONField()
+    index = models.BinaryField()
+    overlay = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"The board of {self.game}"
+
+    def load_artwork(self) -> Artwork:
+        return Artwork(msgspec.convert(self.layout, Layout), bytes(self.index), bytes(self.overlay))
 
 
 class Player(models.Model):
