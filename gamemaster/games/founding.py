@@ -12,10 +12,12 @@ from gamemaster.games import rulings, seats, turns
 from gamemaster.games.locking import RefusedError
 from gamemaster.games.models import Game
 from gamemaster.games.models.game import OwnBoard
-from gamemaster.games.pace import Pace, PaceError
+from gamemaster.games.pace import LONGEST_TURN, Pace, PaceError
 from gamemaster.play.match import Match
 from maps.artwork import Artwork
 from maps.board import Board
+
+__all__ = ["LONGEST_TURN", "checked", "create_game"]
 
 
 def create_game(

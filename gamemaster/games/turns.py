@@ -99,14 +99,20 @@ def open_next(game: Game, published: Result | None, time: datetime) -> None:
         show(game, after)
         _queue_private_news(game, published, after)
         rulings.count_adoption(game)
-        if game.next_options:
-            game.options, game.next_options = game.next_options, None
-            game.save(update_fields=["options", "next_options"])
+        if game.next_options and not after.over:
+            _change_options(game, after.turn)
     if turn := game.turns.filter(state=Turn.State.COMING).first():
         turn.state, turn.opened_at, turn.alarm, turn.bots_due = Turn.State.OPEN, time, clock.now(), True
         turn.may_end_early = not turn.orders.exists()
         turn.save()
         order_sets.check_again(game, turn)
+
+
+def _change_options(game: Game, number: int) -> None:
+    game.options, game.next_options = game.next_options, None
+    game.save(update_fields=["options", "next_options"])
+    act = game.acts.create(by=game.gm, turn=number, kind="options", text="The GM's change of rules is now in force.")
+    outbox.queue_notice(game, notices.of_act(act))
 
 
 def _queue_private_news(game: Game, result: Result, after: Position) -> None:

@@ -74,8 +74,7 @@ def _holding(row: Row, board: Board) -> Holding | None:
     """None for a total, a continent's heading or a remark. Raises ValueError."""
     name, owner, units = (" ".join(row.cells[column].split()) for column in _COLUMNS)
     place = _place(name, board)
-    is_territory = place is not None and not place.region and len(place.territories) == 1
-    if place is None or not is_territory:
+    if place is None or place.region or len(place.territories) != 1:
         if not (name or owner) or name.casefold().rstrip(":") in _TOTALS or not (owner or units):
             return None
         near = place.territories[:4] if place and place.territories else gazetteer(board).suggestions(name)

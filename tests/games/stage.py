@@ -7,6 +7,7 @@ from django.contrib.auth.models import User
 
 from gamemaster.games import acts, bulletins, clock, embedded, founding, posting
 from gamemaster.games.models import Game, Outgoing, Result
+from gamemaster.play.edits import Edit, Garrison
 
 START = datetime(2027, 3, 1, 9, tzinfo=UTC)
 
@@ -71,6 +72,9 @@ class Stage:
         self.post("blue", 'join "Blue" Argentina #0000ff')
         self.finish_turn()
         return self
+
+    def clear(self, territory):
+        acts.change_board(self.id, self.gm, self.turn.number, Edit({territory: Garrison(None, 0)}))
 
     def orders(self, name):
         return [order.line for order in self.turn.orders.filter(side=self.side(name))]

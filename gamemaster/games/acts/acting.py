@@ -61,24 +61,24 @@ class Acting:
 
 
 @contextmanager
-def acting_on_game(game_id: int, by: User, when: When, reason: str) -> Iterator[Acting]:
+def acting_on_game(game_id: int, by: User, number: When, reason: str) -> Iterator[Acting]:
     """For what can also be done to a game that has not started. Its turn may be in any state."""
     with locked_by_gm(game_id, by) as game:
         if game.status == Game.Status.FINISHED:
             raise RefusedError("The game is over.")
-        meant = when if isinstance(when, At) else At(when, game.revision)
-        number = game.load_position().turn
-        if meant.turn != number:
-            raise RefusedError(f"That was meant for turn {meant.turn}, but this is turn {number}. Nothing was done.")
+        meant = number if isinstance(number, At) else At(number, game.revision)
+        turn = game.load_position().turn
+        if meant.turn != turn:
+            raise RefusedError(f"That was meant for turn {meant.turn}, but this is turn {turn}. Nothing was done.")
         if meant.revision != game.revision:
             raise RefusedError("The game has been rolled back since you opened that page. Nothing was done.")
-        yield Acting(game, by, number, reason)
+        yield Acting(game, by, turn, reason)
 
 
 @contextmanager
-def acting(game_id: int, by: User, when: When, reason: str) -> Iterator[tuple[Acting, Turn]]:
+def acting(game_id: int, by: User, number: When, reason: str) -> Iterator[tuple[Acting, Turn]]:
     """For what needs a turn that is not yet resolved."""
-    with acting_on_game(game_id, by, when, reason) as act:
+    with acting_on_game(game_id, by, number, reason) as act:
         yield act, undecided_turn(act.game)
 
 

@@ -28,9 +28,9 @@ def start(game_id: int, by: User) -> None:
         rulings.announce_at_start(game)
 
 
-def change_options(game_id: int, by: User, when: When, changes: Mapping[str, Any], reason: str = "") -> None:
+def change_options(game_id: int, by: User, number: When, changes: Mapping[str, Any], reason: str = "") -> None:
     """Orders are carried out by the rules they were written under: once any are in, the change waits a turn."""
-    with acting_on_game(game_id, by, when, reason) as act:
+    with acting_on_game(game_id, by, number, reason) as act:
         game = act.game
         old = settle_options(game.next_options or game.options)
         try:
@@ -55,9 +55,9 @@ def option_told(option: Option, value: Any) -> str:
     return str(option.choices.get(value, value))
 
 
-def end(game_id: int, by: User, when: When, reason: str = "") -> None:
+def end(game_id: int, by: User, number: When, reason: str = "") -> None:
     """End the game as it stands: the most territories win. The turn's orders are not carried out."""
-    with acting(game_id, by, when, reason) as (act, turn):
+    with acting(game_id, by, number, reason) as (act, turn):
         game = act.game
         position, events = game.load_match().end_by_silence(game.load_position())
         turn.state = Turn.State.DROPPED

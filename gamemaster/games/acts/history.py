@@ -5,8 +5,7 @@ from django.db.models import QuerySet
 
 from gamemaster.engine import storage
 from gamemaster.engine.dice import commitment
-from gamemaster.engine.events import Reseated
-from gamemaster.engine.position import Position
+from gamemaster.engine.events import Event, Reseated
 from gamemaster.games import clock, notices, order_sets, schedule, turns
 from gamemaster.games.acts.acting import When, acting, acting_on_game, read_thread_first
 from gamemaster.games.locking import RefusedError
@@ -14,14 +13,14 @@ from gamemaster.games.models import Game, Outgoing, Result, Turn
 from gamemaster.play.edits import land_changes
 
 
-def roll_back(game_id: int, by: User, when: When, to: int, reason: str = "", *, reopen: bool = False) -> None:
+def roll_back(game_id: int, by: User, number: When, to: int, reason: str = "", *, reopen: bool = False) -> None:
     """Put the game back to just before turn `to` was resolved.
 
     That turn is reopened for new orders; or else stays closed and waits, for the GM's corrections and `resolve_again`.
     """
     # Posts already made must be filed under the turn for which they were written.
     read_thread_first(game_id, by)
-    with acting_on_game(game_id, by, when, reason) as act:
+    with acting_on_game(game_id, by, number, reason) as act:
         game = act.game
         undone = Result.objects.filter(turn__game=game, turn__number__gte=to, current=True)
         result = undone.filter(turn__number=to).first()
@@ -29,19 +28,20 @@ def roll_back(game_id: int, by: User, when: When, to: int, reason: str = "", *, 
             raise RefusedError(f"Turn {to} has no result to roll back.")
         match, old = game.load_match(), game.load_position()
         _supersede(game, undone, to)
-        _restore(game, result)
+        events = _restore(game, result)
         turn = result.turn
         turns.reseed(game, turn)
         what_next = _reopen(game, turn) if reopen else _hold(turn)
         text = f"The GM rolled the game back to turn {to}. {what_next} The new seed's SHA-256: {commitment(turn.seed)}."
-        act.record("rollback", text, land_changes(match.view(old), match.view(game.load_position())))
+        act.number = to
+        act.record("rollback", text, land_changes(match.view(old), match.view(game.load_position())), events)
         if reopen:
             order_sets.check_again(game, turn)
 
 
-def resolve_again(game_id: int, by: User, when: When, reason: str = "", *, reopen: bool = False) -> None:
+def resolve_again(game_id: int, by: User, number: When, reason: str = "", *, reopen: bool = False) -> None:
     """Let a turn that was rolled back go on: to its new result or, after all, to new orders."""
-    with acting(game_id, by, when, reason) as (act, turn):
+    with acting(game_id, by, number, reason) as (act, turn):
         if not turn.held:
             raise RefusedError(f"Turn {turn.number} is not waiting to be resolved again.")
         if reopen:
@@ -69,21 +69,21 @@ def _supersede(game: Game, undone: QuerySet[Result], to: int) -> None:
         later.save()
 
 
-def _restore(game: Game, result: Result) -> None:
+def _restore(game: Game, result: Result) -> list[Event]:
     """The position and the rules of that turn. Seats given since stay given, and newer rules return a turn later."""
     latest = game.next_options or game.options
     game.options, game.next_options = result.options, latest if latest != result.options else None
     game.revision += 1
     game.save(update_fields=["options", "next_options", "revision"])
-    turns.show(game, _reseated(game, storage.load_position(result.before)))
-
-
-def _reseated(game: Game, position: Position) -> Position:
-    for act in game.acts.filter(kind="seat", turn__gt=position.turn):
-        for event in storage.load_events(act.events):
-            if isinstance(event, Reseated) and event.side in position.sides:
-                position, _ = game.load_match().reseat(position, event.side)
-    return position
+    position, events = storage.load_position(result.before), []
+    since = game.acts.filter(turn__gt=position.turn, undone=False)
+    for event in (event for act in since for event in storage.load_events(act.events)):
+        if isinstance(event, Reseated) and event.side in position.sides:
+            position, again = game.load_match().reseat(position, event.side)
+            events += again
+    since.update(undone=True)
+    turns.show(game, position)
+    return events
 
 
 def _hold(turn: Turn) -> str:

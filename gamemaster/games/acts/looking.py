@@ -29,9 +29,9 @@ class Preview(NamedTuple):
     events: list[Event]
 
 
-def look(game_id: int, by: User, when: When, side: str | None = None, reason: str = "") -> list[Secrets]:
+def look(game_id: int, by: User, number: When, side: str | None = None, reason: str = "") -> list[Secrets]:
     """The hand, orders and private posts of one player; for None, of all."""
-    with acting(game_id, by, when, reason) as (act, turn):
+    with acting(game_id, by, number, reason) as (act, turn):
         game, position = act.game, act.game.load_position()
         players = list(game.players.filter(side=side) if side else game.players.all())
         if not players:
@@ -49,9 +49,9 @@ def look(game_id: int, by: User, when: When, side: str | None = None, reason: st
         ]
 
 
-def preview(game_id: int, by: User, when: When, reason: str = "", *, with_secrets: bool = False) -> Preview:
+def preview(game_id: int, by: User, number: When, reason: str = "", *, with_secrets: bool = False) -> Preview:
     """One way in which the turn could go, with throw-away seeds. Unless asked, from what the public knows alone."""
-    with acting(game_id, by, when, reason) as (act, turn):
+    with acting(game_id, by, number, reason) as (act, turn):
         match, position = act.game.load_match(), act.game.load_position()
         if with_secrets:
             _log(act, f"The GM previewed turn {turn.number} with everyone's secret orders and cards.")

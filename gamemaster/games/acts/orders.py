@@ -16,7 +16,7 @@ from orders.reading import Reading, load_reading
 def set_orders(
     game_id: int,
     by: User,
-    when: When,
+    number: When,
     side: str,
     text: str,
     reason: str = "",
@@ -26,7 +26,7 @@ def set_orders(
 ) -> None:
     """Make `text` a player's whole set of orders. What they had sent stays on record, and no longer counts."""
     read_thread_first(game_id, by)
-    with acting(game_id, by, when, reason) as (act, turn):
+    with acting(game_id, by, number, reason) as (act, turn):
         game, player = act.game, act.game.players.filter(side=side).first()
         if player is None:
             raise RefusedError("There is no such player in this game.")
@@ -57,9 +57,9 @@ def read_for(game: Game, side: str, text: str) -> Reading:
     return Reading(orders=reading.orders, headed=True)
 
 
-def rule_on(game_id: int, by: User, when: When, version_id: int, counts: bool, reason: str = "") -> None:
+def rule_on(game_id: int, by: User, number: When, version_id: int, counts: bool, reason: str = "") -> None:
     """Settle a post that may have been written on either side of the deadline. If it counts, it counts last."""
-    with acting(game_id, by, when, reason) as (act, turn):
+    with acting(game_id, by, number, reason) as (act, turn):
         version = intake.doubts(turn).filter(pk=version_id).first()
         if version is None:
             raise RefusedError("That post is not in doubt.")

@@ -10,9 +10,9 @@ from gamemaster.games.models import Game, Player, Turn
 from gamemaster.play.edits import Edit, EditError, apply_edit, edit_told
 
 
-def change_board(game_id: int, by: User, when: When, edit: Edit, reason: str = "") -> None:
+def change_board(game_id: int, by: User, number: When, edit: Edit, reason: str = "") -> None:
     """Set territories, hands or the next set's worth. It holds from now, so for this turn's orders too."""
-    with acting_on_game(game_id, by, when, reason) as act:
+    with acting_on_game(game_id, by, number, reason) as act:
         game = act.game
         if not act.is_draft:
             undecided_turn(game)
@@ -32,7 +32,7 @@ def change_board(game_id: int, by: User, when: When, edit: Edit, reason: str = "
 
 
 def fill_seat(
-    game_id: int, by: User, when: When, side: str, player_id: int | None, reason: str = "", *, replacing: int = 0
+    game_id: int, by: User, number: When, side: str, player_id: int | None, reason: str = "", *, replacing: int = 0
 ) -> None:
     """Give a side to a player who holds no land; or, for None, to a new bot.
 
@@ -40,7 +40,7 @@ def fill_seat(
     """
     # Its holder may have come back a moment ago.
     read_thread_first(game_id, by)
-    with acting(game_id, by, when, reason) as (act, turn):
+    with acting(game_id, by, number, reason) as (act, turn):
         game, match = act.game, act.game.load_match()
         if turn.state != Turn.State.OPEN:
             raise RefusedError(f"Turn {turn.number} is closed. Fill the seat when the next one opens.")

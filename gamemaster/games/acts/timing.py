@@ -11,9 +11,9 @@ from gamemaster.games.models import Game, Turn
 from gamemaster.games.pace import LONGEST_TURN, Pace, span_told
 
 
-def resolve_now(game_id: int, by: User, when: When, reason: str = "") -> None:
+def resolve_now(game_id: int, by: User, number: When, reason: str = "") -> None:
     """Close the turn ahead of its deadline."""
-    with acting(game_id, by, when, reason) as (act, turn):
+    with acting(game_id, by, number, reason) as (act, turn):
         if act.game.status == Game.Status.PAUSED:
             raise RefusedError("The game is paused. Resume it first.")
         if turn.state != Turn.State.OPEN:
@@ -22,9 +22,9 @@ def resolve_now(game_id: int, by: User, when: When, reason: str = "") -> None:
         act.record("resolve", f"The GM closed turn {turn.number}.")
 
 
-def pause(game_id: int, by: User, when: When, reason: str = "") -> None:
+def pause(game_id: int, by: User, number: When, reason: str = "") -> None:
     """Stop the clock. Orders are still taken, unless the deadline had already passed."""
-    with acting(game_id, by, when, reason) as (act, turn):
+    with acting(game_id, by, number, reason) as (act, turn):
         if act.game.status == Game.Status.PAUSED:
             raise RefusedError("The game is already paused.")
         if schedule.has_run_out(turn):
@@ -38,9 +38,9 @@ def pause(game_id: int, by: User, when: When, reason: str = "") -> None:
         act.record("pause", text)
 
 
-def resume(game_id: int, by: User, when: When, reason: str = "") -> None:
+def resume(game_id: int, by: User, number: When, reason: str = "") -> None:
     """Go on, with a whole turn's time from now."""
-    with acting(game_id, by, when, reason) as (act, turn):
+    with acting(game_id, by, number, reason) as (act, turn):
         if act.game.status != Game.Status.PAUSED:
             raise RefusedError("The game is not paused.")
         act.set_status(Game.Status.RUNNING)
@@ -50,9 +50,9 @@ def resume(game_id: int, by: User, when: When, reason: str = "") -> None:
         act.record("resume", text)
 
 
-def extend(game_id: int, by: User, when: When, deadline: datetime, extra: timedelta, reason: str = "") -> None:
+def extend(game_id: int, by: User, number: When, deadline: datetime, extra: timedelta, reason: str = "") -> None:
     """Put off `deadline`, which must still be the turn's. Later turns keep their usual hour."""
-    with acting(game_id, by, when, reason) as (act, turn):
+    with acting(game_id, by, number, reason) as (act, turn):
         if turn.state != Turn.State.OPEN or schedule.has_run_out(turn):
             raise RefusedError(f"Turn {turn.number} has closed. To take more orders, roll it back after its report.")
         if turn.deadline is None:
@@ -69,9 +69,9 @@ def extend(game_id: int, by: User, when: When, deadline: datetime, extra: timede
         act.record("extend", f"The GM extended the turn by {span_told(extra)}. {notices.deadline_of(act.game, turn)}")
 
 
-def change_pace(game_id: int, by: User, when: When, pace: Pace, reason: str = "") -> None:
+def change_pace(game_id: int, by: User, number: When, pace: Pace, reason: str = "") -> None:
     """The deadline that players have been told stands. Reminders and early ends change at once."""
-    with acting_on_game(game_id, by, when, reason) as act:
+    with acting_on_game(game_id, by, number, reason) as act:
         game, old = act.game, act.game.load_pace()
         game.set_pace(founding.checked(pace))
         if game.load_pace() == old:

@@ -89,7 +89,7 @@ class SeatingForm(ActForm):
         ],
         initial="here",
         widget=forms.RadioSelect,
-        help_text=f"Write “{takeover.BOT}” for a bot. Leave a nation blank for nobody; you can give its seat away later.",
+        help_text=f"Write “{takeover.BOT}” for a bot. A nation left blank can be given away later.",
     )
 
     def prepare(self) -> None:

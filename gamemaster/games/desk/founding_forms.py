@@ -62,7 +62,7 @@ class NewGameForm(FoundingForm):
     start = forms.BooleanField(
         label="Start now, in the built-in thread",
         required=False,
-        help_text="Leave it off to connect a forum first. A game on your own board always waits for you to see the map.",
+        help_text="Leave it off to connect a forum first. On your own board, you see the map first.",
     )
 
     def furnish(self, game: Game, gm: User) -> None:

@@ -183,6 +183,7 @@ class Act(models.Model):
     reason = models.TextField(blank=True)
     changes = models.JSONField(default=list)  # what it changed, as lines of the announcement
     events = models.JSONField(default=list)  # what it changed in the position; not all of them are public
+    undone = models.BooleanField(default=False)  # a rollback went back past it, so its events no longer hold
     # Stands for what was asked, where the outcome could not tell a request that is sent twice from a new one.
     fingerprint = models.CharField(max_length=64, blank=True, editable=False)
 
