@@ -3,10 +3,9 @@
 import re
 from typing import NamedTuple
 
-from maps.tables import Row, TableError, read_table
-
 from gamemaster.play.edits import MAX_UNITS
 from maps.board import Board
+from maps.tables import Row, TableError, read_table
 from orders.names import Place, gazetteer
 from orders.words import key_of
 

@@ -8,6 +8,9 @@ from maps.board import load_board
 
 BOARD = load_board("world45")
 HELD = [("Alaska", "Zoë", 3), ("North Africa", "Blue", 1200), ("Peru", "Zoë", 1)]
+CONTINENTAL = (
+    "War;;\n\nArmies;Country;Player\n3;Alaska;Zoë\n;Africa;\n1 200;North Africa;Blue\n1,00;Peru;Zoë\n1204;Total;"
+)
 
 
 def workbook():
@@ -23,9 +26,7 @@ def workbook():
     [
         "Territory,Owner,Units\nAlaska,Zoë,3\nNorth Africa,Blue,1200\nPeru,Zoë,1",
         "Alaska\tZoë\t3\r\nN. Africa\tBlue\t1,200\r\nperu\tZOË\t1.0\r\nJapan\t\t\r\n",
-        "War;;\n\nArmies;Country;Player\n3;Alaska;Zoë\n;Africa;\n1 200;North Africa;Blue\n1,00;Peru;Zoë\n1204;Total;".encode(
-            "cp1252"
-        ),
+        CONTINENTAL.encode("cp1252"),
         "Territory\tOwner\tUnits\nAlaska\tZoë\t3\nNorth Africa\tBlue\t1200\nPeru\tZoë\t1".encode("utf-16"),
         workbook(),
     ],

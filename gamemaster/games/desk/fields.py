@@ -8,7 +8,6 @@ from typing import Any, TypeVar
 from zoneinfo import available_timezones
 
 from django import forms
-from django.core.files.uploadedfile import UploadedFile
 
 from gamemaster.games.acts.course import option_told
 from gamemaster.games.pace import WEEKDAYS, Pace, PaceError, read_span, read_time, span_told
@@ -24,7 +23,8 @@ _NONE = "(none)"
 
 class Form(forms.Form):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+        super().__init__(*args, **kwargs)
+        self.label_suffix = ""
 
 
 class SpanField(forms.CharField):
@@ -50,7 +50,7 @@ class BytesField(forms.FileField):
         self.megabytes = megabytes
 
     def clean(self, data: Any, initial: Any = None) -> bytes:
-        upload: UploadedFile | None = super().clean(data, initial)
+        upload = super().clean(data, initial)
         if upload and (upload.size or 0) > self.megabytes * 10**6:
             raise forms.ValidationError(f"This file is larger than {self.megabytes} MB.")
         return bytes(upload.read()) if upload else b""

@@ -5,12 +5,12 @@ from typing import Any
 from django import forms
 from django.contrib.auth.models import User
 from django.db import transaction
-from maps.custom import build_board
 
 from gamemaster.games import acts, founding, takeover
 from gamemaster.games.desk.fields import PRESET, BytesField, PaceForm, chosen_options, option_field, option_key
 from gamemaster.games.models import Game
 from gamemaster.rules.options import OPTIONS
+from maps.custom import build_board
 
 _TABLES = ".csv,.tsv,.txt,.xlsx"
 

@@ -9,7 +9,6 @@ from django.db.models import BooleanField, ExpressionWrapper, Q
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import cache_control
-from maps.custom import BoardError
 
 from gamemaster.games.desk import board_forms, course_forms, overview, player_forms
 from gamemaster.games.desk.act_form import ActForm
@@ -19,6 +18,7 @@ from gamemaster.games.locking import RefusedError
 from gamemaster.games.models import Game
 from gamemaster.play.holdings import HoldingsError
 from gamemaster.rules.options import OptionError
+from maps.custom import BoardError
 from maps.render import render_png
 
 GAMES_A_PAGE = 24
