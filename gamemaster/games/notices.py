@@ -31,7 +31,7 @@ def reminder(game: Game, turn: Turn, missing: Sequence[Player]) -> Document:
     named = min(game.load_pace().reminders, key=lambda before: abs(before - left))
     about = named if abs(named - left) <= named / 10 else left
     names = listed([player.name for player in missing])
-    return _notice(Bold(names), f": {span_told(about, 2)} left to send orders. {deadline_of(game, turn)}")
+    return _notice(Bold(names), f": {span_told(about, roughly=True)} left to send orders. {deadline_of(game, turn)}")
 
 
 def resolved_again(game: Game, old: Result, new: Result) -> Document:

@@ -9,11 +9,22 @@ from gamemaster.play import telling
 from gamemaster.play.inbox import Inbox
 from orders.reading import Problem, Reading
 from orders.sets import Entry
+from orders.types import Order
 
 
-def lines_of(inbox: Inbox, side: str, private: bool = True) -> list[str]:
+def orders_of(inbox: Inbox, side: str, private: bool = True) -> list[Order]:
     found = inbox.orders_of(side, private)
-    return [order.line for order in (*found.orders, *found.lasting)]
+    return [*found.orders, *found.lasting]
+
+
+def lines_of(inbox: Inbox, side: str) -> list[str]:
+    return [order.line for order in orders_of(inbox, side)]
+
+
+def known(turn: Turn, inbox: Inbox, side: str) -> list[Order]:
+    """The set as the public knows it. A turn that was rolled back has had all but its hidden choices reported."""
+    public = orders_of(inbox, side, private=False)
+    return [order for order in orders_of(inbox, side) if not order.secret or order in public] if turn.held else public
 
 
 def counted(turn: Turn, side: str) -> QuerySet[PostVersion]:

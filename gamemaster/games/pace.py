@@ -142,10 +142,10 @@ def read_time(text: str) -> time:
     raise PaceError(f"“{text.strip()[:100]}” is not a time of day. Write it like “20:00” or “8 pm”.")
 
 
-def span_told(span: timedelta, most_units: int = 4) -> str:
+def span_told(span: timedelta, *, roughly: bool = False) -> str:
     left, parts = round(span.total_seconds()), []
     for name, size in islice(_UNITS.items(), 1, None):
         amount, left = divmod(left, size)
-        if amount:
-            parts.append(counted(amount, name))
-    return " ".join(parts[:most_units]) or "0 seconds"
+        if amount or parts:
+            parts.append(counted(amount, name) if amount else "")
+    return " ".join(filter(None, parts[:2] if roughly else parts)) or "0 seconds"

@@ -83,6 +83,17 @@ def test_correcting_secret_orders_tells_the_thread_none_of_them(stage):
     assert "Brazil -&gt;" not in stage.said()
 
 
+def test_a_hidden_choice_stays_hidden_and_in_force_when_a_rolled_back_turn_is_corrected(gm, clock_):
+    stage = Stage.start(gm, clock_, {"modules": ["dvorak"]}).seat_red_and_blue()
+    stage.post("red", "move 2 Brazil -> Venezuela\nset Spy", private=True)
+    stage.finish_turn()
+    acts.roll_back(stage.id, gm, 2, 1)
+    assert "Spy" not in repr(acts.preview(stage.id, gm, 1).events)
+    acts.set_orders(stage.id, gm, 1, stage.side("red"), "move 2 Brazil -> Peru")
+    assert stage.orders("red") == ["move 2 Brazil -> Peru", "set Spy"]
+    assert stage.game.acts.last().changes == ["Was: move 2 Brazil -> Venezuela", "Now: move 2 Brazil -> Peru"]
+
+
 def test_a_change_of_the_board_is_accounted_for_by_events_and_made_once(stage):
     before, red = stage.game.load_position(), stage.side("red")
     changes = {"land": {"Peru": Garrison(red, 4), "Brazil": Garrison(None, 0)}, "hands": {red: "2 infantry, wild"}}

@@ -4,7 +4,7 @@ import pytest
 from django.db import IntegrityError, transaction
 
 from gamemaster.engine import storage
-from gamemaster.engine.dice import SeededDice, commitment
+from gamemaster.engine.dice import commitment
 from gamemaster.games import acts, clock, jobs, schedule, tasks, turns
 from gamemaster.games.locking import RefusedError
 from gamemaster.games.models import Turn
@@ -48,7 +48,7 @@ def test_a_stored_result_replays(stage):
     after, events = game.load_match(result.options).resolve(
         storage.load_position(result.before),
         storage.load_submissions(result.submissions),
-        SeededDice(result.seed, game.card_seed),
+        result.dice(),
     )
     assert (storage.dump(after), storage.dump(events)) == (result.after, result.events)
 
@@ -86,7 +86,8 @@ def test_after_an_early_turn_the_next_keeps_to_the_deadline_in_the_database(stag
     stage.sleep(hours=2)
     acts.resolve_now(stage.id, stage.gm, 1)
     stage.wait()
-    stage.game.turns.filter(number=2).update(deadline=old_deadline + timedelta(hours=9))
+    acts.extend(stage.id, stage.gm, 2, stage.turn.deadline, timedelta(hours=9))
+    assert stage.turn.deadline > old_deadline + timedelta(hours=9)
     stage.sleep_until_deadline(seconds=-1)
     stage.wait()
     tasks.close_turn(stage.id, 2)

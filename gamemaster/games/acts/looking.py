@@ -5,6 +5,7 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from django.contrib.auth.models import User
+from msgspec.structs import replace
 
 from gamemaster.engine.dice import SeededDice
 from gamemaster.engine.events import Event
@@ -55,7 +56,10 @@ def preview(game_id: int, by: User, number: When, reason: str = "", *, with_secr
         match, position = act.game.load_match(), act.game.load_position()
         if with_secrets:
             _log(act, f"The GM previewed turn {turn.number} with everyone's secret orders and cards.")
-        submissions = intake.inbox_of(act.game, turn).submissions(private=with_secrets or turn.held)
+        inbox = intake.inbox_of(act.game, turn)
+    submissions = inbox.submissions(private=with_secrets or turn.held)
+    if not with_secrets:
+        submissions = [replace(sent, orders=tuple(order_sets.known(turn, inbox, sent.side))) for sent in submissions]
     before = position if with_secrets else match.view(position)
     return Preview(before, *match.resolve(before, submissions, SeededDice(secrets.token_hex(), secrets.token_hex())))
 

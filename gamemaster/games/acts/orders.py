@@ -23,8 +23,12 @@ def set_orders(
     *,
     secret: bool = False,
     keep_time: bool = True,
+    keep_hidden: bool = True,
 ) -> None:
-    """Make `text` a player's whole set of orders. What they had sent stays on record, and no longer counts."""
+    """Make `text` a player's whole set of orders. What they had sent stays on record, and no longer counts.
+
+    `keep_hidden` spares their hidden choices, such as standing orders sent in private, which no report shows.
+    """
     read_thread_first(game_id, by)
     with acting(game_id, by, number, reason) as (act, turn):
         game, player = act.game, act.game.players.filter(side=side).first()
@@ -32,19 +36,24 @@ def set_orders(
             raise RefusedError("There is no such player in this game.")
         reading, inbox = read_for(game, side, text), intake.inbox_of(game, turn)
         lines, old = [order.line for order in reading.orders], order_sets.counted(turn, side)
+        secret = secret or any(order.secret for order in reading.orders)
         # Comparing with the orders themselves would let the GM guess at secret ones without a trace.
-        fingerprint = game.secret(f"orders {game.revision} {turn.number} {side} {lines} {secret} {keep_time}")
+        fingerprint = game.secret(
+            f"orders {game.revision} {turn.number} {side} {lines} {secret, keep_time, keep_hidden}"
+        )
         if (last := old.last()) and last.post.forum_id == _post_id(game, fingerprint):
             raise RefusedError("Those orders have been entered already.")
-        was_secret = old.filter(post__private=True).exists() and not turn.held
-        before = ["secret orders"] if was_secret else order_sets.lines_of(inbox, side)
+        whole, known = order_sets.orders_of(inbox, side), order_sets.known(turn, inbox, side)
+        hidden = [order for order in whole if keep_hidden and order.secret and order not in (*known, *reading.orders)]
+        before = [order.line for order in known] if turn.held or known == whole else ["secret orders"]
         time = (_time_of(inbox, turn, side) if keep_time else None) or turn.cutoff or clock.now()
         old.update(verdict=PostVersion.Verdict.VOID)
         after = "secret orders" if secret else "; ".join(lines)
         changes = [f"Was: {'; '.join(before)}"] * bool(before) + [f"Now: {after}"]
         told = f"The GM {'corrected' if before else 'entered'} the orders of {player.name} for turn {turn.number}."
         act.record("orders", told, changes, fingerprint=fingerprint)
-        _store(game, turn, player, _post_id(game, fingerprint), text, reading, time, secret)
+        reading = Reading(orders=(*reading.orders, *hidden), headed=True)
+        _store(game, turn, player, _post_id(game, fingerprint), text, reading, time, secret or bool(hidden))
 
 
 def read_for(game: Game, side: str, text: str) -> Reading:
@@ -54,7 +63,7 @@ def read_for(game: Game, side: str, text: str) -> Reading:
         raise RefusedError(" ".join(map(str, reading.problems)))
     if not reading.orders:
         raise RefusedError("No order was found in that. To have a player pass, write “hold”.")
-    return Reading(orders=reading.orders, headed=True)
+    return reading
 
 
 def rule_on(game_id: int, by: User, number: When, version_id: int, counts: bool, reason: str = "") -> None:

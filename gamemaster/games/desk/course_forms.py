@@ -6,10 +6,10 @@ from django import forms
 
 from gamemaster.games import acts
 from gamemaster.games.desk.act_form import ActForm
-from gamemaster.games.desk.fields import PaceForm, SpanField, chosen_options, option_field, option_key
+from gamemaster.games.desk.fields import PaceForm, SpanField, chosen_options, option_field, option_key, options_of
 from gamemaster.games.models import Result
 from gamemaster.games.pace import Pace, span_told
-from gamemaster.rules.options import OPTIONS, settle_options
+from gamemaster.rules.options import settle_options
 
 
 class StartForm(ActForm):
@@ -81,7 +81,7 @@ class RulesForm(ActForm):
 
     def prepare(self) -> None:
         values = settle_options(self.game.next_options or self.game.options)
-        for option in OPTIONS:
+        for option in options_of(self.game):
             if not option.fixed:
                 self.fields[option_key(option)] = option_field(option, values[option.name])
 

@@ -10,7 +10,9 @@ from zoneinfo import available_timezones
 from django import forms
 
 from gamemaster.games.acts.course import option_told
+from gamemaster.games.models import Game
 from gamemaster.games.pace import WEEKDAYS, Pace, PaceError, read_span, read_time, span_told
+from gamemaster.rules.modules import MODULES
 from gamemaster.rules.options import OPTIONS, settle_options
 from gamemaster.rules.presets import PRESETS
 from gamemaster.rules.rulebook import Option
@@ -122,6 +124,13 @@ class PaceForm(Form):
             "resolves_early": pace.resolves_early,
             "reminders": ", ".join(map(span_told, pace.reminders)),
         }
+
+
+def options_of(game: Game) -> list[Option]:
+    """All but those of the rulebooks that it does not use."""
+    used = game.load_match().books
+    unused = {option.name for book in MODULES.values() if book not in used for option in book.options}
+    return [option for option in OPTIONS if option.name not in unused]
 
 
 def option_key(option: Option) -> str:

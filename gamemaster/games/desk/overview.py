@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 from gamemaster.engine.position import Side
 from gamemaster.games import clock, intake, rulings, schedule, seats, watch
 from gamemaster.games.acts.course import option_told
+from gamemaster.games.desk.fields import options_of
 from gamemaster.games.models import Game, Player, PostVersion, Result, Turn
 from gamemaster.games.pace import span_told
 from gamemaster.reports.words import counted, listed, time_told
-from gamemaster.rules.options import OPTIONS, settle_options
+from gamemaster.rules.options import settle_options
 from maps.board import BOARD_NAMES
 from orders.reading import load_reading
 
@@ -47,7 +48,7 @@ def summary(game: Game) -> dict[str, Any]:
         "turn": turn,
         "live": live,
         "deadline": time_told(deadline, game.time_zone) if deadline else "",
-        "left": span_told(deadline - clock.now(), 2) if deadline and deadline > clock.now() else "",
+        "left": span_told(deadline - clock.now(), roughly=True) if deadline and deadline > clock.now() else "",
         "alerts": list(_alerts(game, turn, rows)),
         "seats": rows,
         "awaited": sum(seat.awaited for seat in rows),
@@ -60,6 +61,7 @@ def overview(game: Game) -> dict[str, Any]:
     return head | {
         "pace": game.load_pace().told(),
         "queries": list(_queries(game, head["live"])) if head["live"] else [],
+        "disputes": game.disputes.filter(answer="").select_related("player"),
         "failures": [
             (post, time_told(post.not_before, game.time_zone)) for post in game.outbox.pending().exclude(error="")[:20]
         ],
@@ -159,7 +161,7 @@ def _query(version: PostVersion, why: str, problems: list[str]) -> Query:
 def _options(game: Game) -> Iterator[tuple[str, str, str]]:
     """Each option's label, its meaning now, and its meaning from the next turn if that differs."""
     now, coming = settle_options(game.options), settle_options(game.next_options or game.options)
-    for option in OPTIONS:
+    for option in options_of(game):
         value, later = now[option.name], coming[option.name]
         replaced = value in BOARD_NAMES and hasattr(game, "own_board")
         told = "Your own board." if replaced else option_told(option, value)

@@ -35,17 +35,18 @@ class OrdersForm(ActForm):
         if self.player is None or turn is None:
             raise Http404
         sent = order_sets.counted(turn, self.player.side)
-        # A turn that was rolled back has had its orders published.
-        self.posts = sent if turn.held else sent.filter(post__private=False)
-        self.has_secrets = len(self.posts) < len(sent)
-        lines = order_sets.lines_of(intake.inbox_of(self.game, turn), self.player.side, private=turn.held)
-        self.start_from(text="\n".join(lines), secret=self.has_secrets)
+        self.posts, self.has_secrets = sent.filter(post__private=False), sent.filter(post__private=True).exists()
+        known = order_sets.known(turn, intake.inbox_of(self.game, turn), self.player.side)
+        self.start_from(text="\n".join(order.line for order in known), secret=self.has_secrets and not turn.held)
+        if self.has_secrets:
+            label = "Keep their hidden choices, such as standing orders"
+            self.fields["keep_hidden"] = forms.BooleanField(label=label, required=False, initial=True)
 
     def perform(self) -> Shown | None:
         data = self.cleaned_data
         if "check" in self.data:
             return {"lines": [order.line for order in read_for(self.game, data["side"], data["text"]).orders]}
-        choices = {name: data[name] for name in ("secret", "keep_time")}
+        choices = {name: data[name] for name in ("secret", "keep_time", "keep_hidden") if name in data}
         acts.set_orders(*self.named, data["side"], data["text"], self.why, **choices)
         return None
 
