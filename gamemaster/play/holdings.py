@@ -76,6 +76,8 @@ def _holding(row: Row, board: Board) -> Holding | None:
     if place is None or place.region or len(place.territories) != 1:
         if not (name or owner) or name.casefold().rstrip(":") in _TOTALS or not (owner or units):
             return None
+        if not name:
+            raise ValueError("no territory is named.")
         near = place.territories[:4] if place and place.territories else gazetteer(board).suggestions(name)
         hint = f" Is it {' or '.join(near)}?" if near else ""
         raise ValueError(f"there is no territory “{name[:60]}” on this board.{hint}")

@@ -38,9 +38,7 @@ def set_orders(
         lines, old = [order.line for order in reading.orders], order_sets.counted(turn, side)
         secret = secret or any(order.secret for order in reading.orders)
         # Comparing with the orders themselves would let the GM guess at secret ones without a trace.
-        fingerprint = game.secret(
-            f"orders {game.revision} {turn.number} {side} {lines} {secret, keep_time, keep_hidden}"
-        )
+        fingerprint = game.secret(repr((game.revision, turn.number, side, lines, secret, keep_time, keep_hidden)))
         if (last := old.last()) and last.post.forum_id == _post_id(game, fingerprint):
             raise RefusedError("Those orders have been entered already.")
         whole, known = order_sets.orders_of(inbox, side), order_sets.known(turn, inbox, side)
