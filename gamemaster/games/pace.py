@@ -143,7 +143,8 @@ def read_time(text: str) -> time:
 
 
 def span_told(span: timedelta, *, roughly: bool = False) -> str:
-    left, parts = round(span.total_seconds()), []
+    left = round(span.total_seconds())
+    parts: list[str] = []
     for name, size in islice(_UNITS.items(), 1, None):
         amount, left = divmod(left, size)
         if amount or parts:
