@@ -15,7 +15,7 @@ from gamemaster.forums.site import Answer, Site
 from orders.markup import UNCLOSED, visible_text
 from orders.reading import UnreadableError
 
-USER_AGENT = "gamemaster (a bot that runs games of Risk)"
+USER_AGENT = "gamemaster (runs games of Risk)"  # with "bot" in it, NodeBB treats a member as a search engine
 PATIENCE = timedelta(minutes=5)
 _CLOCK_SLACK = timedelta(hours=2)  # how far a forum's clock may be behind ours
 _LOGIN_PAUSE = timedelta(minutes=30)  # forums lock an account after a few wrong passwords
@@ -181,11 +181,14 @@ class Connector(ABC):
 
 
 def carries(message: Message, marker: str) -> bool:
-    """Whether the marker stands in it outside any quote."""
+    """Whether the marker stands in it as a word, outside any quote. It is also the name of its map's file."""
+    if marker not in message.text:
+        return False
     try:
-        return marker in message.text and marker in visible_text(message.text, message.markup).partition(UNCLOSED)[0]
+        own_words = visible_text(message.text, message.markup).partition(UNCLOSED)[0]
     except UnreadableError:
         return False
+    return re.search(rf"\b{marker}\b(?!\.png)", own_words) is not None
 
 
 def back_to(since: datetime, pages: Iterable[list[Message]]) -> list[Message]:

@@ -11,7 +11,8 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from gamemaster.forums.connector import at
 from gamemaster.forums.protocol import Message, RejectedError
 
-_QUOTED_LETTER = re.compile(r"\[quote=(.*) time=(\d+) user_id=(\d+)[^\]\n]*\]\n?")
+# The name is matched strictly, as the sender's own words may follow on the same line and imitate the rest.
+_QUOTED_LETTER = re.compile(r"""\[quote=("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[^\s\]]+)((?: \w+=\d+)+)\]""")
 
 
 class Page:
@@ -60,15 +61,17 @@ class Page:
         area = self._tree.css_first("textarea[name=message]")
         text = area.text().strip() if area else ""
         head = _QUOTED_LETTER.match(text)
-        if head is None:
+        facts = dict(pair.split("=") for pair in head[2].split()) if head else {}
+        if head is None or "time" not in facts:
             raise RejectedError(f"A private message could not be opened. {self.complaint}".strip())
+        name = re.sub(r"\\(.)", r"\1", head[1][1:-1]) if head[1][0] in "\"'" else head[1]
         return Message(
             id=f"m{letter_id}",
-            author_id=head[3],
-            author=html.unescape(head[1].strip("\"'")),
+            author_id=facts.get("user_id", ""),  # a deleted member has none
+            author=html.unescape(name),
             text=text[head.end() :].removesuffix("[/quote]").strip(),
             markup="bbcode",
-            time=at(int(head[2])),
+            time=at(int(facts["time"])),
             private=True,
             subject=subject,
         )

@@ -27,6 +27,7 @@ else:
     ModelAdmin = admin.ModelAdmin
 
 _KEY_REQUEST = "discourse key request"
+_LONGEST_KEY = 64  # anything longer is the encrypted text in which Discourse grants one
 
 
 class SetupForm(forms.Form):
@@ -108,7 +109,7 @@ def _save(request: HttpRequest, game: Game, connection: Connection | None, given
         credentials = connecting.kept_credentials(connection, kind, address)
     elif CONNECTORS[kind].logs_in and not name:
         raise RefusedError("Give the account's user name.")
-    elif key_request and "granted" in request.POST:
+    elif key_request and CONNECTORS[kind] is Discourse and not name and len(secret) > _LONGEST_KEY:
         credentials = Credentials("", discourse_keys.granted_key(key_request, secret))
     else:
         credentials = Credentials(name, secret)

@@ -109,16 +109,16 @@ def _record(game: Game, post: Outgoing) -> None:
     times = [part.sent_at for part in parts if part.state == Part.State.OUT and part.sent_at]
     if len(times) < len(parts) or not pending.exists():
         return
+    pending.update(state=Outgoing.State.SENT, forum_id=parts[0].forum_id, sent_at=times[0], error="", claimed=False)
     connection = connection_of(game)
-    forum_id = thread.keep_copy(pending.get(), times[0]) if connection else parts[0].forum_id
-    pending.update(state=Outgoing.State.SENT, forum_id=forum_id, sent_at=times[0], error="", claimed=False)
-    if post.kind not in Outgoing.BULLETINS:
-        return
-    turns.open_next(game, post.result, times[0])
-    if connection:
-        if any(part.was_held for part in parts) or max(times) - parts[0].written_at > SLOW:
+    if post.kind in Outgoing.BULLETINS:
+        # A post that was held may keep the time at which it was sent, but nobody can have answered it until it showed.
+        turns.open_next(game, post.result, max(times[0], parts[0].unseen_at or times[0]))
+        if connection and (any(part.unseen_at for part in parts) or max(times) - parts[0].written_at > SLOW):
             _give_full_time(game)
-        game.read_due = clock.now() if post.failures else remote.next_look(game, connection)
+    # Polling begins with the opening post, and again with the notice that reopens a finished game.
+    if connection and game.read_due is None:
+        game.read_due = remote.next_look(game, connection)
         game.save(update_fields=["read_due"])
 
 

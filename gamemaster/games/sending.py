@@ -63,7 +63,7 @@ class Sender:
 
     def send(self) -> None:
         """Returns once every part is out."""
-        parts = list(self._post.parts.all())
+        parts, began = list(self._post.parts.all()), clock.now()
         for part in parts:
             # After a failure the GM has been offered the text, and may have pasted it.
             if part.state != State.OUT and (part.state != State.UNSENT or self._post.failures):
@@ -74,6 +74,7 @@ class Sender:
             if part.state == State.UNSENT:
                 self._send(part)
             if part.state != State.OUT:
+                Part.objects.filter(pk=part.pk).exclude(state=State.OUT).update(unseen_at=began)
                 raise WaitingError(_WHY_IT_WAITS[State(part.state)])
 
     def _look_for(self, part: Part) -> None:
@@ -130,6 +131,5 @@ class Sender:
 def _note(part: Part, sent: Sent) -> None:
     """Whoever holds the claim by now, this is what happened."""
     part.state = State.HELD if sent.held else State.OUT
-    part.forum_id, part.sent_at, part.was_held = sent.id, sent.time, part.was_held or sent.held
     unsettled = Part.objects.filter(pk=part.pk).exclude(state=State.OUT)
-    unsettled.update(state=part.state, forum_id=part.forum_id, sent_at=part.sent_at, was_held=part.was_held)
+    unsettled.update(state=part.state, forum_id=sent.id, sent_at=sent.time)

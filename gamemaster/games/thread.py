@@ -3,30 +3,17 @@
 from collections.abc import Collection, Sequence
 from datetime import datetime, timedelta
 
-import msgspec
 from django.db.models import Q
 
 from gamemaster.forums.protocol import Draft, Forum, Message, Sent, Upload
 from gamemaster.games import clock
-from gamemaster.games.models import Game, Outgoing, Picture, ThreadPost, connection_of
+from gamemaster.games.models import Game, Picture, ThreadPost, connection_of
 from gamemaster.games.remote import RemoteThread
-from gamemaster.reports.document import Document
-from gamemaster.reports.markup import render
-
-AUTHOR = "Gamemaster"
 
 
 def forum_of(game: Game) -> Forum:
     connection = connection_of(game)
     return RemoteThread(connection) if connection else BuiltInThread(game.pk)
-
-
-def keep_copy(post: Outgoing, time: datetime) -> str:
-    """Show on the game's own pages what was posted in another forum, and give its id there. Receipts are left out."""
-    if post.kind == Outgoing.Kind.RECEIPT:
-        return ""
-    text = render(msgspec.convert(post.document, Document), "html")
-    return str(post.game.thread.create(marker=post.marker, author=AUTHOR, text=text, time=time, private_to=post.to).pk)
 
 
 class BuiltInThread:
@@ -56,7 +43,7 @@ class BuiltInThread:
             game_id=self._game_id,
             marker=draft.marker,
             defaults={
-                "author": AUTHOR,
+                "author": "Gamemaster",
                 "text": draft.text,
                 "time": clock.now(),
                 "private_to": draft.to,

@@ -45,8 +45,20 @@ class Hosted(Stage):
         connecting.connect(stage.game, board.kind, board.address, Credentials(board.username, SECRET))
         return stage
 
-    def begin(self):
+    def twin(self, title):
+        """Another game of the same account. A stand-in has only one thread, so they share that too."""
+        twin = Hosted(founding.create_game(self.gm, title, {}, seed=title), self._pretence)
+        twin.board, connection = self.board, self.game.connection
+        connection.pk, connection.game_id = None, twin.id
+        connection.save()
+        return twin
+
+    def start_only(self):
         acts.start(self.id, self.gm)
+        self.wait()
+
+    def begin(self):
+        self.start_only()
         return self.settle()
 
     def settle(self):

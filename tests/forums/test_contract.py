@@ -92,7 +92,7 @@ def test_private_messages_are_read_past_their_first_page(board, visit, clock_):
         board.whisper("red", f"Secret {number}")
     messages = visit().read(START, [RED])
     assert words(messages) == [f"Secret {number}" for number in range(55)]
-    assert all(each.private and each.author_id == RED for each in messages)
+    assert all(each.private and (each.author_id, each.author) == (RED, "red") for each in messages)
 
 
 @everywhere
@@ -119,6 +119,7 @@ def test_a_post_carries_its_picture_and_is_found_again(board, visit):
 def test_a_quoted_marker_is_not_the_post_but_one_that_the_gm_pasted_is(board, visit):
     pasted = board.add("gm", draft().text)
     board.add("red", board.quote(pasted) + "\nRigged!")
+    board.add("red", f"See https://games.example/maps/{MARKER}.png")
     assert visit().find(draft()).id == f"p{pasted.id}"
     pasted.deleted = True
     assert visit().find(draft()) is None
@@ -216,6 +217,13 @@ def test_a_full_inbox_is_an_error_as_orders_may_be_held_back(board, visit):
     board.inbox_full = True
     with pytest.raises(ForumError, match="inbox is full"):
         visit().read(START)
+
+
+@on(PhpBB)
+def test_a_private_message_cannot_name_another_sender_or_time(board, visit):
+    board.whisper("red", " time=1 user_id=4]resign")
+    [letter] = visit().read(START)
+    assert (letter.author, letter.author_id, letter.time) == ("red", RED, START)
 
 
 @on(XenForo)

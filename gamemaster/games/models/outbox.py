@@ -54,7 +54,7 @@ class Outgoing(models.Model):
     not_before = models.DateTimeField(default=clock.now)
     claimed = models.BooleanField(default=False)  # not_before is no mere pause, and must not be cut short
     error = models.TextField(blank=True)
-    forum_id = models.CharField(max_length=100, blank=True)  # in the built-in thread; for other forums, see its parts
+    forum_id = models.CharField(max_length=100, blank=True)  # of its first part
     sent_at = models.DateTimeField(null=True)
 
     objects = Outbox.as_manager()
@@ -85,7 +85,7 @@ class Part(models.Model):
     written_at = models.DateTimeField(default=clock.now)
     state = models.CharField(max_length=10, choices=State, default=State.UNSENT)
     losses = models.PositiveIntegerField(default=0)  # sends that got no answer and left no post
-    was_held = models.BooleanField(default=False)
+    unseen_at = models.DateTimeField(null=True)  # the last time that it was held or doubtful, and hidden from players
     forum_id = models.CharField(max_length=100, blank=True)
     sent_at = models.DateTimeField(null=True)
 

@@ -25,6 +25,7 @@ class NodeBB(Board):
 
     def admit(self, request):
         request.is_us = request.cookies.get("express.sid") == self.session + str(hash(self.secret))
+        request.is_us &= "bot" not in request.headers["User-Agent"]  # that would be a search engine
         if request.method == "POST" and request.headers["x-csrf-token"] != f"token-{request.is_us}":
             raise Refusal("Forbidden", 403)
         # A guest can read the topic, and is not told that anything is wrong.

@@ -53,8 +53,8 @@ class PhpBB(Board):
             return self._page(DONE)
         if query.get("action") == "quote":
             [post] = [post for post in self.posts if post.id == int(query["p"])]
-            head = f"[quote={post.author} time={int(post.time.timestamp())} user_id={post.uid} msg_id={post.id}]"
-            return self._page(self._form(text=f"{head}\n{post.text}\n[/quote]\n"))
+            head = f"[quote={post.author} msg_id={post.id} time={int(post.time.timestamp())} user_id={post.uid}]"
+            return self._page(self._form(text=f"{head}{post.text}[/quote]\n"))
         return self._page(self._form())
 
     @route("GET /board/viewtopic.php")
