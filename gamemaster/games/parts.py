@@ -58,7 +58,10 @@ class Writer:
 
     def to_paste(self, part: Part) -> str:
         """For the GM, who has neither our upload nor any business with a player's private link."""
-        return self._text(self._pictured(part.load_document().blocks, None), part)
+        blocks = [
+            block for block in part.load_document().blocks if settings.PUBLIC_URL or not isinstance(block, Picture)
+        ]
+        return self._text(self._pictured(blocks, None), part)
 
     def _fits(self, blocks: Sequence[Block]) -> bool:
         assert self._connection

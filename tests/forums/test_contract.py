@@ -14,6 +14,7 @@ from orders.markup import visible_text
 from tests.forums.hosting import BOARDS, everywhere, on
 from tests.forums.standins.board import MEMBERS, SECRET, Reply
 from tests.forums.standins.discord import Discord
+from tests.forums.standins.discourse import Discourse
 from tests.forums.standins.nodebb import NodeBB
 from tests.forums.standins.phpbb import PhpBB
 from tests.forums.standins.xenforo import XenForo
@@ -224,6 +225,13 @@ def test_a_private_message_cannot_name_another_sender_or_time(board, visit):
     board.whisper("red", " time=1 user_id=4]resign")
     [letter] = visit().read(START)
     assert (letter.author, letter.author_id, letter.time) == ("red", RED, START)
+
+
+@on(Discourse)
+def test_an_administrators_key_goes_with_its_user_name(board, visit):
+    board.username = "gmbot"
+    assert visit().me.name == "gmbot"
+    assert board.requests[0].headers["Api-Key"] == SECRET
 
 
 @on(XenForo)

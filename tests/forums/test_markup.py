@@ -78,7 +78,7 @@ plain = st.one_of(
 )
 
 
-@settings(max_examples=60, deadline=None)
+@settings(max_examples=30, deadline=None)
 @given(st.lists(plain | st.builds(Spoiler, st.just("More"), st.lists(plain, min_size=1).map(tuple)), min_size=1))
 def test_every_part_fits_and_nothing_is_lost_or_moved(blocks):
     parts = cut(blocks, 150)

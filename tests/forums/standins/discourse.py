@@ -22,7 +22,8 @@ class Discourse(Board):
         raise Refusal("Slow down, too many requests.", 429, {"Retry-After": "5"})
 
     def admit(self, request):
-        if request.headers["User-Api-Key"] != self.secret:
+        by_admin = request.headers["Api-Username"] == US
+        if request.headers["Api-Key" if by_admin else "User-Api-Key"] != self.secret:
             self.refuse("You are not permitted to view the requested resource.", 403)
 
     @route("GET /session/current.json")
