@@ -82,6 +82,10 @@ class Inbox:
     def orders_of(self, by: str, private: bool = True) -> OrderSet:
         return gather([self._stored[index][1] for index in self._indexes(by, private)])
 
+    def counting(self, by: str) -> tuple[Order, ...]:
+        """Those of a person's orders that will reach the engine."""
+        return self._counting(by, self.orders_of(by))
+
     def submissions(self, private: bool = True) -> list[Submission]:
         """Every side's orders, in order of time. A team's have the time of its commander's."""
         shares: dict[str, list[_Share]] = {}
