@@ -90,7 +90,7 @@ class Staff(Effect):
 
     @modifies(Agenda, Stage.LIMIT)
     def change_seats_last(self, table: Table, question: Agenda, steps: tuple[Step, ...]) -> tuple[Step, ...]:
-        return *steps, _let_leavers_go, _take_enlistments, _look_ahead
+        return *steps, _found_the_rest, _let_leavers_go, _take_enlistments, _look_ahead
 
     @reacts(Enrolled)
     @reacts(Joined)
@@ -155,6 +155,14 @@ def _commanding_at_once(team: Team, general: str, number: int) -> Team:
     rota = [other for other in team.rota if other != general]
     rota.insert(max(0, number - 1) % len(GENERALS), general)
     return Team(team.members, rota=tuple(rota))
+
+
+def _found_the_rest(table: Table) -> None:
+    """A side that no sign-up founded, as in a game that was taken over, is a team from its second turn on."""
+    for side in table.living():
+        team = team_of(table, side)
+        if not team.members[0].general:
+            teams(table)[side] = replace(team, members=(Member(team.captain, GENERALS[0]),))
 
 
 def _let_leavers_go(table: Table) -> None:

@@ -1,6 +1,6 @@
 """Teams and generals in reports and on the map."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from gamemaster.engine.position import Card
 from gamemaster.engine.table import Table
@@ -31,6 +31,7 @@ from gamemaster.rules.generals.teams import (
     SPECIALIST,
     Team,
     fighting_as,
+    powers,
     teams,
 )
 from gamemaster.rules.generals.theft import OWN_CARDS, CardCameBack, Pocketed, SneakFailed, SpiedOn, pocketed
@@ -46,10 +47,8 @@ def _person(who: Who, person: str) -> str:
     return who(handle(person)).text
 
 
-def _card(card: Card) -> str:
-    if card.deck == OWN_CARDS:
-        return f"the {card.name}'s own card"
-    return f"a card ({card.name})" if card.name else "a card"
+def _stolen(cards: Iterable[Card]) -> str:
+    return cards_told(Card(f"the {card.name}'s own card") if card.deck == OWN_CARDS else card for card in cards)
 
 
 def _met(event: GeneralsMet, who: Who) -> Line:
@@ -85,7 +84,7 @@ SENTENCES: Sentences = {
     RiskCardsDiscarded: lambda e, who: (f"Discards {counted(e.count, 'Risk card')}, {e.why}.",),
     SneakFailed: lambda e, who: (f"The {e.general} gets nowhere with ", who(e.victim), "."),
     SpiedOn: lambda e, who: (who(e.victim), f" holds {cards_told(e.cards) or 'no cards'}."),
-    Pocketed: lambda e, who: (who(e.side), f" is robbed of {_card(e.card)}, until the rotation ends."),
+    Pocketed: lambda e, who: (who(e.side), f" is robbed of {_stolen([e.card])}, until the rotation ends."),
     CardCameBack: lambda e, who: (who(e.side), " has a stolen card back."),
 }
 
@@ -94,13 +93,23 @@ def notes(table: Table, who: Who) -> Iterator[Line]:
     for side, team in teams(table).items():
         yield who(side), ": ", *_command(table, side, team, who), " ", *_line_up(table, team, who)
     for side in table.living():
-        yield from ((who(side), f" lacks {_card(card)} until the rotation ends.") for card in pocketed(table, side))
+        if stolen := pocketed(table, side):
+            yield who(side), f" lacks {_stolen(stolen)} until the rotation ends."
     for card in table.find(TeamCard):
         second = f", with the {card.general}" if isinstance(card, JointCommand) else ""
         yield who(card.side), " has ", Bold(card.name), f" in play{second}."
     for kind, price in ((NoConscriptsLeft, "income"), (BurntFields, "continent bonuses")):
         yield from ((who(each.owner or ""), f" gets no {price} in its next turn.") for each in table.find(kind))
     yield from hand_notes(table, EFFECTS, TEXTS)
+    yield from _oceans(table)
+
+
+def _oceans(table: Table) -> Iterator[Line]:
+    """The map does not show them, so they are listed when a Sea Dog is about to sail."""
+    ports = {name for side in table.acting if SEA_DOG in powers(table, side) for name in table.land(side)}
+    for ocean, coasts in table.board.oceans.items():
+        if not ports.isdisjoint(coasts):
+            yield (f"For the Sea Dog, the coasts of the {ocean}: {', '.join(coasts)}.",)
 
 
 def _command(table: Table, side: str, team: Team, who: Who) -> Line:

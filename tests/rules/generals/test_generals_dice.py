@@ -160,6 +160,11 @@ def test_a_receipts_odds_use_both_generals_dice():
     assert "31.2% chance" in note((AIR, GUNNER))
 
 
+def test_the_report_lists_the_oceans_of_a_sea_dog_who_is_next():
+    report = war(first=(AIR, SEA_DOG)).play().report()
+    assert ("coasts of the Pacific: Alaska" in report, "Indian" in report) == (True, False)
+
+
 def test_the_map_shows_who_commands():
     markers = war("Peru 9, Ural 1", "Brazil 1, Japan 2", (SEA_DOG, GUNNER)).scene().markers
     assert [(marker.territory, marker.text) for marker in markers] == [("Peru", "Sea"), ("Japan", "Gun")]

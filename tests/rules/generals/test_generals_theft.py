@@ -44,7 +44,7 @@ def test_nobody_can_use_a_stolen_card_until_the_rotation_ends(turns, rest_of_rot
 def test_the_two_teams_are_told_the_card_and_nobody_is_told_the_thief():
     game = robbed_of("Dig In")
     assert ("Dig In" in game.news("Red"), "Dig In" in game.news("Blue")) == (True, True)
-    assert ("is robbed of a card," in game.report(), "Dig In" in game.report()) == (True, False)
+    assert ("is robbed of 1 card," in game.report(), "Dig In" in game.report()) == (True, False)
     assert "Red" not in repr([event for event in witnessed(game.events, "Blue") if isinstance(event, Pocketed)])
     assert "Red" not in repr(game.match.table_for(game.position, "Blue").find(Thefts))
 

@@ -174,6 +174,12 @@ def test_nobody_sits_in_two_teams():
     assert game.voids == ["nobody plays two generals, and this player has one"]
 
 
+def test_a_side_that_was_set_up_with_no_team_can_be_enlisted_in():
+    game = Game({"Red": "Peru 1", "Blue": "Ural 1"}, preset="generals")
+    by_post(game, [("Bob", "join Red")])
+    assert seats(game, "Red") == {"Red": AIR, "Bob": GUNNER}
+
+
 def test_talk_of_another_teams_general_is_no_order():
     assert post(Inbox(war().match, war().position), "Red", "Blue is the Gunner this round").is_talk
 
