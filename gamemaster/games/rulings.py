@@ -11,6 +11,7 @@ from gamemaster.games import clock, notices, outbox
 from gamemaster.games.locking import RefusedError, locked, locked_by_gm
 from gamemaster.games.models import Game, Player, Result
 from gamemaster.games.models.rulings import Amendment, Dispute
+from gamemaster.rules.seats import roster_of
 
 MAX_LENGTH = 2000
 MOST_OPEN_DISPUTES = 3  # of one player
@@ -25,19 +26,24 @@ def amendments_of(game: Game) -> QuerySet[Amendment]:
 
 
 def voters(game: Game) -> list[Player]:
-    """The people who hold land and are neither absent nor resigned; before any is held, those who have signed up."""
+    """One for each side that holds land and is neither absent nor resigned: of a team, its captain.
+
+    Before any land is held, those who have signed up.
+    """
     table, turn = game.load_match().table_for(game.load_position()), game.current_turn()
     sides = [key for key in table.living() if not table.sides[key].resigned and not is_absent(table, key)]
     if turn and not table.living():
         sides = [*table.sides, *turn.orders.values_list("side", flat=True)]
-    return list(game.players.filter(is_bot=False, side__in=sides))
+    captains = [person for side in sides for person in roster_of(table, side).people[:1]]
+    return list(game.players.filter(is_bot=False, side__in=captains))
 
 
 def raise_dispute(game_id: int, player: Player, text: str) -> None:
     text = _cleaned(text)
     with locked(game_id) as game:
         position = game.load_position()
-        if player.game_id != game.pk or (player.side not in position.sides and player not in voters(game)):
+        is_seated = game.load_match().side_of(position, player.side) in position.sides
+        if player.game_id != game.pk or not (is_seated or player in voters(game)):
             raise RefusedError("Only a player of this game can raise a dispute.")
         waiting = game.disputes.filter(player=player, answer="")
         if waiting.filter(text=text).exists():

@@ -1,10 +1,13 @@
 """Who is who in a game. Whatever changes it needs the game's lock."""
 
 import re
+from collections.abc import Iterable
 
 from gamemaster.engine.position import EMPTY, Position
 from gamemaster.engine.steps.closing import is_absent
+from gamemaster.engine.table import Table
 from gamemaster.games.models import Game, Player, PostVersion, Turn
+from gamemaster.rules.seats import roster_of, side_of
 from maps.board import Board
 
 
@@ -34,6 +37,11 @@ def forum_names(game: Game) -> dict[str, str]:
     return dict(game.players.values_list("side", "name"))
 
 
+def people_of(table: Table, sides: Iterable[str]) -> list[str]:
+    """The keys of those who sit at these sides. Without teams they are the sides' own."""
+    return [person for side in sides for person in roster_of(table, side).people]
+
+
 def free_land(board: Board, position: Position) -> list[str]:
     return [name for name in board.territories if position.places.get(name, EMPTY).owner is None]
 
@@ -41,7 +49,7 @@ def free_land(board: Board, position: Position) -> list[str]:
 def vacant(game: Game, turn: Turn) -> list[str]:
     """The sides that hold land and have resigned, or are absent and have not written again this turn."""
     table = game.load_match().table_for(game.load_position())
-    back = set(turn.orders.values_list("side", flat=True))
+    back = {side_of(table, person) for person in turn.orders.values_list("side", flat=True)}
     return [key for key in table.living() if table.sides[key].resigned or (is_absent(table, key) and key not in back)]
 
 
@@ -49,7 +57,7 @@ def waiting(game: Game) -> list[Player]:
     """The people who have written and hold no land: first the waiting list, in its order, then the others."""
     table = game.load_match().table_for(game.load_position())
     line = {applicant.side: place for place, applicant in enumerate(table.waiting_list)}
-    people = game.players.filter(is_bot=False).exclude(side__in=table.living())
+    people = game.players.filter(is_bot=False).exclude(side__in=people_of(table, table.living()))
     return sorted(people, key=lambda player: line.get(player.side, len(line)))
 
 

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from gamemaster.engine import storage
 from gamemaster.engine.position import EMPTY, Position
-from gamemaster.games import clock, intake, notices, order_sets, outbox, rulings, schedule
+from gamemaster.games import clock, intake, notices, order_sets, outbox, rulings, schedule, seats
 from gamemaster.games.locking import locked
 from gamemaster.games.models import Game, Outgoing, Result, Territory, Turn
 from gamemaster.play import telling
@@ -121,8 +121,8 @@ def _queue_private_news(game: Game, result: Result, after: Position) -> None:
         storage.load_events(result.events),
         notices.masthead(game),
     )
-    for player in game.players.filter(is_bot=False, side__in=after.sides):
-        if news := telling.private_news(match, after, events, player.side, masthead):
+    for player in game.players.filter(is_bot=False, side__in=seats.people_of(match.table_for(after), after.sides)):
+        if news := telling.private_news(match, after, events, match.side_of(after, player.side), masthead):
             outbox.queue_news(game, result, player, news)
 
 

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from django.db.models import Exists, Max, OuterRef, Q
 
-from gamemaster.games import clock, intake, notices, order_sets, outbox, turns
+from gamemaster.games import clock, intake, notices, order_sets, outbox, seats, turns
 from gamemaster.games.locking import locked
 from gamemaster.games.models import Game, Player, PostVersion, Turn
 from gamemaster.play.inbox import Inbox
@@ -41,7 +41,7 @@ def watch(game_id: int, number: int) -> None:
 
 
 def awaited(game: Game) -> list[Player]:
-    return list(game.players.filter(side__in=game.load_match().awaited(game.load_position())))
+    return list(game.players.filter(side__in=game.load_match().speakers(game.load_position())))
 
 
 def has_sent(inbox: Inbox, side: str) -> bool:
@@ -73,7 +73,7 @@ def _early_end(game: Game, turn: Turn) -> datetime | None:
     table, players = game.load_match().table_for(game.load_position()), awaited(game)
     playing = [side for side in table.living() if not table.sides[side].resigned]
     # Bots left to themselves would play the game out in minutes.
-    if not players or not game.players.filter(is_bot=False, side__in=playing).exists():
+    if not players or not game.players.filter(is_bot=False, side__in=seats.people_of(table, playing)).exists():
         return None
     inbox, latest = intake.inbox_of(game, turn), turn.opened_at
     for player in players:

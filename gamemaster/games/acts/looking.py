@@ -38,11 +38,12 @@ def look(game_id: int, by: User, number: When, side: str | None = None, reason: 
         if not players:
             raise RefusedError("There is no such player in this game.")
         _log(act, f"The GM looked at the secret orders and cards of {players[0].name if side else 'all players'}.")
-        inbox = intake.inbox_of(game, turn)
+        inbox, match = intake.inbox_of(game, turn), game.load_match()
+        hands = {key: nation.hand for key, nation in position.sides.items()}
         return [
             Secrets(
                 player.side,
-                position.sides[player.side].hand if player.side in position.sides else (),
+                hands.get(match.side_of(position, player.side), ()),
                 order_sets.lines_of(inbox, player.side),
                 list(turn.posts.filter(player=player, private=True).values_list("versions__text", flat=True)),
             )
@@ -59,7 +60,11 @@ def preview(game_id: int, by: User, number: When, reason: str = "", *, with_secr
         inbox = intake.inbox_of(act.game, turn)
     submissions = inbox.submissions(private=with_secrets or turn.held)
     if not with_secrets:
-        submissions = [replace(sent, orders=tuple(order_sets.known(turn, inbox, sent.side))) for sent in submissions]
+        public = [order for sent in inbox.submissions(private=False) for order in sent.orders]
+        submissions = [
+            replace(sent, orders=tuple(order for order in sent.orders if not order.secret or order in public))
+            for sent in submissions
+        ]
     before = position if with_secrets else match.view(position)
     return Preview(before, *match.resolve(before, submissions, SeededDice(secrets.token_hex(), secrets.token_hex())))
 

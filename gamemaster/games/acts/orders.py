@@ -5,7 +5,7 @@ from datetime import datetime
 from django.contrib.auth.models import User
 
 from gamemaster.engine import storage
-from gamemaster.games import clock, intake, order_sets
+from gamemaster.games import clock, intake, order_sets, seats
 from gamemaster.games.acts.acting import When, acting, read_thread_first
 from gamemaster.games.locking import RefusedError
 from gamemaster.games.models import Game, Player, PostVersion, Turn
@@ -56,7 +56,8 @@ def set_orders(
 
 def read_for(game: Game, side: str, text: str) -> Reading:
     """The GM's text, read as that player's and from what the public knows. All of it must be understood."""
-    reading = Inbox(game.load_match(), game.load_position()).read(side, f"Orders\n{text}", "text")
+    inbox = Inbox(game.load_match(), game.load_position(), seats.forum_names(game))
+    reading = inbox.read(side, f"Orders\n{text}", "text")
     if reading.problems:
         raise RefusedError(" ".join(map(str, reading.problems)))
     if not reading.orders:

@@ -34,7 +34,7 @@ def change_board(game_id: int, by: User, number: When, edit: Edit, reason: str =
 def fill_seat(
     game_id: int, by: User, number: When, side: str, player_id: int | None, reason: str = "", *, replacing: int = 0
 ) -> None:
-    """Give a side to a player who holds no land; or, for None, to a new bot.
+    """Give a seat to a player who holds no land; or, for None, to a new bot. In a team, `side` is one member's key.
 
     Unless its player is absent or has resigned, `replacing` must be that player's id.
     """
@@ -44,17 +44,18 @@ def fill_seat(
         game, match = act.game, act.game.load_match()
         if turn.state != Turn.State.OPEN:
             raise RefusedError(f"Turn {turn.number} is closed. Fill the seat when the next one opens.")
-        if side not in match.table_for(game.load_position()).living():
+        nation = match.side_of(game.load_position(), side)
+        if nation not in match.table_for(game.load_position()).living():
             raise RefusedError("That nation is not in the game.")
         holder = game.players.filter(side=side).first()
-        if holder and holder.pk != replacing and side not in seats.vacant(game, turn):
+        if holder and holder.pk != replacing and nation not in seats.vacant(game, turn):
             raise RefusedError(f"{holder.name} has that seat now, and is not absent or resigned. Nothing was done.")
         successor = _successor(game, player_id)
-        position, events = match.reseat(game.load_position(), side, successor.side)
+        position, events = match.reseat(game.load_position(), nation, successor.side)
         seats.hand_over(game, turn, side, successor)
         turns.show(game, position)
         game.turns.filter(pk=turn.pk).update(bots_due=True, alarm=clock.now())
-        text = f"The GM gave the seat of {position.sides[side].name} to {successor.name}"
+        text = f"The GM gave the seat of {position.sides[nation].name} to {successor.name}"
         act.record("seat", f"{text}, in place of {holder.name}." if holder else f"{text}.", events=events)
 
 

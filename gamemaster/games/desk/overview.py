@@ -111,25 +111,28 @@ def _alerts(game: Game, turn: Turn | None, rows: list[Seat]) -> Iterator[str]:
 
 def _seats(game: Game, turn: Turn | None) -> list[Seat]:
     match, position = game.load_match(), game.load_position()
-    table, awaited = match.table_for(position), match.awaited(position) if turn else []
+    table, awaited = match.table_for(position), match.speakers(position) if turn else []
     players, living = {player.side: player for player in game.players.all()}, table.living()
     wrote = set(turn.orders.values_list("side", flat=True)) if turn else set()
     inbox, vacant = (intake.inbox_of(game, turn), seats.vacant(game, turn)) if turn else (None, [])
 
-    def state(key: str) -> str:
-        if key not in living:
-            return "signed up" if key in wrote or not living else "out"
-        if table.sides[key].resigned:
+    def state(person: str, side: str) -> str:
+        if side not in living:
+            return "signed up" if person in wrote or not living else "out"
+        if table.sides[side].resigned:
             return "resigned"
-        if key not in players:
+        if person not in players:
             return "no player"
-        if key in awaited and inbox and watch.has_sent(inbox, key):
+        if person in awaited and inbox and watch.has_sent(inbox, person):
             return "sent"
-        return "absent" if key in vacant else "missing" if key in awaited else ""
+        return "absent" if side in vacant else "missing" if person in awaited else ""
 
+    seated = {person: side for side in table.sides for person in seats.people_of(table, [side])}
+    newcomers = {person: "" for person in players if person in wrote and person not in seated}
+    due = players.keys() & awaited
     return [
-        Seat(key, table.sides.get(key), players.get(key), state(key), key in awaited and key in players, key in living)
-        for key in (*table.sides, *(key for key in players if key in wrote and key not in table.sides))
+        Seat(person, table.sides.get(side), players.get(person), state(person, side), person in due, side in living)
+        for person, side in (seated | newcomers).items()
     ]
 
 

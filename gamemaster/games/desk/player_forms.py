@@ -77,12 +77,13 @@ class SeatForm(ActForm):
 
     def prepare(self) -> None:
         side = self.asked("side")
-        if side not in self.position.sides:
+        nation = self.position.sides.get(self.game.load_match().side_of(self.position, side))
+        if nation is None:
             raise Http404
         holder = self.game.players.filter(side=side).first()
         self.start_from(replacing=holder.pk if holder else 0)
         self.fields["player"] = forms.TypedChoiceField(
-            label=f"Who takes over {self.position.sides[side].name}{f' from {holder.name}' if holder else ''}",
+            label=f"Who takes over {nation.name}{f' from {holder.name}' if holder else ''}",
             choices=[*((player.pk, player.name) for player in seats.waiting(self.game)), (0, "A new bot")],
             coerce=int,
             widget=forms.RadioSelect,
