@@ -69,6 +69,14 @@ def test_a_player_can_still_change_orders_that_the_gm_entered(stage):
     assert stage.orders("red") == ["move 2 Brazil -> Venezuela"]
 
 
+def test_a_sign_up_can_be_corrected(gm, clock_):
+    stage = Stage.start(gm, clock_)
+    stage.post("red", 'join "Red" Brazil #ff0000')
+    acts.set_orders(stage.id, gm, 0, stage.side("red"), 'join "Red" Peru #ff0000')
+    stage.finish_turn()
+    assert (stage.owner("Peru"), stage.owner("Brazil")) == ("red", None)
+
+
 def test_orders_that_are_not_all_understood_are_not_entered(stage):
     with pytest.raises(RefusedError, match="Japan"):
         acts.set_orders(stage.id, stage.gm, 1, stage.side("red"), "reinforce 3 Brazil\nmove 2 from Brazil to Japan")
