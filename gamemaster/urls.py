@@ -2,7 +2,7 @@ from django.contrib import admin
 from django.contrib.auth import views as auth
 from django.urls import include, path
 
-from gamemaster.web import accounts, ordering, overview, reading, visitors, writing
+from gamemaster.web import accounts, disputes, ordering, overview, reading, visitors, writing
 
 game = [
     path("", reading.thread, name="thread"),
@@ -13,6 +13,8 @@ game = [
     path("posts/<int:post_id>/edit/", writing.edit, name="edit"),
     path("overview/", overview.overview, name="overview"),
     path("rules/", overview.rules, name="rules"),
+    path("rulings/", disputes.show, name="rulings"),
+    path("amendments.json", disputes.download, name="amendments"),
     path("dice/<int:number>/", overview.dice, name="dice"),
     path("map.png", overview.latest_map, name="latest_map"),
     path("export.json", overview.download, name="export"),

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import timedelta
+from functools import partial
 from typing import Any
 
 from rest_framework import serializers as s
@@ -12,13 +13,16 @@ from rest_framework.response import Response
 
 from gamemaster.api.base import View, operation
 from gamemaster.api.shapes import GameSerializer, Shape
-from gamemaster.games import acts, founding
+from gamemaster.games import acts, founding, posting
+from gamemaster.play.edits import MAX_UNITS, Edit, Garrison
+
+MOST_MINUTES = 100_000  # only keeps the arithmetic safe; `games` has the real limits
 
 
 class NewGameSerializer(Shape):
     title = s.CharField(max_length=100)
     options = s.DictField(default=dict, help_text='Such as {"preset": "redrisk"}.')
-    turn_minutes = s.IntegerField(min_value=1, max_value=founding.LONGEST_TURN // timedelta(minutes=1), default=1440)
+    turn_minutes = s.IntegerField(min_value=1, max_value=MOST_MINUTES, default=1440)
     time_zone = s.CharField(max_length=64, default="UTC")
     bots = s.IntegerField(min_value=0, max_value=100, default=0)
 
@@ -42,12 +46,57 @@ class Games(View):
 
 
 class ActOnTurnSerializer(Shape):
-    turn = s.IntegerField(min_value=0, source="number", help_text="The open turn. A stale act is refused.")
+    turn = s.IntegerField(min_value=0, help_text="The open turn. A stale act is refused.")
+    revision = s.IntegerField(min_value=1, required=False, help_text="The game's. If given, it too must be current.")
     reason = s.CharField(max_length=500, allow_blank=True, default="", help_text="It is announced with the act.")
 
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        turn, revision = attrs.pop("turn"), attrs.pop("revision", None)
+        return attrs | {"number": acts.At(turn, revision) if revision else turn}
 
-class SeatSerializer(ActOnTurnSerializer):
+
+class ExtendSerializer(ActOnTurnSerializer):
+    deadline = s.DateTimeField(help_text="As it is now, so that a request that is sent twice extends it once.")
+    minutes = s.IntegerField(min_value=1, max_value=MOST_MINUTES)
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        extra = timedelta(minutes=attrs.pop("minutes"))
+        return super().validate(attrs) | {"extra": extra}
+
+
+class ResolveAgainSerializer(ActOnTurnSerializer):
+    reopen = s.BooleanField(default=False, help_text="Take new orders for the turn, with all new dice.")
+
+
+class RollBackSerializer(ResolveAgainSerializer):
+    to = s.IntegerField(min_value=0, max_value=2**30, help_text="The first turn to be undone.")
+
+
+class SetOrdersSerializer(ActOnTurnSerializer):
     side = s.CharField(max_length=20)
+    text = s.CharField(max_length=posting.MAX_LENGTH)
+    secret = s.BooleanField(default=False, help_text="Keep them out of the announcement.")
+
+
+class ChangeRulesSerializer(ActOnTurnSerializer):
+    options = s.DictField(source="changes", help_text="Those that are to change.")
+
+
+class GarrisonSerializer(Shape):
+    side = s.CharField(max_length=20, allow_null=True)
+    units = s.IntegerField(min_value=0, max_value=MAX_UNITS)
+
+
+class ChangeBoardSerializer(ActOnTurnSerializer):
+    land = s.DictField(child=GarrisonSerializer(), help_text="By territory. Others stay as they are.")
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        edit = Edit({name: Garrison(**garrison) for name, garrison in attrs.pop("land").items()})
+        return super().validate(attrs) | {"edit": edit}
+
+
+class SeatBotSerializer(ActOnTurnSerializer):
+    side = s.CharField(max_length=20, help_text="One whose player is absent or has resigned.")
 
 
 def _act(name: str, perform: Callable[..., Any], shape: type[Shape] | None, what: str) -> Callable[..., Any]:
@@ -72,6 +121,13 @@ ACTS = {
         ("pause", acts.pause, ActOnTurnSerializer, "Stop the clock. Orders are still taken."),
         ("resume", acts.resume, ActOnTurnSerializer, "Start the clock again."),
         ("resolve", acts.resolve_now, ActOnTurnSerializer, "Close the turn now. Its report follows in moments."),
+        ("extend", acts.extend, ExtendSerializer, "Put the deadline off."),
+        ("set-orders", acts.set_orders, SetOrdersSerializer, "Enter or correct a player's whole set of orders."),
+        ("change-board", acts.change_board, ChangeBoardSerializer, "Set owners and units."),
+        ("change-rules", acts.change_options, ChangeRulesSerializer, "Once orders are in, it waits for the next turn."),
+        ("seat-bot", partial(acts.fill_seat, player_id=None), SeatBotSerializer, "Give a vacant seat to a bot."),
+        ("roll-back", acts.roll_back, RollBackSerializer, "Undo turns. Unless reopened, it waits for resolve-again."),
+        ("resolve-again", acts.resolve_again, ResolveAgainSerializer, "Let a turn that was rolled back go on."),
         ("end", acts.end, ActOnTurnSerializer, "End the game as it stands."),
     )
 }

@@ -37,6 +37,7 @@ class GameSerializer(Shape):
     status = s.ChoiceField(Game.Status.choices)
     gm = s.CharField(source="gm.username")
     options = s.DictField()
+    revision = s.IntegerField(help_text="Each rollback raises it.")
     turn = CurrentTurnSerializer(source="current_turn", allow_null=True)
 
 
@@ -100,7 +101,9 @@ class ActSerializer(Shape):
     turn = s.IntegerField()
     time = s.DateTimeField()
     text = s.CharField()
+    changes = s.ListField(child=s.CharField())
     reason = s.CharField(allow_blank=True)
+    undone = s.BooleanField(help_text="By a rollback.")
 
 
 class OrderSerializer(Shape):

@@ -10,7 +10,7 @@ from gamemaster.engine.view import witnessed
 from gamemaster.games import published, seats
 from gamemaster.games.models import Game, Result
 from gamemaster.play.match import Match
-from gamemaster.play.record import ActRecord, Data, Record, Seed, TurnRecord
+from gamemaster.play.record import ActRecord, Data, KeptSeed, Record, Seed, TurnRecord
 
 
 def encoded(game: Game) -> bytes:
@@ -33,7 +33,10 @@ def record_of(game: Game) -> Record:
             ActRecord(
                 turn=act.turn,
                 time=act.time.isoformat(),
+                kind=act.kind,
                 text=act.text,
+                changes=act.changes,
+                undone=act.undone,
                 reason=act.reason,
                 events=_events(act.events, over),
             )
@@ -49,6 +52,10 @@ def _turn(match: Match, result: Result, over: bool) -> TurnRecord:
         revision=result.revision,
         options=result.options,
         dice=Seed(commitment(result.seed), result.seed),
+        kept=[
+            KeptSeed(commitment(seed), seed, sorted(key for key, each in result.kept.items() if each == seed))
+            for seed in sorted(set(result.kept.values()))
+        ],
         before=_position(match, result.before, over),
         orders=result.submissions if over else None,
         events=_events(result.events, over),

@@ -8,9 +8,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from gamemaster.engine import storage
-from gamemaster.games import clock, intake, links, notices, outbox, posting, schedule
+from gamemaster.games import clock, intake, links, notices, order_sets, outbox, posting, schedule
 from gamemaster.games.locking import RefusedError, locked
-from gamemaster.games.models import Game, Player, PostVersion, SubmittedOrder, Turn
+from gamemaster.games.models import Game, Player, PostVersion, Turn
 from gamemaster.play.inbox import Inbox
 from gamemaster.play.receipts import Receipt
 from orders.reading import Reading
@@ -61,7 +61,8 @@ def send(game_id: int, player_id: int, number: int, text: str) -> Answer:
             return Answer(_receipt(inbox, player.side), inbox.orders_of(player.side))
         reading = _read(game, inbox, player.side, text)
         answer = _answer(inbox, player.side, reading)
-        _store(turn, player, text, reading, answer.orders)
+        _store(turn, player, text, reading)
+        order_sets.project(turn, inbox, player.side)
         if turn.deadline is None and not answer.is_talk and schedule.start_clock(game, turn):
             outbox.queue_notice(game, notices.clock_started(game, turn))
         return answer
@@ -115,7 +116,7 @@ def _receipt(inbox: Inbox, side: str) -> Receipt:
     return replace(receipt, standing=standing, time=time, warnings=tuple(outlook.warnings) if standing else ())
 
 
-def _store(turn: Turn, player: Player, text: str, reading: Reading, orders: OrderSet) -> None:
+def _store(turn: Turn, player: Player, text: str, reading: Reading) -> None:
     now = clock.now()
     post = turn.posts.create(
         game_id=turn.game_id, player=player, forum_id=FORUM_ID + secrets.token_hex(8), private=True
@@ -129,8 +130,4 @@ def _store(turn: Turn, player: Player, text: str, reading: Reading, orders: Orde
         seen_at=now,
         reading=storage.dump(reading),
         verdict=PostVersion.Verdict.COUNTED,
-    )
-    turn.orders.filter(side=player.side).delete()
-    SubmittedOrder.objects.bulk_create(
-        SubmittedOrder(turn=turn, side=player.side, line=order.line) for order in (*orders.orders, *orders.lasting)
     )

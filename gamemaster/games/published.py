@@ -8,7 +8,6 @@ from django.db.models import QuerySet
 
 from gamemaster.engine import storage
 from gamemaster.games.models import Game, Outgoing, Result, Turn
-from gamemaster.play import telling
 from gamemaster.reports.document import Document, Picture
 from maps.render import render_png
 from maps.scene import Scene
@@ -47,7 +46,7 @@ def latest_map(game: Game) -> bytes:
 
 
 def scene_now(game: Game, viewer: str | None = None) -> Scene:
-    return telling.scene(game.load_match(), game.load_position(), [], game.title, viewer)
+    return game.scene(game.load_match(), game.load_position(), [], game.title, viewer)
 
 
 def fingerprint(scene: Scene) -> str:

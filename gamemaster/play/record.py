@@ -27,11 +27,18 @@ class Seed(Struct, frozen=True):
     seed: str | None  # none until it is revealed
 
 
+class KeptSeed(Seed, frozen=True):
+    """That of an earlier revision of the turn, and the streams that kept their dice from it."""
+
+    streams: list[str]
+
+
 class TurnRecord(Struct, frozen=True, kw_only=True):
     number: int
     revision: int
     options: Data
     dice: Seed
+    kept: list[KeptSeed]
     before: Data
     orders: list[Data] | None  # none while the game runs; the events give those that are public
     events: list[Data]
@@ -43,8 +50,11 @@ class ActRecord(Struct, frozen=True, kw_only=True):
 
     turn: int
     time: str
+    kind: str
     text: str
+    changes: list[str]
     reason: str
+    undone: bool  # by a rollback
     events: list[Data]
 
 

@@ -1,7 +1,7 @@
 """Checking a record, as far as its revealed seeds allow."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import Any
@@ -11,11 +11,12 @@ from msgspec.structs import replace
 from gamemaster.engine import events as ev
 from gamemaster.engine import storage
 from gamemaster.engine.audit import audit
-from gamemaster.engine.dice import SeededDice, Stream, commitment
+from gamemaster.engine.dice import Stream, commitment
 from gamemaster.engine.position import Position, headcount
 from gamemaster.play.match import Match
 from gamemaster.play.record import Data, Record, Seed, TurnRecord
-from gamemaster.play.rolls import rolled_again
+from gamemaster.play.rerun import RerunDice
+from gamemaster.play.rolls import wrong_dice, wrong_losses
 
 MOST_UNITS = 5_000_000  # on the board; a replay rolls for each
 SHOWN = 90  # characters of a value that differs
@@ -79,9 +80,10 @@ class _Check:
         """Whatever changed between two turns must be an act of the GM's."""
         match, found = Match(options, self.record.board), storage.load_position(data)
         left = storage.load_position(earlier.after) if earlier else match.opening()
-        acts = [act for act in self.record.acts if act.turn == found.turn]
+        acts = [act for act in self.record.acts if act.turn == found.turn and not act.undone]
+        kinds = {act.kind for act in acts}
         events = [event for act in acts for event in storage.load_events(act.events)]
-        if not earlier and found.turn and acts:
+        if not earlier and found.turn and "start" in kinds:
             self.leave(f"the record starts at turn {found.turn}, from a position that the GM gave")
             return
         if found.turn != left.turn:
@@ -89,7 +91,7 @@ class _Check:
             return
         if earlier and earlier.options != options:
             change = _difference(earlier.options, options)
-            if not acts:
+            if "options" not in kinds:
                 self.fault(f"the rules changed with no act of the GM's: {change}")
             elif not self.is_whole:
                 # The public may now see more of the position, or less.
@@ -119,11 +121,22 @@ class _Check:
         if (before.turn, after.turn) != (turn.number, turn.number + 1):
             self.fault(f"its positions are those of turns {before.turn} and {after.turn}")
         self.seed(turn.dice, "the seed")
+        self.kept(turn)
         for fault in audit(match.rules, before, (), after, events):
             self.fault(fault)
         self.battles(turn, events, is_plain=not match.options["modules"])
         if self.is_whole:
             self.replay(turn, match, before, [storage.dump(events), storage.dump(after)])
+
+    def kept(self, turn: TurnRecord) -> None:
+        for seed in turn.kept:
+            self.seed(seed, "the seed of an earlier revision")
+        if not turn.kept:
+            return
+        if turn.revision > 1 and any(act.kind == "rollback" and act.turn == turn.number for act in self.record.acts):
+            self.leave("it was resolved again; which battles rightly kept their dice shows only in the earlier report")
+        else:
+            self.fault("it uses a second seed, though the GM never rolled it back")
 
     def battles(self, turn: TurnRecord, events: Sequence[ev.Event], is_plain: bool) -> None:
         fought: Counter[str] = Counter()
@@ -143,7 +156,7 @@ class _Check:
 
     def throw(self, turn: TurnRecord, throw: ev.DiceRolled) -> None:
         self.verdict.checked["dice"] += len(throw.dice)
-        stream = Stream(turn.dice.seed or "", throw.stream)
+        stream = Stream(self.dice(turn).seed_of(throw.stream), throw.stream)
         if list(throw.dice) != (due := [stream.roll(throw.faces) for _ in throw.dice]):
             self.fault(f"the dice for {throw.purpose} are {list(throw.dice)}, but the seed gives {due}")
 
@@ -154,13 +167,17 @@ class _Check:
         self.verdict.checked["battles"] += 1
         self.verdict.checked["dice"] += sum(len(roll.attack) + len(roll.defence) for roll in battle.rolls)
         for fault, may_be_a_rule in (
-            (next(_wrong_dice(battle, turn.dice.seed or ""), ""), stirred),
-            (next(_wrong_losses(battle), ""), not is_plain),
+            (next(wrong_dice(battle, self.dice(turn).seed_of(battle.stream)), ""), stirred),
+            (next(wrong_losses(battle), ""), not is_plain),
         ):
             if fault and not may_be_a_rule:
                 self.fault(f"{name}, {fault}")
             elif fault and not self.is_whole:
                 self.leave(f"{name}, {fault}; a rule in play may explain it, which only a replay can show")
+
+    def dice(self, turn: TurnRecord) -> RerunDice:
+        kept = {key: old.seed or "" for old in turn.kept for key in old.streams}
+        return RerunDice(turn.dice.seed or "", self.record.cards.seed or "", kept)
 
     def replay(self, turn: TurnRecord, match: Match, before: Position, recorded: list[Any]) -> None:
         if turn.orders is None:
@@ -169,41 +186,13 @@ class _Check:
         if sum(headcount(before.places, side) for side in before.sides) > MOST_UNITS:
             self.leave(f"it has more than {MOST_UNITS:,} units, which is too many to play again")
             return
-        dice = SeededDice(turn.dice.seed or "", self.record.cards.seed or "")
-        after, events = match.resolve(before, storage.load_submissions(turn.orders), dice)
+        after, events = match.resolve(before, storage.load_submissions(turn.orders), self.dice(turn))
         self.verdict.checked["turns played again"] += 1
         for name, ours, theirs in zip(
             ("events", "position"), map(storage.dump, (events, after)), recorded, strict=True
         ):
             if ours != theirs:
                 self.fault(f"played again, it differs: {_difference(ours, theirs, name)}")
-
-
-def _wrong_dice(battle: ev.BattleFought, seed: str) -> Iterator[str]:
-    for number, (_, attack, defence) in enumerate(rolled_again(battle, seed), 1):
-        for role, dice in (("attacker", attack), ("defender", defence)):
-            shown, due = [die.shown for die in dice], [die.due for die in dice]
-            if shown != due:
-                yield f"roll {number} gives the {role} {shown}, but the seed gives {due}"
-
-
-def _wrong_losses(battle: ev.BattleFought) -> Iterator[str]:
-    terms, attackers, defenders = battle.terms, battle.attackers, battle.defenders
-    for number, roll in enumerate(battle.rolls, 1):
-        allowed = len(terms.attacker.dice(attackers)), len(terms.defender.dice(defenders))
-        if (len(roll.attack), len(roll.defence)) != allowed:
-            yield f"roll {number} should have {allowed[0]} dice against {allowed[1]}"
-        due = terms.losses(terms.attacker.score(roll.attack), terms.defender.score(roll.defence))
-        due = min(due[0], attackers), min(due[1], defenders)
-        if (roll.attackers_lost, roll.defenders_lost) != due:
-            yield f"roll {number} should cost the attacker {due[0]} and the defender {due[1]}"
-        attackers, defenders = attackers - due[0], defenders - due[1]
-    lost = {(battle.source, battle.attacker): attackers - battle.attackers}
-    lost[battle.target, battle.defender] = defenders - battle.defenders
-    fallen = {(place, side): count for place, side, count in battle.fallen}
-    outcome = attackers, attackers > 0 and not defenders, {where: count for where, count in lost.items() if count}
-    if (battle.survivors, battle.won, fallen) != outcome or (attackers > battle.retreat_at and defenders):
-        yield f"the outcome is not that of the rolls, which leave {attackers} against {defenders}"
 
 
 def _difference(due: Any, found: Any, path: str = "") -> str:

@@ -4,7 +4,6 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import path
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -69,9 +68,3 @@ def _perform(game: Game, player: Player | None, form: SayForm) -> str:
         return "The GM has been asked."
     rulings.vote(game.pk, player, data["number"] or 0, data["do"] == "against", data["text"])
     return "Your vote is counted."
-
-
-urlpatterns = [
-    path("games/<int:game_id>/rulings/", show, name="rulings"),
-    path("games/<int:game_id>/amendments.json", download, name="amendments"),
-]

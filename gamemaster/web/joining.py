@@ -36,6 +36,7 @@ class JoinForm(forms.Form):
         # Sign-ups come last in a turn, so land that nobody is heading for or next to is the likeliest to be free still.
         self._safest = sorted(free, key=rivals)
         self.has_room = bool(free)
+        self.fields["territory"].required = game.options["start"] != "deal"
         self.territories = sorted(free or board.territories)
         self.initial["territory"] = (self._safest or self.territories)[0]
         taken = [side.colour for side in position.sides.values() if side.colour] + [join.colour for join in pending]
@@ -47,7 +48,8 @@ class JoinForm(forms.Form):
         others = [name for name in self._safest if name != first] if self.cleaned_data["anywhere"] else []
         # The line holds the name in double quotes.
         name = re.sub('["“”]', "'", self.cleaned_data["name"])
-        return Join(name, (first, *others[:OTHER_CHOICES]), self.cleaned_data["colour"]).line
+        wishes = (first, *others[:OTHER_CHOICES]) if first else ()
+        return Join(name, wishes, self.cleaned_data["colour"]).line
 
 
 def _public_orders(game: Game, turn: int, but_account: str) -> list[Order]:

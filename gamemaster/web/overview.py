@@ -15,6 +15,7 @@ from gamemaster.engine.events import BattleFought
 from gamemaster.engine.view import witnessed
 from gamemaster.games import export, published
 from gamemaster.games.models import Game, Result
+from gamemaster.games.models.rulings import Amendment
 from gamemaster.play import telling
 from gamemaster.play.rolls import rolled_again
 from gamemaster.reports.document import Document
@@ -37,7 +38,7 @@ def overview(request: HttpRequest, game_id: int) -> HttpResponse:
             "shown": result.turn.number,
             "map_name": published.map_name(result),
             "report": published.report(result),
-            "acts": game.acts.filter(turn=result.turn.number + 1).exclude(kind="start")[:50],
+            "acts": game.acts.filter(turn=result.turn.number + 1, undone=False).exclude(kind="start")[:50],
             "has_dice": bool(_battles(result)),
             "charts": chart.charts(game, first, last),
         }
@@ -49,7 +50,8 @@ def overview(request: HttpRequest, game_id: int) -> HttpResponse:
 def rules(request: HttpRequest, game_id: int) -> HttpResponse:
     game = get_object_or_404(published.games(), pk=game_id)
     in_force = Document(tuple(telling.rules_in_force(game.load_match())))
-    return render(request, "web/rules.html", frame(game, "rules") | {"rules": in_force})
+    amendments = game.amendments.filter(state=Amendment.State.IN_FORCE)
+    return render(request, "web/rules.html", frame(game, "rules") | {"rules": in_force, "amendments": amendments})
 
 
 @require_safe
@@ -57,18 +59,20 @@ def rules(request: HttpRequest, game_id: int) -> HttpResponse:
 def dice(request: HttpRequest, game_id: int, number: int) -> HttpResponse:
     game = get_object_or_404(published.games(), pk=game_id)
     result = _result(game, str(number))
-    sides, seed = storage.load_position(result.after).sides, result.seed
+    sides, kept = storage.load_position(result.after).sides, result.kept
     battles = [
         {
             "battle": battle,
-            "seed": seed,
+            "seed": kept.get(battle.stream, result.seed),
+            "is_kept": battle.stream in kept,
             "attacker": sides[battle.attacker],
             "defender": sides[battle.defender],
-            "dice": rolled_again(battle, seed),
+            "dice": rolled_again(battle, kept.get(battle.stream, result.seed)),
         }
         for battle in _battles(result)
     ]
-    context = {"number": number, "seeds": [(seed, commitment(seed))], "battles": battles}
+    seeds = [(seed, commitment(seed)) for seed in dict.fromkeys([result.seed, *kept.values()])]
+    context = {"number": number, "seeds": seeds, "battles": battles}
     return render(request, "web/dice.html", frame(game, "") | context)
 
 

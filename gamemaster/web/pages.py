@@ -29,8 +29,9 @@ class Pages:
     account: str
 
     def __post_init__(self) -> None:
-        openers = self.game.outbox.bulletins()
-        self._starts = [int(post_id) for post_id in openers.values_list("forum_id", flat=True)] or [0]
+        openers = list(self.game.outbox.bulletins().values_list("forum_id", "result__turn__number", "result__current"))
+        self._starts = [int(post_id) for post_id, _, _ in openers] or [0]
+        self.titles = [_title(number, stands) for _, number, stands in openers]
         self.last = len(self._starts) - 1
 
     def posts(self, turn: int, part: str | None = None) -> Page[ThreadPost]:
@@ -51,3 +52,10 @@ class Pages:
         if turn < self.last:
             posts = posts.filter(pk__lt=self._starts[turn + 1])
         return posts.prefetch_related(Prefetch("replies", visible, to_attr="receipts"))
+
+
+def _title(reported: int | None, stands: bool | None) -> str:
+    """A page's place does not give its turn: a game may have been taken over, or rolled back."""
+    if reported is None:
+        return "The opening post"
+    return f"Turn {reported + 1}" if stands else f"Turn {reported + 1}, rolled back"

@@ -72,7 +72,7 @@ def render_thread(request: HttpRequest, game: Game, **unsent: Any) -> HttpRespon
         "account": account,
         "shown": int(asked),
         "last": pages.last,
-        "turns": range(pages.last + 1),
+        "titles": list(enumerate(pages.titles)),
         "posts": pages.posts(int(asked), request.GET.get("part")),
         **_standings(game, turn, account),
     }

@@ -41,6 +41,29 @@ def test_a_whole_game_is_run_and_played_by_api(stage, client):
     assert call(client, f"{game}/export/")["cards"]["seed"]
 
 
+def test_the_gm_corrects_a_game_by_api(stage):
+    gm, red = with_token(fight(stage), "gm"), stage.side("red")
+
+    def act(name, status=200, **body):
+        return call(gm, f"{stage.id}/acts/{name}/", {"turn": stage.turn.number, **body}, status)
+
+    assert act("roll-back", to=1, revision=1)["revision"] == 2
+    assert "rolled back since" in act("pause", 409, revision=1)["detail"]
+    act("set-orders", side=red, text=SECRET)
+    act("resolve-again")
+    stage.wait(seconds=1)
+    act("change-board", land={"Japan": {"side": red, "units": 4}})
+    assert [stage.owner(name) for name in ("Argentina", "Venezuela", "Japan")] == ["blue", "red", "red"]
+    assert act("change-rules", options={"hands": "secret"})["options"]["hands"] == "secret"
+    deadline = stage.turn.deadline
+    act("extend", deadline=call(gm, f"{stage.id}/")["turn"]["deadline"], minutes=90)
+    assert (stage.turn.deadline - deadline).total_seconds() == 90 * 60
+    stage.post("blue", "resign")
+    stage.finish_turn()
+    act("seat-bot", side=stage.side("blue"))
+    assert stage.game.players.filter(is_bot=True).count() == 1
+
+
 def test_a_dry_run_gives_the_receipt_and_stores_nothing(stage):
     red = with_token(stage, "red")
     receipt = call(red, f"{stage.id}/orders/dry-run/", {"turn": 1, "text": ATTACK})

@@ -6,10 +6,11 @@ from django.core.management import CommandError, call_command
 
 from gamemaster.engine.dice import commitment
 from gamemaster.games import acts
+from gamemaster.play.edits import Edit, Garrison
 from gamemaster.rules.presets import PRESETS
 from tests.games.processes import manage
 from tests.games.stage import Stage
-from tests.web.visiting import SECRET, fight
+from tests.web.visiting import ATTACK, SECRET, fight
 
 
 @pytest.fixture
@@ -74,6 +75,29 @@ def test_an_honest_game_of_any_preset_is_not_accused(gm, clock_, verify, preset)
     for _ in range(5):
         stage.finish_turn()
     assert [verify(record)[0] for record in (exported(stage), ended(stage))] == [0, 0]
+
+
+def test_the_gms_edits_and_a_turn_resolved_again_are_no_forgery(played, verify, client):
+    gm, red = played.gm, played.side("red")
+    acts.change_board(played.id, gm, 3, Edit({"India": Garrison(red, 9)}))
+    acts.roll_back(played.id, gm, 3, to=1)
+    acts.set_orders(played.id, gm, 1, red, f"{ATTACK}\nvote continue")
+    acts.resolve_again(played.id, gm, 1)
+    played.wait(seconds=1)
+    acts.change_board(played.id, gm, 2, Edit({"Japan": Garrison(red, 4)}, {red: "wild"}))
+    acts.change_options(played.id, gm, 2, {"hands": "open"})
+    for _ in range(2):
+        played.finish_turn()
+    assert "kept its dice" in client.get(f"/games/{played.id}/dice/1/").text
+    assert "Turn 2, rolled back" in client.get(f"/games/{played.id}/").text
+    for record in (exported(played), ended(played)):
+        status, said = verify(record)
+        assert (status, "Turn 1: it was resolved again" in said) == (0, True), said
+        record["turns"][2]["before"]["places"]["Japan"]["stacks"][0]["count"] = 5
+        record["acts"] = [act for act in record["acts"] if act["kind"] != "rollback"]
+        said = verify(record)[1]
+        assert "has 5 in Japan, but the events give 4" in said
+        assert "the GM never rolled it back" in said
 
 
 def turn_a_die(record):

@@ -70,7 +70,10 @@ def test_the_dice_page_has_the_seed_and_every_die(stage, client):
 
 
 def test_the_rules_page_has_the_rules_in_force(stage, client):
-    assert "Continent bonuses" in page(stage, client, "rules/")
+    stage.game.amendments.create(number=1, text="No singing.")
+    stage.game.amendments.create(number=2, text="No dancing.", state="fallen")
+    text = page(stage, client, "rules/")
+    assert ["Continent bonuses" in text, "No singing" in text, "No dancing" in text] == [True, True, False]
 
 
 def test_a_nations_name_stays_text(stage, client):

@@ -94,6 +94,13 @@ def test_the_sign_up_form_seats_a_nation_under_the_name_typed(stage, name):
     assert "<b>Stripes" not in read(stage, "jade")
 
 
+def test_where_land_is_dealt_the_sign_up_form_asks_for_none(gm, clock_):
+    stage = Stage.start(gm, clock_, {"preset": "classic"}, bots=2)
+    assert 'name="territory"' not in read(stage, "jade")
+    visitor(stage, "jade").post(f"/games/{stage.id}/join/", {"name": "Jade", "colour": "#00a86b"})
+    assert stage.orders("jade") == ['join "Jade" #00a86b']
+
+
 def test_a_post_is_edited_only_by_its_writer(stage):
     address = f"/games/{stage.id}/posts/{stage.post('red', 'hold').pk}/edit/"
     assert visitor(stage, "blue").post(address, {"text": "resign"}).status_code == 404

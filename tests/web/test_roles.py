@@ -24,6 +24,7 @@ AUDIENCES = [
     (ALL, "games thread pulse picture overview rules dice latest_map export register login logout"),
     (ALL, "api:schema api:games api:game api:position api:map api:export api:acts api:turns"),
     (ALL, "api:turn_report api:turn_position api:turn_events api:turn_map"),
+    (ALL, "rulings amendments"),
     (LOGINS, "join post token api:sign_ups"),
     (SEATED, "orders reading own_map link"),
     (SEATED & LOGINS, "api:orders api:dry_run"),
@@ -76,7 +77,8 @@ class World:
 
     def ask(self, role, name, method):
         """The answer, and what the request left of Red's affairs and of the game."""
-        address = reverse(name, kwargs={each: self.values.get(each, 1) for each in ROUTES[name]})
+        values = self.values | ({"name": "pause"} if name.startswith("admin:") else {})
+        address = reverse(name, kwargs={each: values.get(each, 1) for each in ROUTES[name]})
         # Every way in which a request might name somebody else.
         data = {"side": self.red.side, "player": self.red.pk, "account": self.red.account, "viewer": self.red.side}
         more = {"headers": {"Authorization": self.tokens.get(role, "")}}
@@ -132,7 +134,9 @@ def test_each_route_admits_its_audience_alone_and_nobody_acts_for_another_or_see
         asked = [world.ask(role, name, method) for method in ("get", "post")]
         for answer, state in asked:
             assert not [s for s in secrets + reds * (role not in REDS) if s.encode() in answer.content], (name, role)
-            assert role in REDS or state["red"] == before["red"], (name, role)
+            # The GM may correct a player's orders, but only by an act that is logged.
+            is_correction = (name, role) == ("api:set-orders", "gm") and state["game"] != before["game"]
+            assert role in REDS or is_correction or state["red"] == before["red"], (name, role)
             assert role == "gm" or state["game"] == before["game"], (name, role)
         admitted = any(answer.status_code != 405 and not is_shut_out(answer) for answer, _ in asked)
         if name in OURS:

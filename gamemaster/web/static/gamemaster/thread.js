@@ -29,7 +29,7 @@ async function refresh() {
   document.querySelector(".jump").textContent = fresh.querySelector(".jump").textContent;
   showTimes();
   if (state().turn !== turn) {
-    news.textContent = `The report of turn ${state().turn - 1} is out`;
+    news.textContent = "A new report is out";
     news.hidden = false;
   }
 }
