@@ -40,6 +40,12 @@ class SeatTaken(Event, frozen=True):
     for_good: bool
 
 
+class Welcomed(Event, frozen=True):
+    """Told to the team, so that a newcomer gets a private message, and with it the way to the team's page."""
+
+    person: str
+
+
 class SeatLeft(Event, frozen=True):
     side: str
     person: str
@@ -99,6 +105,7 @@ class Staff(Effect):
             captain = person_behind(event.side)
             teams(table)[event.side] = Team((Member(captain, GENERALS[0]),))
             table.announce(CaptainNamed(event.side, captain))
+            table.confide(Welcomed(captain), event.side)
 
     @reacts(Eliminated)
     def disband(self, table: Table, event: Eliminated) -> None:
@@ -202,6 +209,7 @@ def _enlist(table: Table, key: str, order: Enlist) -> None:
     teams(table)[side] = replace(team, members=(*team.members, Member(person, general)))
     table.waiting_list = tuple(waiting for waiting in table.waiting_list if waiting.side != key)
     table.announce(SeatTaken(side, person, general, for_good=general in team.settled))
+    table.confide(Welcomed(person), side)
 
 
 def _team_for(table: Table, name: str) -> str:

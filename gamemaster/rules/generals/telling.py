@@ -22,7 +22,7 @@ from gamemaster.rules.generals.effect_cards import (
 )
 from gamemaster.rules.generals.hands import EffectCardBought, VictoryCardEarned
 from gamemaster.rules.generals.powers import BroughtIn, SpecialistsHelp, is_grounded
-from gamemaster.rules.generals.staff import CaptainNamed, RotaSet, SeatLeft, SeatTaken, TookCommand
+from gamemaster.rules.generals.staff import CaptainNamed, RotaSet, SeatLeft, SeatTaken, TookCommand, Welcomed
 from gamemaster.rules.generals.teams import (
     AIR_GENERAL,
     GENERALS,
@@ -74,6 +74,7 @@ def _seat_taken(event: SeatTaken, who: Who) -> Line:
 SENTENCES: Sentences = {
     CaptainNamed: lambda e, who: (f"{_person(who, e.person)} is the captain of ", who(e.side), "."),
     SeatTaken: _seat_taken,
+    Welcomed: lambda e, who: (f"{_person(who, e.person)} now shares the team's secrets and its private page.",),
     SeatLeft: lambda e, who: (f"{_person(who, e.person)} leaves ", who(e.side), "."),
     RotaSet: lambda e, who: (f"The rota is {', '.join(e.rota)}.",),
     TookCommand: _took_command,
