@@ -80,16 +80,16 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 
 REST_FRAMEWORK = {
-    "DEFAULT_AUTHENTICATION_CLASSES": ["gamemaster.api.access.BearerToken"],
+    "DEFAULT_AUTHENTICATION_CLASSES": ["gamemaster.api.tokens.BearerToken"],
     "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_PAGINATION_CLASS": "gamemaster.api.access.Paging",
+    "DEFAULT_PAGINATION_CLASS": "gamemaster.api.answers.Paging",
     "DEFAULT_THROTTLE_CLASSES": ["rest_framework.throttling.UserRateThrottle"],
     "DEFAULT_THROTTLE_RATES": {"user": "240/min"},  # for each token, or each address without one
     "NUM_PROXIES": 0,  # or a caller could choose their own address, by X-Forwarded-For
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "DEFAULT_METADATA_CLASS": None,  # the schema describes the API, so OPTIONS need not
-    "EXCEPTION_HANDLER": "gamemaster.api.access.refusal",
+    "EXCEPTION_HANDLER": "gamemaster.api.answers.refusal",
 }
 SPECTACULAR_SETTINGS = {"TITLE": "gamemaster", "VERSION": "1", "SERVE_INCLUDE_SCHEMA": False}
 

@@ -1,7 +1,7 @@
 from django.urls import include, path, re_path
 from drf_spectacular.views import SpectacularAPIView
 
-from gamemaster.api import access, playing, reading, running
+from gamemaster.api import answers, playing, reading, running
 
 app_name = "api"
 
@@ -27,5 +27,5 @@ urlpatterns = [
     path("v1/games/", running.Games.as_view(), name="games"),
     path("v1/games/<int:game>/", include(game)),
     # With a slash at its end, so that an address without one is still sent on to it.
-    re_path(r"^.*/$", access.not_found, name="not_found"),
+    re_path(r"^.*/$", answers.not_found, name="not_found"),
 ]

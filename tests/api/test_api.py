@@ -2,7 +2,7 @@ import pytest
 from django.core.management import call_command
 from rest_framework.throttling import UserRateThrottle
 
-from gamemaster.api.access import Paging
+from gamemaster.api.answers import Paging
 from tests.web.visiting import ATTACK, SECRET, fight, with_token
 
 

@@ -6,7 +6,7 @@ from django.test.utils import CaptureQueriesContext
 
 from gamemaster.games import acts, turns
 from gamemaster.web import chart
-from tests.web.visiting import SECRET, fight
+from tests.web.visiting import SECRET, fight, visitor
 
 
 def page(stage, client, tail):
@@ -82,3 +82,8 @@ def test_a_nations_name_stays_text(stage, client):
     text = page(stage, client, "overview/")
     assert "&lt;i&gt;Jade" in text
     assert "<i>Jade" not in text
+
+
+def test_a_dispute_is_acknowledged_on_its_own_page(stage):
+    answer = visitor(stage, "red").post(f"/games/{stage.id}/rulings/", {"do": "dispute", "text": "Why?"}, follow=True)
+    assert "The GM has been asked" in answer.text

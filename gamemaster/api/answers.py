@@ -1,26 +1,14 @@
-"""Who may call, how often, and how a refusal is told."""
+"""How lists are paged, and how a refusal is told."""
 
 from typing import Any
 
-from django.contrib.auth.models import User
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.csrf import csrf_exempt
-from rest_framework import authentication, exceptions, pagination, views
+from rest_framework import exceptions, pagination, views
 from rest_framework.response import Response
 
-from gamemaster.games import logins
 from gamemaster.games.locking import RefusedError
 from gamemaster.rules.options import OptionError
-
-
-class BearerToken(authentication.TokenAuthentication):
-    keyword = "Bearer"
-
-    def authenticate_credentials(self, key: str) -> tuple[User, None]:
-        user = logins.user_with_token(key)
-        if user is None:
-            raise exceptions.AuthenticationFailed("This token is unknown, or has been revoked.")
-        return user, None
 
 
 class Paging(pagination.PageNumberPagination):
