@@ -26,7 +26,8 @@ def play(game_id: int, number: int) -> None:
             return
         match, position = game.load_match(), game.load_position()
         bots = _due(game, position)
-        newcomers = [bot for bot in bots if bot.side not in position.sides]
+        seated = seats.people_of(match.table_for(position), position.sides)
+        newcomers = [bot for bot in bots if bot.side not in seated]
         for bot in bots:
             seat = newcomers.index(bot) if bot in newcomers else 0
             try:
@@ -44,11 +45,9 @@ def play(game_id: int, number: int) -> None:
 def _due(game: Game, position: Position) -> list[Player]:
     """Those that owe orders or can still sign up. They take turns at being first, as earlier orders act first."""
     match = game.load_match()
-    awaited, room = match.awaited(position), seats.free_land(match.board, position)
-    bots = [
-        bot
-        for bot in game.players.filter(is_bot=True)
-        if bot.side in awaited or (room and bot.side not in position.sides)
-    ]
+    table = match.table_for(position)
+    awaited, seated = seats.people_of(table, match.awaited(position)), seats.people_of(table, position.sides)
+    room = seats.free_land(match.board, position)
+    bots = [bot for bot in game.players.filter(is_bot=True) if bot.side in awaited or (room and bot.side not in seated)]
     first = position.turn % len(bots) if bots else 0
     return bots[first:] + bots[:first]

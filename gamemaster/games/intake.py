@@ -55,7 +55,7 @@ def collect(game_id: int, *, whole_turn: bool = False) -> None:
 
 def inbox_of(game: Game, turn: Turn) -> Inbox:
     """The undecided turn's orders, from its stored readings."""
-    inbox = Inbox(game.load_match(), game.load_position())
+    inbox = Inbox(game.load_match(), game.load_position(), seats.forum_names(game))
     for version in PostVersion.objects.filter(post__turn=turn, verdict=Verdict.COUNTED).select_related("post"):
         inbox.add(version.side, _entry(version))
     return inbox

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gamemaster.games import clock, seats
+from gamemaster.games import clock, teams
 from gamemaster.games.models import Act, Game, Player, PostVersion, Result, Turn
 from gamemaster.games.pace import span_told
 from gamemaster.play.edits import land_changes
@@ -13,7 +13,7 @@ from gamemaster.reports.words import listed, time_told
 
 def masthead(game: Game) -> Masthead:
     """What every post of the game may need. A report adds its map, deadline and seeds."""
-    return Masthead(title=game.title, time_zone=game.time_zone, players=seats.forum_names(game))
+    return Masthead(title=game.title, time_zone=game.time_zone, players=teams.names_for_reports(game))
 
 
 def of_act(act: Act) -> Document:

@@ -39,8 +39,8 @@ class Hosted(Stage):
     """A game on a stand-in."""
 
     @classmethod
-    def connect(cls, board, gm, pretence, title="The Long War", **settings):
-        stage = cls(founding.create_game(gm, title, {}, seed=title, **settings), pretence)
+    def connect(cls, board, gm, pretence, title="The Long War", options=None, **settings):
+        stage = cls(founding.create_game(gm, title, options or {}, seed=title, **settings), pretence)
         stage.board = board
         connecting.connect(stage.game, board.kind, board.address, Credentials(board.username, SECRET))
         return stage

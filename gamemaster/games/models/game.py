@@ -141,7 +141,7 @@ class Player(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, related_name="players")
     account = models.CharField(max_length=100)  # the forum's id for them
     name = models.CharField(max_length=200)  # the forum's name for them
-    side = models.CharField(max_length=20)  # the engine's key; it is in the position once they have joined
+    side = models.CharField(max_length=20)  # the engine's key for them; see `teams.side_of` for their side's
     is_bot = models.BooleanField(default=False)
 
     class Meta:
