@@ -24,7 +24,6 @@ from gamemaster.rules.classic.time import for_a_round
 from gamemaster.rules.classic.turns import FortifiesAtOnce
 from gamemaster.rules.generals.teams import AIR_GENERAL, SEA_DOG, SPECIALIST, Powers, ShowsCard, commanding
 from gamemaster.rules.standing import Occasion
-from orders.kinds import snake_case
 
 EFFECTS = "effect"  # the deck
 
@@ -35,8 +34,7 @@ class RiskCardsDiscarded(Event, frozen=True):
     why: str
 
 
-# Other decks have cards of the same names, and a stored effect is found by its tag.
-class TeamCard(EffectCard, tag=lambda name: f"team_{snake_case(name)}"):
+class TeamCard(EffectCard):
     deck = EFFECTS
 
     def take_effect(self, table: Table) -> None:

@@ -2,7 +2,7 @@
 
 from gamemaster.engine.cards import DrawCard, discard, give
 from gamemaster.engine.effects import Effect, Phase, Stage, modifies, obeys, reacts
-from gamemaster.engine.events import Captured, CardDrawn, CardsTaken, Event
+from gamemaster.engine.events import Captured, CardDrawn, CardsTaken, Event, TurnEnds
 from gamemaster.engine.position import RISK, Card, Deck
 from gamemaster.engine.table import Table, Void
 from gamemaster.rules.capitals import CapitalPrice
@@ -56,7 +56,8 @@ class TeamHands(Effect):
     @reacts(CardDrawn)
     @reacts(CardsTaken)
     @reacts(CardCameBack)
-    def keep_to_the_limits(self, table: Table, event: CardDrawn | CardsTaken | CardCameBack) -> None:
+    @reacts(TurnEnds)
+    def keep_to_the_limits(self, table: Table, event: CardDrawn | CardsTaken | CardCameBack | TurnEnds) -> None:
         side, hand = event.side, table.sides[event.side].hand
         excess = [at for at, card in enumerate(hand) if card.deck == RISK][MOST_RISK_CARDS:]
         doubles = [at for at, card in enumerate(hand) if card.deck == VICTORY and card.name and card in hand[:at]]

@@ -54,7 +54,7 @@ def test_the_effect_cards_all_differ_so_they_can_run_out():
 def test_a_capital_costs_a_set_and_the_four_victory_cards(hand, built):
     game = war("Peru 9, Ural 1", cards={"Red": hand}, modules=["capitals", "generals"]).play(Red="build capital Ural")
     assert ("Ural" in game.table.find(Capitals)[0].guards) == built
-    assert (game.hand("Red"), game.told(SetRedeemed)) == ([] if built else hand, [])
+    assert (game.hand("Red"), game.told(SetRedeemed)) == ([] if built else hand[:5], [])
 
 
 def test_a_public_receipt_takes_face_down_cards_on_trust():
