@@ -7,15 +7,15 @@ import pytest
 import shapely
 
 from maps.artwork import Layout, load_artwork
-from tools.world.lands import polygons
-from tools.world.projection import project
-from tools.world.recipe import Geography
+from maps.builder.lands import polygons
+from maps.builder.projection import project
+from maps.builder.recipe import Geography
 
 ROOT = Path(__file__).parents[2]
 
 
 def recipe(name, kind):
-    return msgspec.toml.decode((ROOT / "tools" / "world" / name).read_bytes(), type=kind)
+    return msgspec.toml.decode((ROOT / "maps" / "builder" / name).read_bytes(), type=kind)
 
 
 def test_the_committed_artwork_was_built_from_the_committed_layout():
@@ -37,6 +37,6 @@ def test_polygons_are_found_at_any_depth():
 
 
 def test_a_missing_shapefile_is_named(tmp_path):
-    run = subprocess.run([sys.executable, "-m", "tools.world", tmp_path], cwd=ROOT, capture_output=True, text=True)
+    run = subprocess.run([sys.executable, "-m", "maps.builder", tmp_path], cwd=ROOT, capture_output=True, text=True)
     assert run.returncode == 2
     assert "no ne_50m_admin_0_countries_lakes.shp" in run.stderr

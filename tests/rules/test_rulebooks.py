@@ -21,7 +21,7 @@ from gamemaster.rules.standing import STANDING
 from maps.render import render_png
 from orders.kinds import members
 from tests.turns import Game
-from tools.reference import pages
+from tests.reference import pages
 
 ROOT = Path(__file__).parents[2]
 # Words that the core uses in their everyday sense.

@@ -1,4 +1,4 @@
-"""Writes the pages of docs/ that come from the code: python -m tools.reference"""
+"""Writes the pages of docs/ that come from the code: python -m tests.reference"""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -8,7 +8,7 @@ from gamemaster.rules.options import OPTIONS
 from gamemaster.rules.presets import PRESETS
 
 DOCS = Path(__file__).parents[1] / "docs"
-_NOTICE = "<!-- Written by `python -m tools.reference`. Change the code, not this page. -->"
+_NOTICE = "<!-- Written by `python -m tests.reference`. Change the code, not this page. -->"
 
 
 def pages() -> dict[Path, str]:

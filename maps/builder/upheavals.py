@@ -13,9 +13,9 @@ from shapely.geometry.base import BaseGeometry
 from maps.artwork import Layout, Upheaval
 from maps.board import Board
 from maps.png import lossless
-from tools.world.lands import Lands, polygons
-from tools.world.painting import filled, paint_index, paint_overlay
-from tools.world.recipe import Partition, Rising, Upheavals
+from maps.builder.lands import Lands, polygons
+from maps.builder.painting import filled, paint_index, paint_overlay
+from maps.builder.recipe import Partition, Rising, Upheavals
 
 _WASH = 120  # how far from a coast the sea's shading depends on it
 

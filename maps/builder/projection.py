@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from maps.geometry import Point
-from tools.world.recipe import Projection
+from maps.builder.recipe import Projection
 
 Numbers = NDArray[np.float64]
 

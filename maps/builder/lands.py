@@ -12,8 +12,8 @@ from shapely.geometry.base import BaseGeometry, BaseMultipartGeometry
 
 from maps.artwork import Layout
 from maps.geometry import bezier
-from tools.world.projection import project
-from tools.world.recipe import Arctic, Cut, Geography, Island
+from maps.builder.projection import project
+from maps.builder.recipe import Arctic, Cut, Geography, Island
 
 Lands = dict[str, BaseGeometry]
 

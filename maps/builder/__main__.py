@@ -1,4 +1,4 @@
-"""python -m tools.world NATURAL_EARTH_DIR: rebuilds the artwork under maps/boards/."""
+"""python -m maps.builder NATURAL_EARTH_DIR: rebuilds the artwork under maps/boards/."""
 
 import argparse
 from pathlib import Path
@@ -11,17 +11,17 @@ from shapely.ops import nearest_points
 from maps.artwork import Lane, Layout
 from maps.board import BOARD_NAMES, Board, load_board
 from maps.geometry import Point
-from tools.world.lands import SHAPEFILES, Lands, build_lands
-from tools.world.painting import paint_index, paint_overlay
-from tools.world.recipe import Geography, Upheavals
-from tools.world.upheavals import futures, patched
+from maps.builder.lands import SHAPEFILES, Lands, build_lands
+from maps.builder.painting import paint_index, paint_overlay
+from maps.builder.recipe import Geography, Upheavals
+from maps.builder.upheavals import futures, patched
 
 _HERE = Path(__file__).parent
 _INLAND = 2.5  # how far from the coast a lane ends
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m tools.world", description="Rebuilds the world boards' artwork.")
+    parser = argparse.ArgumentParser(prog="python -m maps.builder", description="Rebuilds the world boards' artwork.")
     parser.add_argument("natural_earth", type=Path, help="a directory with Natural Earth's 50m shapefiles below it")
     parser.add_argument("--out", type=Path, default=_HERE.parents[1] / "maps" / "boards", help="default: maps/boards")
     arguments = parser.parse_args()

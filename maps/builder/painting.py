@@ -13,7 +13,7 @@ from maps.board import Board
 from maps.geometry import Box, step
 from maps.sprites import Pen, Sprite, stepped
 from maps.style import INK, RIM, SEA, SHALLOWS, SHELF, WHITE, rgb
-from tools.world.lands import Lands, polygons
+from maps.builder.lands import Lands, polygons
 
 Size = tuple[int, int]
 

@@ -1,1 +1,0 @@
-"""Programs that rebuild committed data. The product never imports them."""
