@@ -10,11 +10,11 @@ from shapely.ops import nearest_points
 
 from maps.artwork import Lane, Layout
 from maps.board import BOARD_NAMES, Board, load_board
-from maps.geometry import Point
 from maps.builder.lands import SHAPEFILES, Lands, build_lands
 from maps.builder.painting import paint_index, paint_overlay
 from maps.builder.recipe import Geography, Upheavals
 from maps.builder.upheavals import futures, patched
+from maps.geometry import Point
 
 _HERE = Path(__file__).parent
 _INLAND = 2.5  # how far from the coast a lane ends
@@ -23,7 +23,7 @@ _INLAND = 2.5  # how far from the coast a lane ends
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m maps.builder", description="Rebuilds the world boards' artwork.")
     parser.add_argument("natural_earth", type=Path, help="a directory with Natural Earth's 50m shapefiles below it")
-    parser.add_argument("--out", type=Path, default=_HERE.parents[1] / "maps" / "boards", help="default: maps/boards")
+    parser.add_argument("--out", type=Path, default=_HERE.parent / "boards", help="default: maps/boards")
     arguments = parser.parse_args()
     shapefiles = [
         min(arguments.natural_earth.rglob(name), default=None)

@@ -11,9 +11,9 @@ from shapely.geometry import shape
 from shapely.geometry.base import BaseGeometry, BaseMultipartGeometry
 
 from maps.artwork import Layout
-from maps.geometry import bezier
 from maps.builder.projection import project
 from maps.builder.recipe import Arctic, Cut, Geography, Island
+from maps.geometry import bezier
 
 Lands = dict[str, BaseGeometry]
 

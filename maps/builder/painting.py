@@ -10,10 +10,10 @@ from shapely.geometry.base import BaseGeometry
 
 from maps.artwork import Layout
 from maps.board import Board
+from maps.builder.lands import Lands, polygons
 from maps.geometry import Box, step
 from maps.sprites import Pen, Sprite, stepped
 from maps.style import INK, RIM, SEA, SHALLOWS, SHELF, WHITE, rgb
-from maps.builder.lands import Lands, polygons
 
 Size = tuple[int, int]
 

@@ -5,8 +5,8 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from maps.geometry import Point
 from maps.builder.recipe import Projection
+from maps.geometry import Point
 
 Numbers = NDArray[np.float64]
 

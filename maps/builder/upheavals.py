@@ -12,10 +12,10 @@ from shapely.geometry.base import BaseGeometry
 
 from maps.artwork import Layout, Upheaval
 from maps.board import Board
-from maps.png import lossless
 from maps.builder.lands import Lands, polygons
 from maps.builder.painting import filled, paint_index, paint_overlay
 from maps.builder.recipe import Partition, Rising, Upheavals
+from maps.png import lossless
 
 _WASH = 120  # how far from a coast the sea's shading depends on it
 

@@ -20,8 +20,8 @@ from gamemaster.rules.presets import PRESETS
 from gamemaster.rules.standing import STANDING
 from maps.render import render_png
 from orders.kinds import members
-from tests.turns import Game
 from tests.reference import pages
+from tests.turns import Game
 
 ROOT = Path(__file__).parents[2]
 # Words that the core uses in their everyday sense.

@@ -1,0 +1,27 @@
+from tests.games.stage import Stage, receipts
+
+
+def test_a_game_on_two_worlds_is_played_through_the_thread(gm, clock_):
+    stage = Stage.start(gm, clock_, {"worlds": 2}, bots=2)
+    stage.post("red", "Name: Red\nStarting territory: Kamchatka A or Alaska B\nColour: maroon")
+    stage.finish_turn()
+    stage.clear("Alaska B")
+    post = stage.post("red", "3 on Kamchatka, then 6 from Kamchatka to Alaska")
+    assert "move 6 Kamchatka A -&gt; Alaska B" in receipts(post)[0]
+    stage.finish_turn()
+    assert "Alaska B is claimed" in stage.reports(1)[0].text
+
+
+def test_a_classic_game_is_dealt_placed_and_played_in_turn_through_the_thread(gm, clock_):
+    stage = Stage.start(gm, clock_, {"preset": "classic"}, bots=1)
+    stage.post("red", "Name: Red\nColour: maroon")
+    stage.finish_turn()
+    home = stage.game.territories.filter(side=stage.side("red")).first().name
+    stage.post("red", f"Everything on {home}")
+    stage.finish_turn()
+    assert stage.game.territories.get(name=home).units == 22
+    answers = []
+    for _ in range(2):
+        answers += receipts(stage.post("red", "hold"))
+        stage.finish_turn()
+    assert sorted("not your turn" in answer for answer in answers) == [False, True]
