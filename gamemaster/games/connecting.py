@@ -8,7 +8,7 @@ from gamemaster.forums.connector import Credentials, Memory
 from gamemaster.forums.kinds import CONNECTORS
 from gamemaster.games import clock, remote, vault
 from gamemaster.games.locking import RefusedError, locked
-from gamemaster.games.models import Account, Connection, Game, connection_of
+from gamemaster.games.models import Account, Connection, Game, connection_of, saved_forum_of
 
 
 @sensitive_variables()
@@ -57,6 +57,8 @@ def disconnect(game_id: int) -> None:
 
 
 def _check_free(game: Game, kind: str, address: str) -> None:
+    if saved_forum_of(game):
+        raise RefusedError("This game is run by saved pages.")
     locate, before = CONNECTORS[kind].locate, connection_of(game)
     thread = locate(address)
     # Its players and posts are known by that forum's ids.

@@ -46,11 +46,18 @@ def collect(game_id: int, *, whole_turn: bool = False) -> None:
         if connection:
             messages, unclear = addressing.sift(game, connection, messages)
             messages += thread.BuiltInThread(game_id).read(since)  # where the bots write
-        _take_in(game, turn, _new_versions(game, turn, messages, began), unclear)
+        _take_in(game, turn, _new_versions(game, turn, messages, began, game.read_at), unclear)
         game.read_at = max(began, game.read_at or began)
         if game.read_due is None or game.read_due <= began:
             game.read_due = remote.next_look(game, connection) if connection else None
         game.save(update_fields=["read_at", "read_due"])
+
+
+def take(game: Game, turn: Turn, message: Message, seen: datetime, last_seen: datetime | None) -> PostVersion | None:
+    """Take in a post as it stood at `seen`; at `last_seen` it still had its earlier wording. Needs the lock."""
+    versions = _new_versions(game, turn, [message], seen, last_seen)
+    _take_in(game, turn, versions, set())
+    return versions[0] if versions else None
 
 
 def inbox_of(game: Game, turn: Turn) -> Inbox:
@@ -110,7 +117,9 @@ def _take_in(game: Game, turn: Turn, versions: list[PostVersion], unclear: set[s
             _turn_away(game, version)
 
 
-def _new_versions(game: Game, turn: Turn, messages: list[Message], began: datetime) -> list[PostVersion]:
+def _new_versions(
+    game: Game, turn: Turn, messages: list[Message], began: datetime, last_read: datetime | None
+) -> list[PostVersion]:
     """The wordings that we have not met before, in order of time, judged but not yet read or saved."""
     known = PostVersion.objects.filter(post__game=game, post__forum_id__in=[message.id for message in messages])
     latest = {version.post.forum_id: version for version in known.select_related("post").order_by("id")}
@@ -135,7 +144,7 @@ def _new_versions(game: Game, turn: Turn, messages: list[Message], began: dateti
             seen_at=began,
         )
         # The earliest moment at which it can have said what it says now.
-        earliest = message.time if last is None else (game.read_at or began) if unmarked else forum_time
+        earliest = message.time if last is None else (last_read or began) if unmarked else forum_time
         version.verdict = _verdict(turn, version, earliest)
         versions.append(version)
     return sorted(versions, key=lambda version: version.time)

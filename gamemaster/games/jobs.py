@@ -9,7 +9,7 @@ from django.db.models import Q
 from gamemaster.forums.protocol import ForumError
 from gamemaster.games import clock, intake, outbox, schedule, watch
 from gamemaster.games.locking import locked
-from gamemaster.games.models import Game, Outgoing, Turn
+from gamemaster.games.models import Game, Outgoing, Turn, saved_forum_of
 
 LEASE = timedelta(seconds=30)
 
@@ -25,9 +25,10 @@ class Job(NamedTuple):
 def lease_due() -> list[Job]:
     """The next job of every game that has one and is not leased. A game has one job queued at a time."""
     now = clock.now()
-    open_and_due = Q(state=Turn.State.OPEN) & (Q(deadline__lte=now) | Q(bots_due=True))
+    run_out, bots_due = Q(state=Turn.State.OPEN, deadline__lte=now), Q(state=Turn.State.OPEN, bots_due=True)
     closed = Q(state=Turn.State.CLOSED, held=False)
-    turns = Turn.objects.filter(open_and_due | closed | watch.due(), game__status=Game.Status.RUNNING)
+    by_the_clock = Q(game__saved_forum=None) & (run_out | closed | watch.due())
+    turns = Turn.objects.filter(by_the_clock | bots_due, game__status=Game.Status.RUNNING)
     posts = Outgoing.objects.pending().filter(not_before__lte=now)
     games = Game.objects.filter(
         Q(pk__in=turns.values("game")) | Q(pk__in=posts.values("game")) | Q(read_due__lte=now),
@@ -88,6 +89,8 @@ def _next_step(game: Game, turn: Turn | None) -> Step | None:
         return "read_thread"
     if game.status != Game.Status.RUNNING:
         return None
+    if saved_forum_of(game):  # only its GM knows when all the posts are in
+        return "play_bots" if turn.bots_due and turn.state == Turn.State.OPEN else None
     if turn.state == Turn.State.CLOSED:
         return None if turn.held or intake.doubts(turn).exists() else "resolve_turn"
     if schedule.has_run_out(turn):

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils.crypto import constant_time_compare, salted_hmac
 
 from gamemaster.games import posting
-from gamemaster.games.models import Game, Player, connection_of
+from gamemaster.games.models import Game, Player, connection_of, saved_forum_of
 from gamemaster.games.models.links import PrivateLink
 
 
@@ -49,4 +49,4 @@ def player_of(game: Game, user: User) -> Player | None:
 
 
 def has_own_thread(game: Game) -> bool:
-    return connection_of(game) is None
+    return not (connection_of(game) or saved_forum_of(game))

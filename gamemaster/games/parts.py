@@ -17,6 +17,15 @@ from gamemaster.reports.splitting import split
 _ROOM_FOR_AN_ADDRESS = 300  # of a picture, which is not known until it is uploaded
 
 
+def footer(marker: str, place: str) -> Block:
+    return paragraph(f"Part {place}, ref {marker}" if place else f"Ref {marker}")
+
+
+def length_of(text: str) -> int:
+    """Some forums count in UTF-16, and some a line end as two."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2 + text.count("\n")
+
+
 class Writer:
     """For one post of the outbox. A game in the built-in thread has no connection."""
 
@@ -67,14 +76,11 @@ class Writer:
         assert self._connection
         roomy = self._pictured(blocks, Upload("x" * _ROOM_FOR_AN_ADDRESS))
         text = self._text([*roomy, *self._link], Part(marker="x" * 40, place="999 of 999"))
-        # Some forums count in UTF-16, and some a line end as two.
-        length = len(text.encode("utf-16-le", "surrogatepass")) // 2 + text.count("\n")
-        return length <= self._connection.longest(private=bool(self._post.to))
+        return length_of(text) <= self._connection.longest(private=bool(self._post.to))
 
     def _text(self, blocks: Sequence[Block], part: Part) -> str:
         assert self._connection
-        footer = paragraph(f"Part {part.place}, ref {part.marker}" if part.place else f"Ref {part.marker}")
-        return self._connection.manners.dialect.blocks([*blocks, footer])
+        return self._connection.manners.dialect.blocks([*blocks, footer(part.marker, part.place)])
 
     def _pictured(self, blocks: Sequence[Block], upload: Upload | None) -> list[Block]:
         """Stored documents show the service's own copy of the map."""

@@ -11,7 +11,7 @@ from django.contrib.auth.models import User
 
 from gamemaster.games import clock, delivery, intake
 from gamemaster.games.locking import RefusedError, locked
-from gamemaster.games.models import Game, ThreadPost, connection_of
+from gamemaster.games.models import Game, ThreadPost, connection_of, saved_forum_of
 
 MAX_LENGTH = 10_000
 DOUBLE_CLICK = timedelta(seconds=3)
@@ -30,6 +30,8 @@ def write(game_id: int, user: User, text: str, *, private: bool = False) -> Thre
     with locked(game_id) as game:
         if connection := connection_of(game):
             raise RefusedError(f"This game is played at {connection.address}. Please post there.")
+        if saved_forum_of(game):
+            raise RefusedError("This game is played on a forum. Please post there.")
         if game.current_turn() is None:
             raise RefusedError("The game has not started yet.")
         post = game.thread.filter(account=account, time__gte=clock.now() - DOUBLE_CLICK).last()

@@ -7,11 +7,13 @@ from django.db.models import Q
 
 from gamemaster.forums.protocol import Draft, Forum, Message, Sent, Upload
 from gamemaster.games import clock
-from gamemaster.games.models import Game, Picture, ThreadPost, connection_of
+from gamemaster.games.models import Game, Picture, ThreadPost, connection_of, saved_forum_of
 from gamemaster.games.remote import RemoteThread
 
 
 def forum_of(game: Game) -> Forum:
+    if saved_forum_of(game):
+        return Tray(game.pk)
     connection = connection_of(game)
     return RemoteThread(connection) if connection else BuiltInThread(game.pk)
 
@@ -59,3 +61,10 @@ class BuiltInThread:
     def upload(self, name: str, png: bytes) -> Upload:
         picture, _ = Picture.objects.get_or_create(game_id=self._game_id, name=name, defaults={"png": png})
         return Upload(picture.get_absolute_url())
+
+
+class Tray(BuiltInThread):
+    """For a game run by saved pages. A post is out once it lies ready for the GM, and only the bots write here."""
+
+    def send(self, draft: Draft) -> Sent:
+        return Sent("", clock.now())

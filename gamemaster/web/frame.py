@@ -3,14 +3,14 @@
 from typing import Any
 
 from gamemaster.games import clock
-from gamemaster.games.models import Game, Player, connection_of
+from gamemaster.games.models import Game, Player, connection_of, saved_forum_of
 from gamemaster.play import telling
 from gamemaster.reports.document import Bullets, Document
 from maps.scene import Nation
 
 
 def frame(game: Game, tab: str) -> dict[str, Any]:
-    position, connection = game.load_position(), connection_of(game)
+    position, connection = game.load_position(), connection_of(game) or saved_forum_of(game)
     return {
         "game": game,
         "tab": tab,

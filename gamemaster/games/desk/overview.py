@@ -9,7 +9,7 @@ from gamemaster.engine.position import Side
 from gamemaster.games import clock, intake, rulings, schedule, seats, watch
 from gamemaster.games.acts.course import option_told
 from gamemaster.games.desk.fields import options_of
-from gamemaster.games.models import Game, Player, PostVersion, Result, Turn
+from gamemaster.games.models import Game, Player, PostVersion, Result, Turn, saved_forum_of
 from gamemaster.games.pace import span_told
 from gamemaster.reports.words import counted, listed, time_told
 from gamemaster.rules.options import settle_options
@@ -96,6 +96,8 @@ def _alerts(game: Game, turn: Turn | None, rows: list[Seat]) -> Iterator[str]:
         yield f"A post could not be delivered, and is being tried again: {stuck.error}"
     if turn and turn.is_undecided and intake.doubts(turn).exists():
         yield f"Turn {turn.number} waits for your ruling on an edited post."
+    elif saved_forum_of(game):
+        yield from _chores(game, turn)
     elif turn and game.status == Game.Status.RUNNING and schedule.is_overdue(turn):
         yield f"Turn {turn.number} is overdue." + ("" if game.trouble or stuck else " Are the worker and beat running?")
     if game.status == Game.Status.PAUSED and game.load_match().fallen_silent(game.load_position()):
@@ -107,6 +109,14 @@ def _alerts(game: Game, turn: Turn | None, rows: list[Seat]) -> Iterator[str]:
     empty = [seat.nation.name for seat in rows if seat.nation and seat.holds_land and not seat.player]
     if empty and game.status == Game.Status.DRAFT:
         yield f"Nobody plays {listed(empty)} yet."
+
+
+def _chores(game: Game, turn: Turn | None) -> Iterator[str]:
+    """In a game run by saved pages."""
+    if game.slips.filter(copied=False).exists() or game.outbox.filter(state="sent", forum_id="").exists():
+        yield "There are posts for you to paste on the forum."
+    if turn and not turn.held and (turn.state == Turn.State.CLOSED or schedule.has_run_out(turn)):
+        yield f"Turn {turn.number} has ended, and waits for your saved pages."
 
 
 def _seats(game: Game, turn: Turn | None) -> list[Seat]:

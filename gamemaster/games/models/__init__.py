@@ -3,6 +3,7 @@ from gamemaster.games.models.connection import Account, Connection, connection_o
 from gamemaster.games.models.game import Act, Game, Player, Territory
 from gamemaster.games.models.outbox import Outgoing, Part, Picture
 from gamemaster.games.models.post import Post, PostVersion, SubmittedOrder
+from gamemaster.games.models.saved import SavedForum, SavedPage, Sighting, Slip, saved_forum_of
 from gamemaster.games.models.teams import TeamNote
 from gamemaster.games.models.thread import ThreadPost
 from gamemaster.games.models.turn import Result, Turn
@@ -19,6 +20,10 @@ __all__ = [
     "Post",
     "PostVersion",
     "Result",
+    "SavedForum",
+    "SavedPage",
+    "Sighting",
+    "Slip",
     "SubmittedOrder",
     "TeamNote",
     "Territory",
@@ -27,4 +32,5 @@ __all__ = [
     "connection_of",
     "links",
     "rulings",
+    "saved_forum_of",
 ]
