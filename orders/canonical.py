@@ -4,7 +4,7 @@ import re
 
 from orders import limits
 from orders.reading import Context, UnsettledError
-from orders.signups import checked_name
+from orders.signups.finding import checked_name
 from orders.types import AllBut, Amount, Hold, Join, Move, Order, Redeem, Reinforce, Resign, Vote
 
 _NUMBER = rf"[1-9][0-9]{{0,{limits.AMOUNT_DIGITS - 1}}}"

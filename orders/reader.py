@@ -6,16 +6,16 @@ from msgspec.structs import replace
 
 from orders import limits
 from orders.canonical import canonical_join, canonical_orders
-from orders.clauses import sentences
-from orders.context_words import in_context
+from orders.grammar.clauses import sentences
+from orders.grammar.joining import drafts_of
+from orders.grammar.talk import mark_talk
 from orders.headings import orders_heading, turn_line
-from orders.joining import drafts_of
-from orders.ledger import Ledger, quoted
-from orders.lexer import tokenize
+from orders.language.context_words import in_context
+from orders.language.lexer import tokenize
 from orders.markup import UNCLOSED, tidy, visible_text
 from orders.reading import Context, Markup, Problem, Reading, UnreadableError, UnsettledError
-from orders.signups import find_sign_up, settle_sign_up
-from orders.talk import mark_talk
+from orders.settling.ledger import Ledger, quoted
+from orders.signups.finding import find_sign_up, settle_sign_up
 
 _PLAYING = "You hold land already, so you cannot sign up."
 _NOT_PLAYING = "You hold no land, so only a sign-up counts: give a name, a starting territory and a colour."

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from maps.board import load_board
-from orders import vocabulary
+from orders.language import vocabulary
 from orders.markup import tidy
 from orders.reading import load_reading
 from orders.types import AllBut, Hold, Join, Move, Redeem, Reinforce, Resign, Vote

@@ -1,6 +1,6 @@
 """The words of moves, placements and talk, in the language of patterns.py. The longest match wins, then the first."""
 
-from orders.tokens import Kind, Sense
+from orders.language.tokens import Kind, Sense
 from orders.words import word_set
 
 # Each verb is also known in -s, -ing and -ed. Only its first word changes.

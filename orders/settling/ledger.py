@@ -4,17 +4,18 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from orders import changes, limits
-from orders.drafts import Draft
-from orders.lexer import Own
+from orders import limits
+from orders.grammar.drafts import Draft
+from orders.grammar.weighing import Verdict, is_plain_order, weigh
+from orders.language.lexer import Own
+from orders.language.sayings import Meaning, Request, Spoken
+from orders.language.tokens import Kind
 from orders.names import Place
 from orders.reading import Context, Problem, Reading, UnreadableError, UnsettledError
-from orders.routes import Land, whole_number
-from orders.sayings import Meaning, Request, Spoken
-from orders.settling import Before, Settling, all_but, amount_of
-from orders.tokens import Kind
+from orders.settling import changes
+from orders.settling.gaps import Before, Settling, all_but, amount_of
+from orders.settling.land import Land, whole_number
 from orders.types import Hold, Move, Order, Part, Redeem, Reinforce, Resign, Vote
-from orders.weighing import Verdict, is_plain_order, weigh
 
 _LONGEST_QUOTE = 160
 _CANCELLED: dict[Request, type[Order]] = {

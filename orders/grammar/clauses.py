@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from orders.tokens import AMOUNTS, Kind, Token
+from orders.language.tokens import AMOUNTS, Kind, Token
 
 _SENTENCE_ENDS = {Kind.STOP, Kind.LINE, Kind.QUESTION}
 _JOINTS = {

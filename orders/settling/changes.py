@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from orders.drafts import THERE, Draft
+from orders.grammar.drafts import THERE, Draft
+from orders.language.tokens import Kind
 from orders.names import Place
 from orders.reading import UnsettledError
-from orders.routes import Land
-from orders.settling import amount_of, place_of
-from orders.tokens import Kind
+from orders.settling.gaps import amount_of, place_of
+from orders.settling.land import Land
 from orders.types import Move, Order, Reinforce
 
 

@@ -3,8 +3,8 @@
 from enum import Enum
 from itertools import pairwise
 
-from orders.clauses import Clause, Sentence
-from orders.tokens import AMOUNTS, Kind, Token
+from orders.grammar.clauses import Clause, Sentence
+from orders.language.tokens import AMOUNTS, Kind, Token
 
 _SIGNS = {
     Kind.IF, Kind.NOT, Kind.MAYBE, Kind.LATER, Kind.EARLIER, Kind.SAID, Kind.STATE, Kind.ASKS, Kind.DEAL, Kind.STATUS,

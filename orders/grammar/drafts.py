@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from orders.language.sayings import Spoken
+from orders.language.tokens import Kind, Token, Verb
 from orders.names import Place
-from orders.sayings import Spoken
-from orders.tokens import Kind, Token, Verb
 
 Role = Literal["source", "target", "loose"]
 

@@ -2,10 +2,10 @@
 
 from enum import Enum, auto
 
-from orders.drafts import THERE, Draft
+from orders.grammar.drafts import THERE, Draft
+from orders.language.sayings import Spoken
+from orders.language.tokens import Kind
 from orders.names import Place
-from orders.sayings import Spoken
-from orders.tokens import Kind
 
 
 class Verdict(Enum):

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from orders.drafts import THERE, Draft
+from orders.grammar.drafts import THERE, Draft
+from orders.language.tokens import AMOUNTS, Kind
 from orders.names import Place
 from orders.reading import UnsettledError
-from orders.routes import Land, whole_number
-from orders.tokens import AMOUNTS, Kind
+from orders.settling.land import Land, whole_number
 from orders.types import AllBut, Amount, Move, Order, Reinforce
 
 _INTO = ("to", "into", "->", "onto", "on to", "in to", "against", "upon", "at")

@@ -2,11 +2,11 @@
 
 from itertools import pairwise
 
-from orders.clauses import Clause, Sentence
-from orders.drafts import Draft, Mention
-from orders.grammar import parse
+from orders.grammar.clauses import Clause, Sentence
+from orders.grammar.drafts import Draft, Mention
+from orders.grammar.parser import parse
+from orders.language.tokens import AMOUNTS, Kind, Verb
 from orders.names import Place
-from orders.tokens import AMOUNTS, Kind, Verb
 
 _MOVING = ("move", "send", "attack", "onward")
 _CHANGES = {Kind.FIX, Kind.EDIT, Kind.CANCEL, Kind.ALSO}

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from orders.clauses import Clause
-from orders.drafts import THERE, Draft, Mention, Role
+from orders.grammar.clauses import Clause
+from orders.grammar.drafts import THERE, Draft, Mention, Role
+from orders.language.tokens import AMOUNTS, Kind, Token
 from orders.names import Place
-from orders.tokens import AMOUNTS, Kind, Token
 
 _ROLES: dict[Kind, Role] = {Kind.FROM: "source", Kind.TO: "target", Kind.VIA: "target"}
 _TWO_AMOUNTS = "It has two amounts."

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache, partial
 from typing import Any
 
-from orders import vocabulary
+from orders.language import vocabulary
+from orders.language.patterns import Choice, Labelled, Pattern, Slots, compile_pattern, inflect, longest
+from orders.language.sayings import CARDS, PADDING, SAYINGS, Saying, Spoken
+from orders.language.tokens import Form, Kind, Token, Verb
 from orders.names import Gazetteer, NameList, Place, gazetteer, name_list, nearest
-from orders.patterns import Choice, Labelled, Pattern, Slots, compile_pattern, inflect, longest
 from orders.phrases import Phrase, Rider
 from orders.reading import Context
-from orders.sayings import CARDS, PADDING, SAYINGS, Saying, Spoken
-from orders.tokens import Form, Kind, Token, Verb
 from orders.words import NUMBER_WORDS, numbers_at, split_words
 
 Found = tuple[int, Kind, Any]  # where it ends, and the token's kind and value

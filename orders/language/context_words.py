@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from itertools import groupby
 
-from orders.tokens import Kind, Token, Verb
+from orders.language.tokens import Kind, Token, Verb
 
 _EDGE = Token(Kind.LINE, "\n", 0, 0)
 _ENDS = {Kind.LINE, Kind.STOP, Kind.QUESTION}

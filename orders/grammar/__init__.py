@@ -1,0 +1,1 @@
+"""From tokens to drafts: what is talk, and what each order says. Nothing here looks at the position."""

@@ -1,0 +1,1 @@
+"""Sign-ups: finding the three answers in a post, and checking them."""
