@@ -1,10 +1,10 @@
-"""The short way for a post that is nothing but canonical lines, as bots write them. Any doubt goes the long way."""
+"""The short way for a post of canonical or plain lines, as bots write them. Any doubt goes the long way."""
 
 import re
 
 from orders import limits
-from orders.reading import Context, UnsettledError
-from orders.signups.finding import checked_name
+from orders.reading import Context, Reading, UnsettledError
+from orders.signups.answers import checked_name
 from orders.types import AllBut, Amount, Hold, Join, Move, Order, Redeem, Reinforce, Resign, Vote
 
 _NUMBER = rf"[1-9][0-9]{{0,{limits.AMOUNT_DIGITS - 1}}}"
@@ -12,19 +12,38 @@ _MOVE = re.compile(
     rf"move (?:({_NUMBER})|all but ({_NUMBER})|(all|half)) (.{{1,80}}) -> (.{{1,80}}?)(?: retreat at ({_NUMBER}))?"
 )
 _REINFORCE = re.compile(rf"reinforce (?:({_NUMBER})|rest) (.+)")
+_PLAIN = (  # each with its canonical line
+    (re.compile(rf"Place ({_NUMBER}) in (.{{1,80}})"), "reinforce {0} {1}"),
+    (re.compile(rf"Move ({_NUMBER}) from (.{{1,80}}?) to (.{{1,80}})"), "move {0} {1} -> {2}"),
+    (re.compile(rf"Attack (.{{1,80}}?) from (.{{1,80}}?) with ({_NUMBER})"), "move {2} {1} -> {0}"),
+)
+_HEADINGS = ("Orders", "Orders:")
 _JOIN = re.compile(r'join "(.{1,200})"(?: ([^"]{1,2000}))? (#[0-9a-f]{6})', re.IGNORECASE)
 _FIXED = {order.line: order for order in (Redeem(), Vote("end"), Vote("continue"), Resign())}
 
 
-def canonical_orders(text: str, context: Context) -> tuple[Order, ...] | None:
+def canonical_reading(text: str, context: Context) -> Reading | None:
     lines = text.strip().split("\n")
-    if not context.holdings or context.marked or len(lines) > limits.ORDERS:
+    headed = lines[0] in _HEADINGS
+    if not context.holdings or (context.marked and not headed) or len(lines) > limits.ORDERS:
         return None
+    orders = _orders(lines[headed:], context)
+    return Reading(orders, headed=headed) if orders else None
+
+
+def _canonical(line: str) -> str:
+    for plain, canonical in _PLAIN:
+        if found := plain.fullmatch(line):
+            return canonical.format(*found.groups())
+    return line
+
+
+def _orders(lines: list[str], context: Context) -> tuple[Order, ...] | None:
     if lines == ["hold"]:
         return (Hold(),)
     starts = set(context.holdings)
     orders: list[Order] = []
-    for line in lines:
+    for line in map(_canonical, lines):
         order = _move(line, context, starts) or _placement(line, context) or _FIXED.get(line)
         if order is None or (isinstance(order, Vote | Resign) and any(type(order) is type(old) for old in orders)):
             return None

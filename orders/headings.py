@@ -7,6 +7,7 @@ from orders.words import fold, word_set
 
 _CANDIDATE = re.compile(r"(?:^|(?<=[.!?] ))[^\n:.!?]{0,70}\borders?\b[^\n:.!?]{0,40}(?::|[.!]? *$)", re.I | re.M)
 _DASH = re.compile(r"\borders?\b[^-–—]{0,20}? [-–—] (?!turn|round|t\d)", re.IGNORECASE)
+_REVISION = re.compile(r"\W{0,9}(?:my )?(?:revised|new|updated|corrected|amended) orders[, (]+\D*$", re.IGNORECASE)
 _WORDS = re.compile(r"[^\W\d_]+(?:'s)?|\d+")
 _TURN = re.compile(r"\b(?:turn|round|t) ?#?(\d{1,6})\b", re.IGNORECASE)
 _TURN_LINE = re.compile(r"\A\W{0,20}(?:turn|round) ?#?(\d{1,6}) *[^\w\n]{0,9}?(?:$|:)", re.IGNORECASE | re.MULTILINE)
@@ -56,6 +57,8 @@ def _dashed(text: str) -> Heading | None:
 
 def _is_heading(said: str, words: set[str], rivals: tuple[str, ...]) -> bool:
     others = words - _PLAIN
+    if said.endswith(":") and _REVISION.match(said):
+        return True
     if words & _NOT_A_HEADING or any(re.search(rf"\b{re.escape(fold(name))}\b", fold(said)) for name in rivals):
         return False
     if any(map(str.isdigit, _TURN.sub("", said))):

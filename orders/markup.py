@@ -28,6 +28,8 @@ _LINE_TAGS = {"*", "list", "li", "ul", "ol", "hr", "br", "tr", "table", "code", 
 
 _BLOCKS = {"p", "div", "br", "hr", "li", "ul", "ol", "tr", "table", "pre", "details", "summary", "dt", "section"}
 _BLOCKS |= {f"h{level}" for level in range(1, 7)}
+_CELLS = ("td", "th")
+_CLOSINGS = {"br": "", "li": "", "tr": "", "td": " |", "th": " |"}  # where an element's end differs from its start
 _STRUCK_ELEMENTS = {"s", "del", "strike"}
 _UNREAD_ELEMENTS = {"script", "style", "noscript", "button", "template", "-comment", *_STRUCK_ELEMENTS}
 _QUOTE_CLASSES = {"quote", "bbcodeblock--quote", "bbcode_quote", "quotecontent", "quotetitle", "ipsquote"}
@@ -81,7 +83,7 @@ def _without_bbcode(post: str) -> tuple[str, str]:
         levels[-1][1].append(post[done : tag.start()])
         done = tag.end()
         if name not in _UNREAD_TAGS:
-            levels[-1][1].append(_stand_in(name, tag[3]))
+            levels[-1][1].append(" |" if name in _CELLS and tag[1] else _stand_in(name, tag[3]))
         elif not tag[1]:
             levels.append((name, []))
             _check_depth(len(levels) - 1)
@@ -96,7 +98,7 @@ def _without_bbcode(post: str) -> tuple[str, str]:
 def _stand_in(tag: str, option: str | None) -> str:
     if tag in _TITLED_TAGS and option:
         return "\n" + option.strip("\"': ") + ":\n"
-    return "\n" if tag in _LINE_TAGS else " " if tag in ("td", "th") else ""
+    return "\n" if tag in _LINE_TAGS else " " if tag in _CELLS else ""
 
 
 def _without_quoted_lines(text: str) -> str:
@@ -129,8 +131,8 @@ def _from_html(post: str) -> str:
         elif not _is_unread(node):
             quote = node.tag == "blockquote" or bool(_classes(node) & _QUOTE_CLASSES)
             _check_depth(depth + quote)
-            edge = "\n" if quote or node.tag in _BLOCKS else " " if node.tag in ("td", "th", "img") else ""
-            waiting.append(("" if node.tag in ("br", "li", "tr") else edge, depth))
+            edge = "\n" if quote or node.tag in _BLOCKS else " " if node.tag in ("img", *_CELLS) else ""
+            waiting.append((_CLOSINGS.get(node.tag or "", edge), depth))
             waiting.extend((child, depth + quote) for child in reversed(list(node.iter(include_text=True))))
             waiting.append((edge, depth))
     return "".join(parts)

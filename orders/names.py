@@ -27,6 +27,7 @@ _SAME_WORDS = [
     {"middle", "mid", "m"},
 ]
 _VARIANTS = {word: sorted(same) for same in reversed(_SAME_WORDS) for word in same if len(word) > 2}
+_ADJECTIVE_ENDINGS = ("an", "ian", "vian", "ese", "lese", "ish", "ic")
 _SHORTEST_CLIP = 3
 _MOST_VARIED_WORDS = 3  # a longer name is only known in full and by its initials
 
@@ -38,6 +39,14 @@ class Place(NamedTuple):
     territories: tuple[str, ...]  # none for a name that the board lacks
     region: bool = False  # it names a continent or the like, and no one territory
     shy: bool = False  # initials or a clipped word, which may as well be ordinary English: "ME", "Mad"
+
+
+def place_of(territory: str) -> Place:
+    return Place(territory, (territory,))
+
+
+def territories_of(places: Iterable[Place]) -> set[str]:
+    return {name for place in places for name in place.territories}
 
 
 def nearest(word: str, known: Collection[str]) -> str | None:
@@ -72,6 +81,7 @@ class Gazetteer:
         self._add(_initials(names + regions), shy=True)
         self._add(_clips(names + aliases), shy=True)
         self._add(_clips(regions), region=True, shy=True)
+        self._add(_adjectives(names + aliases), shy=True)
         self._starts = {key[:length] for key in self._places for length in range(1, len(key) + 1)}
 
     def _add(self, entries: Iterable[tuple[Key, tuple[str, ...]]], region: bool = False, shy: bool = False) -> None:
@@ -128,6 +138,15 @@ def _clips(names: Names) -> Iterator[tuple[Key, tuple[str, ...]]]:
                 yield ("".join(clipped),), territories
 
 
+def _adjectives(names: Names) -> Iterator[tuple[Key, tuple[str, ...]]]:
+    """ "Egyptian", "Chinese", "British", and many more that nobody will write."""
+    for name, territories in names:
+        *first, last = key_of(name) or ("",)
+        for stem, ending in product({last, last[:-1], last[:-3]}, _ADJECTIVE_ENDINGS):
+            if len(stem) > _SHORTEST_CLIP:
+                yield (*first, stem + ending), territories
+
+
 _gazetteers: dict[int, Gazetteer] = {}
 _MOST_BOARDS = 32
 
@@ -151,10 +170,17 @@ class NameList:
         for key, name in sorted(keys, key=lambda entry: -len(entry[0])):
             self._by_letter.setdefault(key[0][0], []).append((key, name))
 
+        self.has_long = any(len(key) > 1 for key, _ in keys)
+
+    def __bool__(self) -> bool:
+        return bool(self._by_letter)
+
     def __call__(self, words: Sequence[str], at: int) -> list[tuple[int, str]]:
         """The name that starts at this word, with where it ends."""
+        named = self._by_letter.get(words[at].lstrip("@")[:1])
+        if not named:
+            return []
         said = [(end + 1, word.lstrip("@")) for end, word in enumerate(words[at : at + 12], at) if word != "-"]
-        named = self._by_letter.get(words[at].lstrip("@")[:1], [])
         for same in (str.__eq__, _is_slip):
             for key, name in named:
                 if len(key) <= len(said) and all(same(word, part) for (_, word), part in zip(said, key, strict=False)):

@@ -1,21 +1,27 @@
 """Reads one post. docs/reader.md describes the stages."""
 
-from itertools import zip_longest
+import re
 
 from msgspec.structs import replace
 
 from orders import limits
-from orders.canonical import canonical_join, canonical_orders
+from orders.canonical import canonical_join, canonical_reading
 from orders.grammar.clauses import sentences
-from orders.grammar.joining import drafts_of
+from orders.grammar.lending import drafts_of
 from orders.grammar.talk import mark_talk
 from orders.headings import orders_heading, turn_line
 from orders.language.context_words import in_context
 from orders.language.lexer import tokenize
 from orders.markup import UNCLOSED, tidy, visible_text
-from orders.reading import Context, Markup, Problem, Reading, UnreadableError, UnsettledError
-from orders.settling.ledger import Ledger, quoted
-from orders.signups.finding import find_sign_up, settle_sign_up
+from orders.reading import Context, Markup, Problem, Reading, UnreadableError, UnsettledError, quoted
+from orders.settling.clerk import settle
+from orders.settling.requests import ELSEWHERE
+from orders.signups.answers import settle_sign_up
+from orders.signups.finding import find_sign_up
+from orders.tables import rows_as_forms
+
+_ANNOUNCES = re.compile(r"\b(?:orders|moves)\b[^\n.?]{0,20}:?\s*(?:https?:\S*\s*)?\Z", re.IGNORECASE)
+_PICTURE = re.compile(r"<img|\[img|\[attach|!\[|https?://", re.IGNORECASE)
 
 _PLAYING = "You hold land already, so you cannot sign up."
 _NOT_PLAYING = "You hold no land, so only a sign-up counts: give a name, a starting territory and a colour."
@@ -34,13 +40,15 @@ def read_post(text: str, markup: Markup, context: Context) -> Reading:
 def _read(post: str, markup: Markup, context: Context) -> Reading:
     if len(post) > limits.POST_BYTES or len(post.encode(errors="replace")) > limits.POST_BYTES:
         raise UnreadableError(f"The post is longer than {limits.POST_BYTES // 1024} kB, so it was not read.")
-    if orders := canonical_orders(post, context):
-        return Reading(orders)
+    if reading := canonical_reading(post, context):
+        return reading
     post = tidy(post)
     if join := canonical_join(post, context):
         return _refused(post, _PLAYING) if context.holdings else Reading((join,))
-    text, _, unclosed = visible_text(post, markup).partition(UNCLOSED)
+    text, _, unclosed = rows_as_forms(visible_text(post, markup)).partition(UNCLOSED)
     reading = _read_player(text, context) if context.holdings else _read_newcomer(text, context)
+    if _is_empty(reading) and _ANNOUNCES.search(text[-80:]) and _PICTURE.search(post):
+        return _refused(text, ELSEWHERE)
     if unclosed and _read_orders(unclosed, context).orders:
         return replace(reading, problems=(*reading.problems, Problem(quoted(unclosed), _IN_A_QUOTE)))
     return reading
@@ -73,11 +81,7 @@ def _read_player(text: str, context: Context) -> Reading:
 def _read_orders(text: str, context: Context, headed: bool = False, adds: bool = False) -> Reading:
     found = sentences(in_context(tokenize(text, context)))
     mark_talk(found)
-    ledger = Ledger(text, context, headed, adds)
-    drafts = drafts_of(found)
-    for draft, after in zip_longest(drafts, drafts[1:]):
-        ledger.take(draft, after)
-    return ledger.reading()
+    return settle(drafts_of(found), text, context, headed, adds)
 
 
 def _read_newcomer(text: str, context: Context) -> Reading:

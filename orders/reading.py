@@ -13,6 +13,9 @@ from orders.types import Order
 
 Markup = Literal["text", "bbcode", "markdown", "html"]
 
+MOST_READINGS = 6  # that one problem offers
+_LONGEST_QUOTE = 160
+
 
 class UnreadableError(Exception):
     """A post that is refused as a whole. The message tells its writer why."""
@@ -25,6 +28,10 @@ class UnsettledError(Exception):
         super().__init__(why)
         self.why = why
         self.readings = tuple(readings)
+
+    @classmethod
+    def unsure(cls, orders: Iterable[Order]) -> "UnsettledError":
+        return cls("It is not clear whether this is an order, so it was not followed.", (each.line for each in orders))
 
 
 class Context(Struct, frozen=True):
@@ -65,6 +72,12 @@ class Reading(Struct, frozen=True, omit_defaults=True):
     undo: bool = False
     headed: bool = False  # it has an "Orders" heading
     turn: int | None = None  # the turn that its heading names
+
+
+def quoted(text: str) -> str:
+    """As much of a text as a problem quotes."""
+    text = " ".join(text[: 2 * _LONGEST_QUOTE].split())
+    return text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 1] + "…"
 
 
 def load_reading(data: dict[str, Any]) -> Reading:

@@ -15,22 +15,28 @@ class Word(NamedTuple):
 
 _LEXEME = re.compile(
     r"""
-      (?P<skip>   https?://\S+ | www\.\S+ | :[a-z][a-z0-9_]{1,20}:(?!\w) | (?<!\w)[:;]-?[()dp](?!\w) | <3(?!\d) )
+      (?P<skip>   https?://\S+ | www\.\S+ )
+    | (?P<smiley> :[a-z][a-z0-9_]{1,20}:(?!\w) | (?<!\w)[:;]-?[()dp](?!\w) | <3(?!\d) | [😀-🙏🤐-🤯🥰-🥺] )
+    | (?P<blank>  (?<=\ )(?:\?{2,9}|_{3,9})(?=\ (?:with|from|to)\b) )
     | (?P<bullet> (?:^|(?<=[.;,:]\ )) [ *•-]{0,9}
                   (?: \(?(?:\d{1,3}|[a-z]|[ivx]{2,4})\.?\) | (?:\#|step\ |order\ )\d{1,3}[.:)]? )
                 | ^[ *•-]{0,9} (?: (?:\d{1,3}|[a-d]|i{1,3}|iv)\.(?!\d) | \d{1,2}\ ?[-:–](?=\ [^\d\n]{0,80}\d|\ \d) )
                 | ^[ ]{0,9} [-–—]{1,9}(?![>-]) )
+    | (?P<star>   (?<!\S)\*(?=\w[^*\n]{0,30}$) | (?<=\w)\*(?=\ *$) )
+    | (?P<dots>   \.{2,} | …+ )
     | (?P<arrow>  [-=–—~]{0,9}>{1,3} | [→⇒⟶➔➜➝➞➡⇨►▶↦⮕⟹] )
     | (?P<back>   <[-=–—]{1,9} | [←⇐⬅] )
-    | (?P<number> \d{1,3}(?:,\d{3})+(?![\d,]) | \d+(?:st|nd|rd|th|am|pm|k|e\d+)\b | \d+(?:[.:/]\d+)? )
+    | (?P<number> \d{1,3}(?:,\d{3})+(?![\d,]) | \d+(?:st|nd|rd|th|am|pm|k|e\d+)\b | \d+(?:[.:]\d+|(?:/\d+){1,5})? )
     | (?P<word>   w/(?!o) | @\w+ | (?:[^\W\d_]\.){2,4} | (?:[nsewc]|[ns][ew]|vs|st|mt|gt|approx)\.
                 | re-[a-z]+ | [^\W\d_]+(?:'[a-z]{1,2}\b)? )
-    | (?P<sign>   [\n.!?;,:()\[\]"+&=/%|½×…⚔–—-] )
+    | (?P<sign>   [\n.!?;,:()\[\]"+&=/%|½×⚔@–—-] )
     """,
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
 _RUN_IN_LIST = re.compile(r"^ ?1\. .{,2000}", re.MULTILINE)
-_SIGNS = {"[": "(", "]": ")", "–": "-", "—": "-", "|": "/", "&": "and", "×": "x", "…": ".", "½": "half", "⚔": "vs"}
+_SIGNS = {"[": "(", "]": ")", "–": "-", "—": "-", "|": "/", "&": "and", "×": "x", "½": "half", "⚔": "vs"}
+_SIGNS |= {"@": "at"}
+_STAND_INS = {"star": "*", "dots": "…", "smiley": "☺", "blank": "somewhere", "arrow": "->", "back": "<-"}
 _ENDINGS = {"ll": "will", "m": "am", "re": "are", "ve": "have", "d": "would"}
 _NEGATED = ("do", "does", "did", "is", "are", "was", "were", "have", "has", "would", "could", "should")
 _SHORT_FORMS = {
@@ -91,10 +97,8 @@ def _parts(found: re.Match[str]) -> Sequence[str]:
             return [text.replace(",", "")]
         case "sign":
             return [_SIGNS.get(found[0], text)]
-        case "arrow":
-            return ["->"]
-        case "back":
-            return ["<-"]
+        case "star" | "dots" | "smiley" | "blank" | "arrow" | "back":
+            return [_STAND_INS[found.lastgroup]]
         case "bullet" if found.start() and found.string[found.start() - 1] != "\n":
             return [";"]
     return []

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from orders.grammar.pairs import paired_off
 from orders.language.tokens import AMOUNTS, Kind, Token
 
 _SENTENCE_ENDS = {Kind.STOP, Kind.LINE, Kind.QUESTION}
@@ -10,7 +11,13 @@ _JOINTS = {
     Kind.COMMA, Kind.COLON, Kind.OPEN, Kind.CLOSE, Kind.AND, Kind.OR, Kind.THEN, Kind.ONCE_TAKEN, Kind.BUT,
     Kind.BECAUSE,
 }  # fmt: skip
-_BEGINS_A_CLAUSE = {Kind.FIELD, Kind.RATHER_THAN}
+_GOES_ON = {Kind.TO, Kind.FROM, Kind.IN, Kind.WITH, Kind.VERB}
+_MATTERS_IN_BRACKETS = {
+    Kind.PLACE, Kind.KEEP, Kind.BUT_FOR, Kind.RETREAT, Kind.RIDER, Kind.FRESH, Kind.IF, Kind.MAYBE, Kind.LATER,
+    Kind.EARLIER, Kind.FIX,
+}  # fmt: skip
+_SMALL_TALK = {Kind.BE, Kind.STATE, Kind.ME, Kind.WORD, Kind.THERE, Kind.NOT, Kind.AWAY, Kind.IN}
+_BEGINS_A_CLAUSE = {Kind.FIELD, Kind.RATHER_THAN, Kind.RECAP}
 
 
 @dataclass(slots=True)
@@ -18,6 +25,7 @@ class Clause:
     joints: set[Kind]  # what stands between it and the clause before
     tokens: list[Token] = field(default_factory=list)  # without fillers
     kinds: set[Kind] = field(default_factory=set)
+    opening: str = ""  # its first words, with fillers
     ours: bool = False  # it begins with "my" or "our"
     colon: bool = False  # one follows it
     talk: bool = False
@@ -43,7 +51,7 @@ def sentences(tokens: list[Token]) -> list[Sentence]:
         if token.kind not in _SENTENCE_ENDS:
             run.append(token)
         else:
-            if clauses := list(_clauses(run)):
+            if clauses := list(_clauses(paired_off(_without_asides(run)))):
                 starts_line = not found or found[-1].line != line
                 found.append(Sentence(clauses, False, line, paragraph, starts_line, token.kind is Kind.LINE))
             if token.kind is Kind.QUESTION and found and (clauses or (not run and last is Kind.STOP)):
@@ -56,21 +64,34 @@ def sentences(tokens: list[Token]) -> list[Sentence]:
     return found
 
 
+def _without_asides(tokens: list[Token]) -> list[Token]:
+    """Brackets that only remark on an order do not break it: "from Egypt (mine) to East Africa (Green's)"."""
+    kept: list[Token] = []
+    opened = None
+    for at, token in enumerate(tokens):
+        kept.append(token)
+        if token.kind is Kind.OPEN:
+            opened = len(kept) - 1
+        elif token.kind is Kind.CLOSE and opened:
+            goes_on = any(each.kind in _GOES_ON for each in tokens[at + 1 : at + 2])
+            if goes_on and not any(each.kind in _MATTERS_IN_BRACKETS for each in kept[opened:]):
+                del kept[opened:]
+            opened = None
+    return kept
+
+
 def _clauses(tokens: list[Token]) -> Iterator[Clause]:
     clause = Clause(set())
     for at, token in enumerate(tokens):
-        if (
-            token.kind is Kind.THEN
-            and _is_subject(clause)
-            and at + 1 < len(tokens)
-            and tokens[at + 1].kind is Kind.VERB
-        ):
+        if token.kind is Kind.THEN and _is_subject(clause) and _is_verb(tokens[at + 1 : at + 2]):
             clause.joints.add(Kind.THEN)  # "Egypt then sends 5"
             continue
         if clause.tokens and (token.kind in _JOINTS or _starts_afresh(clause, tokens, at)):
             clause.colon = token.kind is Kind.COLON
             yield clause
             clause = Clause(set() if token.kind in _JOINTS else {Kind.COMMA})
+        if token.kind not in _JOINTS and len(clause.tokens) < 3:
+            clause.opening += token.text + " "
         if token.kind in _JOINTS:
             # "So, ..." and "As ever: ..." comment on nothing.
             clause.joints = (clause.joints - {Kind.BECAUSE}) | {token.kind}
@@ -83,6 +104,10 @@ def _clauses(tokens: list[Token]) -> Iterator[Clause]:
         yield clause
 
 
+def _is_verb(tokens: list[Token]) -> bool:
+    return any(token.kind is Kind.VERB for token in tokens)
+
+
 def _is_subject(clause: Clause) -> bool:
     if clause.kinds & {Kind.VERB, Kind.TO, Kind.PHRASE, Kind.FRESH}:
         return False
@@ -93,4 +118,11 @@ def _starts_afresh(clause: Clause, tokens: list[Token], at: int) -> bool:
     """Where a comma is left out: "Since Blue is weak I attack India"."""
     if tokens[at].kind is Kind.ME and Kind.BECAUSE in clause.joints and not clause.kinds & {Kind.IF, Kind.SAID}:
         return any(token.kind in (Kind.VERB, Kind.PHRASE) for token in tokens[at + 1 : at + 4])
-    return tokens[at].kind in _BEGINS_A_CLAUSE
+    return tokens[at].kind in _BEGINS_A_CLAUSE or _ends_small_talk(clause, tokens[at : at + 4])
+
+
+def _ends_small_talk(clause: Clause, ahead: list[Token]) -> bool:
+    """ "sorry im late put 6 on siam"."""
+    chats = clause.kinds <= _SMALL_TALK and Kind.BE in clause.kinds and clause.tokens[-1].kind is Kind.WORD
+    commands = ahead[0].kind is Kind.VERB and ahead[0].value.form == "base"
+    return chats and commands and any(token.kind is Kind.NUMBER for token in ahead)

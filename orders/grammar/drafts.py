@@ -42,6 +42,7 @@ class Draft:
     keep_in: Place | None = None
     retreat: int | str | None = None
     using: tuple[str, ...] = ()
+    names: list[str] = field(default_factory=list)  # of the cards and riders in it
     spoken: Spoken | None = None
     onward: bool = False  # a later leg: it starts where the move before it ends
     topic: list[Place] = field(default_factory=list)  # the source that a heading gave: "From Siam:"
@@ -50,6 +51,7 @@ class Draft:
     lead: list[str] = field(default_factory=list)  # unknown words before it, inside it and after it
     inner: list[str] = field(default_factory=list)
     tail: list[str] = field(default_factory=list)
+    cut_short: bool = False  # it ends where a territory should come: "2 more in"
     ours: bool = False
     colon: bool = False
     doubt: str = ""
@@ -65,6 +67,44 @@ class Draft:
     @property
     def counted(self) -> bool:
         return self.amount is not None and self.amount.kind in (Kind.NUMBER, Kind.BRACKETED)
+
+    @property
+    def count(self) -> int | str | None:
+        """Its number, if it has one; as text if that is no whole number."""
+        return self.amount.value if self.amount and self.counted else None
+
+    @property
+    def amount_kind(self) -> Kind | None:
+        return self.amount.kind if self.amount else None
+
+    @property
+    def vague(self) -> bool:
+        return self.amount_kind is Kind.VAGUE
+
+    @property
+    def measured(self) -> bool:
+        return self.amount is not None or self.keep is not None
+
+    @property
+    def qualifies(self) -> bool:
+        """Whether it says what stays behind, when to give up, or what goes along."""
+        return self.keep is not None or self.retreat is not None or bool(self.using)
+
+    @property
+    def corrects(self) -> bool:
+        marked = bool(self.kinds & {Kind.FIX, Kind.EDIT}) and Kind.ALSO not in self.kinds
+        return marked or self.instead_of is not None
+
+    @property
+    def places(self) -> list[Place]:
+        return [place for mention in self.mentions for place in mention.places]
+
+    @property
+    def routed(self) -> bool:
+        return all(self.ends())
+
+    def is_next_to(self, other: "Draft") -> bool:
+        return abs(self.line - other.line) <= 1
 
     def has(self, role: Role) -> bool:
         return any(mention.role == role for mention in self.mentions)

@@ -1,66 +1,16 @@
-"""The grammar across clauses: the pieces of one order are put together, and a terse one borrows what it leaves out."""
-
-from itertools import pairwise
+"""The grammar across the clauses of a sentence: the pieces of one order are put together."""
 
 from orders.grammar.clauses import Clause, Sentence
 from orders.grammar.drafts import Draft, Mention
 from orders.grammar.parser import parse
-from orders.language.tokens import AMOUNTS, Kind, Verb
+from orders.language.tokens import AMOUNTS, Kind
 from orders.names import Place
 
 _MOVING = ("move", "send", "attack", "onward")
-_CHANGES = {Kind.FIX, Kind.EDIT, Kind.CANCEL, Kind.ALSO}
+CHANGES = {Kind.FIX, Kind.EDIT, Kind.CANCEL, Kind.ALSO}
 
 
-def drafts_of(sentences: list[Sentence]) -> list[Draft]:
-    found: list[Draft] = []
-    verb: Verb | None = None  # what the heading above says the lines are
-    topic: list[Place] = []
-    changes: set[Kind] = set()  # "Correction:" on a line of its own
-    _name_antecedents(sentences)
-    for number, sentence in enumerate(sentences):
-        drafts = _joined(sentence, number)
-        if len(drafts) == 1 and drafts[0].sense == "put" and not drafts[0].mentions and sentence is not sentences[-1]:
-            drafts[0].colon = True  # "Deploy 6" heads the list below it
-        if (drafts and drafts[0].colon and _is_opener(drafts[0])) or _is_title(sentence, drafts):
-            verb, topic = _heading(drafts[0], verb)
-        elif sentence.clauses[0].colon and sentence.starts_line:
-            verb, topic = _heading(parse(sentence.clauses[0])[0], verb)[0], []
-        repeats = bool(found and drafts) and drafts[0].first is Kind.EACH  # "Same from Peru."
-        _lend(drafts, verb, topic, found[-1] if repeats else None)
-        changes = _spread_changes(drafts, changes)
-        found += drafts
-    return found
-
-
-def _name_antecedents(sentences: list[Sentence]) -> None:
-    """ "India looks weak. Attack it with 9": the place was named in the talk just before."""
-    for (line, talk), (same, clause) in pairwise((each.line, clause) for each in sentences for clause in each.clauses):
-        named = [token.value for token in talk.tokens if token.kind is Kind.PLACE]
-        acts = Kind.VERB in clause.kinds or Kind.BUT in clause.joints
-        if line == same and talk.talk and len(named) == 1 and acts and clause.kinds & AMOUNTS:
-            for token in clause.tokens[Kind.BUT not in clause.joints :]:
-                if token.kind is Kind.THERE:
-                    token.kind, token.value = Kind.PLACE, named[0]
-                    break
-
-
-def _is_title(sentence: Sentence, drafts: list[Draft]) -> bool:
-    alone = sentence.starts_line and sentence.ends_line and len(drafts) == 1
-    return (
-        alone and _is_opener(drafts[0]) and (not drafts[0].mentions or drafts[0].has("source")) and not drafts[0].amount
-    )
-
-
-def _heading(draft: Draft, verb: Verb | None) -> tuple[Verb | None, list[Place]]:
-    topic = [place for mention in draft.mentions for place in mention.places if place.territories]
-    all_orders = draft.sense == "send" or (draft.verb_text == "moves" and verb is None)  # "My moves:"
-    if draft.verb and not all_orders:
-        return draft.verb._replace(form="base"), topic
-    return Verb("put") if Kind.FRESH in draft.kinds else verb if topic else None, topic
-
-
-def _joined(sentence: Sentence, number: int) -> list[Draft]:
+def joined(sentence: Sentence, number: int) -> list[Draft]:
     drafts: list[Draft] = []
     touching = False  # no talk stands between the last draft and the next
     for clause in sentence.clauses:
@@ -69,9 +19,11 @@ def _joined(sentence: Sentence, number: int) -> list[Draft]:
             continue
         for draft in [_doubted(clause)] if clause.talk else parse(clause):
             draft.sentence, draft.line = number, sentence.line
-            if not (touching and drafts and _absorb(drafts[-1], draft)):
+            if not (touching and drafts and _absorb(drafts[-1], draft)) and not _resumes(drafts, draft):
                 drafts.append(draft)
             touching = True
+    for draft in drafts:
+        _read_as_row(draft)
     _share_amounts(drafts)
     halves = [draft for draft in drafts if draft.amount and draft.amount.text.endswith("half")]
     for draft in halves if len(halves) == 2 else ():
@@ -79,13 +31,30 @@ def _joined(sentence: Sentence, number: int) -> list[Draft]:
     return drafts
 
 
+def _resumes(drafts: list[Draft], new: Draft) -> bool:
+    """Takes up an order again after an aside: "Move 4 from Egypt, my pride and joy, to East Africa"."""
+    old = next((draft for draft in drafts[:-4:-1] if draft.mentions or draft.amount), None)
+    goes_on = new.first in (Kind.TO, Kind.WITH, Kind.FROM, Kind.IN) and not new.verb
+    return old is not None and goes_on and new.joints <= {Kind.COMMA, Kind.CLOSE} and _absorb(old, new)
+
+
+def _read_as_row(draft: Draft) -> None:
+    """ "Siam, India, 9" gives source, target and amount."""
+    if len(draft.mentions) != 1 or len(draft.places) != 2 or draft.last not in (*AMOUNTS, Kind.UNITS):
+        return
+    shares = draft.kinds & {Kind.AND, Kind.EACH, Kind.SPLIT, Kind.FRESH, Kind.WITH}
+    if not shares and not draft.mentions[0].preposition and draft.sense not in ("put", "get"):
+        source, target = draft.places
+        draft.mentions = [Mention("source", [source]), Mention("target", [target])]
+
+
 def _doubted(clause: Clause) -> Draft:
     return Draft(clause.tokens[0].start, clause.tokens[-1].end, kinds={Kind.IF}, doubt=clause.doubt)
 
 
-def _is_opener(draft: Draft) -> bool:
+def is_opener(draft: Draft) -> bool:
     """Whether it waits for more: "From Siam:", "Take 5 from Alaska", "Attack:", "Egypt -"."""
-    if draft.spoken or draft.doubt or draft.lead or draft.tail or draft.inner:
+    if draft.spoken or draft.doubt or draft.lead or draft.tail or (draft.inner and not draft.has("source")):
         return False
     bare = not draft.verb and not draft.amount and all(mention.role == "loose" for mention in draft.mentions)
     return bare or not draft.ends()[1]
@@ -95,36 +64,43 @@ def _absorb(old: Draft, new: Draft) -> bool:
     """Takes the new draft into the old one, if it is a piece of the same order."""
     if old.spoken or old.doubt or new.spoken or new.doubt:
         return False
-    if (new.first is Kind.RATHER_THAN and old.mentions) or (new.first is Kind.RATHER_THAN and old.amount):
+    if new.first is Kind.RATHER_THAN and (old.mentions or old.amount):
         old.instead_of, old.end = new, new.end
         return True
+    if doubt := _surplus(old, new):
+        old.doubt, old.end = doubt, new.end
+        return True
     if (
-        Kind.FILLER in new.joints
-        and not new.verb
-        and not new.onward
-        and not (new.amount and new.mentions)
-        and new.clean
+        old.counted
+        and not new.mentions
+        and (new.kinds == {Kind.ALL} or (new.kinds == {Kind.NUMBER} and new.count == old.count))
     ):
-        old.doubt, old.end = "It has more names or numbers than one order can use.", new.end
-        return True
-    if Kind.OR in new.joints and old.mentions and (new.mentions or new.amount):
-        old.doubt, old.end = "It offers a choice, and a choice is never guessed.", new.end
-        return True
+        return True  # "Put 6, all I have, in Siam"
     _name_unknown_place(old, new)
+    changes = new.kinds & (CHANGES - {Kind.ALSO}) and old.mentions
     if _continues_list(old, new):
         old.mentions[-1].places += new.mentions.pop(0).places
-    elif (
-        new.lead
-        or (new.kinds & (_CHANGES - {Kind.ALSO}) and old.mentions)
-        or not (_follows_opener(old, new) or _fills_gap(old, new))
-    ):
+        old.kinds |= new.joints & {Kind.AND}
+    elif new.lead or changes or not (_follows_opener(old, new) or _fills_gap(old, new)):
         return False
     _merge(old, new)
     return True
 
 
+def _surplus(old: Draft, new: Draft) -> str:
+    """Why the old draft cannot be followed, if the new one is only a part too many of it."""
+    fragment = new.clean and not new.verb and not new.onward and not (new.amount and new.mentions)
+    broken_off = old.has("source") and not old.ends()[1] and not new.verb and not new.routed
+    if (fragment or broken_off) and Kind.FILLER in new.joints:
+        return "It has more names or numbers than one order can use."
+    if Kind.OR in new.joints and old.mentions and (new.mentions or new.amount):
+        return "It offers a choice, and a choice is never guessed."
+    return ""
+
+
 def _name_unknown_place(old: Draft, new: Draft) -> None:
     """Unknown words stand for a territory in "3 each in Siam and Atlantis" and in "Siam 3, Atlantis 3"."""
+
     if not old.mentions or not 1 <= len(new.lead) <= 2 or not new.kinds <= {Kind.WORD, Kind.NUMBER, Kind.FRESH}:
         return
     if new.amount:
@@ -156,7 +132,7 @@ def _continues_list(old: Draft, new: Draft) -> bool:
 def _follows_opener(old: Draft, new: Draft) -> bool:
     if old.verb and old.has("source") and not old.ends()[1] and not new.verb and new.first is Kind.TO:
         return not (old.amount and new.amount)  # "... out of Brazil and into Argentina"
-    if not _is_opener(old) or (old.amount and new.amount) or len(old.mentions) + len(new.mentions) > 2:
+    if not is_opener(old) or (old.amount and new.amount) or len(old.mentions) + len(new.mentions) > 2:
         return False
     if Kind.THEN in new.joints and not old.verb and old.mentions and not old.has("source"):
         return False  # "..., then Yakutsk, then Kamchatka"
@@ -195,10 +171,22 @@ def _merge(old: Draft, new: Draft) -> None:
         old.keep, old.keep_in = new.keep, new.keep_in
     old.retreat = old.retreat if new.retreat is None else new.retreat
     old.using += new.using
+    old.names += new.names
     old.kinds |= new.kinds
     old.inner += new.inner
     old.tail += new.tail
     old.last, old.end, old.colon = new.last, new.end, new.colon
+
+
+def _is_joint_subject(draft: Draft, after: Draft) -> bool:
+    """ "Siam (9) and Ural (3) attack China": the verb is plural."""
+    if draft.verb or len(draft.mentions) != 1 or Kind.FRESH in draft.kinds or Kind.AND not in after.joints:
+        return False
+    plural = after.verb is not None and after.verb.form == "base" and after.sense in _MOVING
+    if not (plural and after.routed and after.mentions[0].subject and draft.counted and after.counted):
+        return False
+    same_shape = (draft.first, draft.mentions[0].preposition) == (after.first, after.mentions[0].preposition)
+    return same_shape and draft.places[0] != after.places[0]
 
 
 def _share_amounts(drafts: list[Draft]) -> None:
@@ -209,42 +197,13 @@ def _share_amounts(drafts: list[Draft]) -> None:
             first = draft
         elif first and not first.amount and draft.amount and not any(each.onward for each in drafts[at + 1 : at + 2]):
             first.amount, draft.amount = draft.amount, None
+    for draft, after in zip(drafts[-2::-1], drafts[::-1], strict=False):
+        if _is_joint_subject(draft, after):
+            draft.mentions[0].role, draft.verb, draft.verb_text = "source", after.verb, after.verb_text
+            draft.mentions.append(Mention("target", after.ends()[1], "to"))
     if not drafts or drafts[0].ends()[1]:
         return
     for draft, after in zip(drafts[-2::-1], drafts[::-1], strict=False):
         waits = draft.has("source") and draft.amount is not None and not draft.ends()[1]
-        if waits and all(after.ends()) and after.joints & {Kind.AND, Kind.COMMA}:
+        if waits and after.routed and after.joints & {Kind.AND, Kind.COMMA}:
             draft.mentions.append(Mention("target", after.ends()[1], "to"))
-
-
-def _lend(drafts: list[Draft], verb: Verb | None, topic: list[Place], before: Draft | None) -> None:
-    for draft in drafts:
-        draft.topic = topic
-        if not draft.mentions:
-            before = draft if draft.verb and draft.counted and draft.clean else before
-            continue
-        if not draft.verb:
-            draft.verb = before.verb if before and before.verb else verb
-            draft.borrowed = draft.verb is not None
-        if (
-            before
-            and before.ends()[1]
-            and draft.has("source")
-            and not draft.ends()[1]
-            and (draft.borrowed or not draft.verb)
-        ):
-            draft.mentions.append(Mention("target", before.ends()[1], "to"))
-        if before and Kind.EACH in before.kinds | draft.kinds and not draft.amount and not draft.verb_text:
-            draft.amount = before.amount
-        before = draft
-
-
-def _spread_changes(drafts: list[Draft], waiting: set[Kind]) -> set[Kind]:
-    """A lone "No wait" or "EDIT:" speaks of the order after it. Returns those that still wait for one."""
-    for draft in drafts:
-        if draft.mentions or draft.amount or draft.spoken:
-            draft.kinds |= waiting
-            waiting = set()
-        elif draft.clean or draft.kinds & {Kind.ALSO, Kind.EDIT}:
-            waiting = waiting | (draft.kinds & (_CHANGES - {Kind.CANCEL}))
-    return waiting

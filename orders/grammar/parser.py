@@ -8,6 +8,7 @@ from orders.language.tokens import AMOUNTS, Kind, Token
 from orders.names import Place
 
 _ROLES: dict[Kind, Role] = {Kind.FROM: "source", Kind.TO: "target", Kind.VIA: "target"}
+_NEED_A_PLACE = ("in", "on", "to", "into", "onto", "->")
 _TWO_AMOUNTS = "It has two amounts."
 
 
@@ -36,6 +37,8 @@ class _Parser:
             self.draft.kinds.add(token.kind)
             self.draft.last, self.draft.end = token.kind, token.end
             self.at += 1
+        if self.pending and not self.unknown and self.pending.text in _NEED_A_PLACE and self.wants_place(self.pending):
+            self.draft.cut_short = True
         self.drop_preposition()
         self.draft.colon = self.clause.colon
         return [*self.done, self.draft]
@@ -66,6 +69,10 @@ class _Parser:
             self.draft.lead.append(token.text)
         else:
             (self.draft.tail if self.aimed() or self.draft.spoken else self.draft.inner).append(token.text)
+
+    def name(self, token: Token) -> None:
+        self.draft.names.append(token.value)
+        self.word(token)
 
     def me(self, token: Token) -> None:
         if self.begun() and not self.draft.ends()[1] and token.text != "i":
@@ -99,12 +106,14 @@ class _Parser:
     def wants_place(self, pending: Token) -> bool:
         """Whether a territory belongs after this preposition, so that the order must not be read without one."""
         draft = self.draft
-        if draft.spoken:
+        if draft.spoken or (draft.keep is not None and not draft.verb and not draft.mentions):
             return False
         if pending.text in ("->", "<-", "via"):
             return self.begun()
         if pending.kind not in (Kind.FROM, Kind.TO, Kind.IN) or self.named_later(pending):
             return False
+        if pending.kind is Kind.IN and not self.begun() and not self.clause.colon:
+            return False  # "At dawn, ..."
         if pending.kind is Kind.FROM:
             return not draft.ends()[0]
         return not self.aimed() or (pending.text in ("to", "into", "onto") and self.names_only_its_start())
@@ -128,9 +137,8 @@ class _Parser:
         if not (self.pending and self.pending.text in ("to", "for") and self.aimed() and self.last_amount < self.at):
             return False
         draft = self.draft
-        names_the_army = draft.sense in ("send", "move") or not (
-            draft.verb or draft.amount or Kind.FRESH in draft.kinds
-        )
+        places = draft.verb or draft.amount or Kind.FRESH in draft.kinds
+        names_the_army = draft.sense in ("send", "move") or not places or (Kind.WISH in draft.kinds and not draft.verb)
         if names_the_army and len(draft.mentions) == 1 and not draft.has("target"):
             return False  # "Order the army in Alaska to invade"
         self.pending, self.unknown = None, []
@@ -148,7 +156,7 @@ class _Parser:
             self.begin(token, carry=token.value.form == "third")
             draft = self.draft
         for mention in draft.mentions:
-            mention.subject = True
+            mention.subject = token.value.form != "passive"
         draft.lead += draft.tail
         draft.tail = []
         form = draft.verb.form if draft.verb else token.value.form  # "launch an attack" is no gerund
@@ -167,6 +175,11 @@ class _Parser:
     def amount(self, token: Token) -> None:
         draft, old = self.draft, self.draft.amount
         part_of = self.pending is not None and self.pending.kind in (Kind.OF, Kind.FROM)
+        if self.is_new_total(token):
+            self.pending = None
+            draft.doubt = draft.doubt if old else "It is not clear whether this is the number to place, or the total."
+            draft.amount = old or token
+            return
         if self.pending and self.pending.kind is not Kind.FROM:
             self.drop_preposition()
         if old and (part_of or token.kind is Kind.BRACKETED):  # "3 of my 6", "6 on Siam (16)"
@@ -182,6 +195,14 @@ class _Parser:
         if self.draft.doubt == _TWO_AMOUNTS:
             self.draft.doubt = ""  # those in brackets were the garrisons
         self.draft.amount = token
+
+    def is_new_total(self, token: Token) -> bool:
+        """ "6 on Siam -> 16", "Reinforce Siam to 16"."""
+        draft = self.draft
+        to = self.pending is not None and self.pending.text in ("to", "->") and not self.unknown
+        places = draft.sense in ("put", "fortify") or (not draft.verb and any(m.preposition for m in draft.mentions))
+        last = not any(each.kind is Kind.PLACE for each in self.tokens[self.at : self.at + 4])
+        return to and places and last and token.kind is Kind.NUMBER and len(draft.mentions) == 1
 
     def vague(self, token: Token) -> None:
         if (not self.draft.amount and not self.draft.tail) or token.text.startswith("toward"):
@@ -229,17 +250,13 @@ class _Parser:
     def role(self, pending: Token | None) -> Role:
         draft = self.draft
         has_object = any(not mention.subject for mention in draft.mentions) and not draft.has("source")
-        if (
-            pending
-            and pending.kind is Kind.VIA
-            and has_object
-            and len(draft.mentions) == 1
-            and self.aimed()
-            and draft.verb
-        ):
+        only_object = has_object and len(draft.mentions) == 1 and self.aimed() and draft.verb
+        if pending and pending.kind is Kind.VIA and only_object:
             return "source" if draft.sense == "attack" else "target"  # "attack Kamchatka via Alaska"
         if pending and pending.kind in _ROLES:
             return _ROLES[pending.kind]
+        if draft.verb_text.startswith(("evacuat", "empt")) and not draft.mentions:
+            return "source"
         return "source" if Kind.WITH in draft.kinds and has_object and draft.verb else "loose"
 
     def leg(self, token: Token, mention: Mention, via: bool) -> None:
@@ -255,7 +272,7 @@ class _Parser:
 
     def keep(self, token: Token) -> None:
         self.drop_preposition()
-        self.draft.keep = token.value["number"]
+        self.draft.keep = token.value.get("number", "half")
         self.draft.keep_in = token.value.get("territory")
         if self.at == 1 and self.tokens[0].kind is Kind.PLACE and token.kind is Kind.KEEP:
             self.draft.keep_in = self.draft.mentions.pop().places[0]  # "Egypt keeps 2"
@@ -264,6 +281,7 @@ class _Parser:
         self.draft.retreat = token.value["number"]
 
     def rider(self, token: Token) -> None:
+        self.draft.names.append(token.value)
         if (self.pending and self.pending.kind is Kind.WITH) or not self.begun() or self.aimed():
             self.pending = None
             self.draft.using += (token.value,)
@@ -285,7 +303,8 @@ _RULES: dict[Kind, Callable[[_Parser, Token], None]] = {
     **dict.fromkeys((Kind.FROM, Kind.TO, Kind.IN, Kind.OF, Kind.VIA, Kind.WITH), _Parser.preposition),
     **dict.fromkeys(AMOUNTS, _Parser.amount),
     **dict.fromkeys((Kind.KEEP, Kind.BUT_FOR), _Parser.keep),
-    **dict.fromkeys((Kind.WORD, Kind.NAME), _Parser.word),
+    Kind.WORD: _Parser.word,
+    Kind.NAME: _Parser.name,
     Kind.ME: _Parser.me,
     Kind.FIELD: _Parser.field,
     Kind.VERB: _Parser.verb,

@@ -17,6 +17,7 @@ class Verdict(Enum):
 
 _PLAIN_VERBS = ("reinf", "reenf", "fortif", "deploy", "bolster", "strengthen")
 _PLACING = ("to", "on", "into", "onto", "->")
+_OWN_UNITS = {Kind.ME, Kind.UNITS, Kind.FRESH}
 _SUBSTANCE = {Kind.UNITS, Kind.FRESH, Kind.SURVIVORS, Kind.THEM, Kind.KEEP, Kind.BUT_FOR}
 
 
@@ -24,7 +25,7 @@ def weigh(draft: Draft, among_orders: bool) -> Verdict:
     """`among_orders`: it stands under an Orders heading, or next to an order."""
     if draft.spoken:
         return _weigh_phrase(draft, draft.spoken)
-    places = [place for mention in draft.mentions for place in mention.places]
+    places = draft.places
     if Kind.NAME in draft.kinds and draft.first is not Kind.NAME and len(draft.lead) <= 2:
         return Verdict.ORDER
     if draft.onward and draft.mentions[0].preposition == "->":
@@ -37,7 +38,10 @@ def weigh(draft: Draft, among_orders: bool) -> Verdict:
         return Verdict.UNSURE
     if not draft.verb_text:
         return _weigh_verbless(draft, among_orders)
-    return _weigh_with_verb(draft)
+    breaks_off = (
+        draft.kinds == {Kind.PLACE, Kind.VERB} and draft.verb_text in ("attacks", "invades") and not draft.colon
+    )
+    return Verdict.ORDER if breaks_off and among_orders and not draft.ends()[1] else _weigh_with_verb(draft)
 
 
 def _points_at_nothing(draft: Draft, places: list[Place], among_orders: bool) -> bool:
@@ -71,11 +75,14 @@ def is_plain_order(draft: Draft) -> bool:
 def _weigh_placeless(draft: Draft, among_orders: bool) -> Verdict:
     """ "Put 3 in Narnia" and "Attack with 5" are orders gone wrong. "I put 2 hours into this" is not."""
     amount = draft.amount
-    if draft.first in (Kind.SPLIT, Kind.VERB) and _leaves_it_to_the_gm(draft):
+    if _leaves_it_to_the_gm(draft) or (draft.cut_short and draft.counted and draft.clean and among_orders):
         return Verdict.ORDER
+
     if amount is None or amount.kind is Kind.VAGUE or draft.lead or draft.sense == "get":
         unnamed = among_orders and draft.verb_text in ("attack", "invade", "reinforce") and draft.first is Kind.VERB
-        return Verdict.ORDER if unnamed and (draft.inner or Kind.AND in draft.joints) else Verdict.TALK
+        sets_out = draft.sense in ("move", "attack", "onward") and draft.first is Kind.VERB and draft.clean
+        next_step = among_orders and sets_out and Kind.THEN in draft.joints
+        return Verdict.ORDER if next_step or (unnamed and (draft.inner or Kind.AND in draft.joints)) else Verdict.TALK
     measured = draft.counted or bool(draft.kinds & {Kind.UNITS, Kind.FRESH, Kind.REST})
     if not measured and not draft.verb_text.startswith(("attack", "invade")):
         return Verdict.TALK
@@ -95,8 +102,11 @@ def _names_an_unknown_place(draft: Draft) -> bool:
 
 def _leaves_it_to_the_gm(draft: Draft) -> bool:
     """ "Spread my troops along the borders"."""
-    places = Kind.SPLIT in draft.kinds or (draft.verb == ("put", "base") and bool(draft.kinds & {Kind.VAGUE, Kind.IN}))
-    return places and bool(draft.kinds & {Kind.UNITS, Kind.FRESH}) and not draft.colon
+    if draft.first not in (Kind.SPLIT, Kind.VERB) or draft.colon:
+        return False
+    commands = draft.verb is not None and draft.verb.form == "base"
+    anywhere = commands and (Kind.VAGUE in draft.kinds or (draft.sense == "put" and Kind.IN in draft.kinds))
+    return (Kind.SPLIT in draft.kinds or anywhere) and bool(draft.kinds & {Kind.UNITS, Kind.FRESH})
 
 
 def _is_sum(draft: Draft) -> bool:
@@ -118,12 +128,14 @@ def _is_rallying_cry(draft: Draft) -> bool:
 
 
 def _weigh_verbless(draft: Draft, among_orders: bool) -> Verdict:
-    routed = all(draft.ends())
-    vague = draft.amount is not None and draft.amount.kind is Kind.VAGUE
+    routed = draft.routed
+    vague = draft.vague
     if draft.clean:
         return Verdict.ORDER if _is_terse_order(draft, among_orders) else Verdict.TALK
     if draft.amount is None or vague:
         return Verdict.UNSURE if routed and draft.has("target") and not draft.lead and among_orders else Verdict.TALK
+    if _has_a_new_verb(draft):
+        return Verdict.IF_POSSIBLE
     if routed and not draft.lead:
         if draft.has("target") or draft.has("source"):
             return Verdict.ORDER
@@ -141,19 +153,27 @@ def _weigh_verbless(draft: Draft, among_orders: bool) -> Verdict:
     return Verdict.UNSURE if draft.counted and (routed or placed or among_orders) else Verdict.TALK
 
 
+def _has_a_new_verb(draft: Draft) -> bool:
+    """ "Yeet 9 from Siam into China": all else is spelt out, so one unknown word in the verb's place is the verb."""
+    spelt_out = draft.routed and draft.has("target") and not draft.inner and not draft.tail
+    return spelt_out and len(draft.lead) == 1 and not draft.lead[0].endswith(("ed", "s"))
+
+
 def _is_terse_order(draft: Draft, among_orders: bool) -> bool:
     chained = among_orders and (draft.onward or bool(draft.joints & {Kind.THEN, Kind.ONCE_TAKEN}))
     listed = draft.borrowed and not draft.colon and (among_orders or Kind.AND not in draft.joints)
-    routed = all(draft.ends()) and (draft.has("target") or draft.has("source") or among_orders)
+    routed = draft.routed and (draft.has("target") or draft.has("source") or among_orders)
     pointed = draft.has("target") and (bool(draft.topic) or _has_substance(draft))
     return draft.amount is not None or Kind.FRESH in draft.kinds or routed or chained or listed or pointed
 
 
 def _weigh_with_verb(draft: Draft) -> Verdict:
     assert draft.verb is not None
-    routed = all(draft.ends())
-    if draft.amount is not None and draft.amount.kind is Kind.VAGUE:
+    routed = draft.routed
+    if draft.vague:
         return Verdict.ORDER if draft.clean or (routed and not draft.lead and not draft.inner) else Verdict.TALK
+    if draft.verb.form == "passive":
+        return Verdict.IF_POSSIBLE if draft.amount else Verdict.TALK
     if not _has_substance(draft):
         return _weigh_unmeasured(draft, routed)
     spelt_out = draft.counted or routed or Kind.FRESH in draft.kinds or (draft.amount is not None and not draft.inner)
@@ -162,13 +182,12 @@ def _weigh_with_verb(draft: Draft) -> Verdict:
     if draft.lead:
         if not spelt_out:
             return Verdict.UNSURE if draft.ours and Kind.UNITS in draft.kinds and not draft.tail else Verdict.TALK
-        ours = (
-            draft.ours or Kind.ME in draft.kinds or routed or draft.sense in ("put", "get") or Kind.UNITS in draft.kinds
-        )
+        ours = draft.ours or routed or draft.sense in ("put", "get") or bool(draft.kinds & _OWN_UNITS)
         return Verdict.IF_POSSIBLE if ours else Verdict.UNSURE
     if draft.inner and not routed and not draft.kinds & {Kind.UNITS, Kind.FRESH, Kind.WITH}:
         if draft.sense in ("put", "attack") and spelt_out:
             return Verdict.IF_POSSIBLE
+
         return Verdict.UNSURE if draft.counted else Verdict.TALK  # "We send three elephants to India"
     return Verdict.ORDER
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from orders.language import vocabulary
 from orders.language.patterns import Choice, Labelled, Pattern, Slots, compile_pattern, inflect, longest
-from orders.language.sayings import CARDS, PADDING, SAYINGS, Saying, Spoken
+from orders.language.sayings import CARDS, PADDING, SAYINGS, UNKNOWN_CARD, Saying, Spoken
 from orders.language.tokens import Form, Kind, Token, Verb
 from orders.names import Gazetteer, NameList, Place, gazetteer, name_list, nearest
 from orders.phrases import Phrase, Rider
@@ -57,7 +57,9 @@ def _english() -> frozenset[str]:
 def _mended(word: str, names: Gazetteer) -> str:
     if word in _english() or names.knows(word) or not word.isalpha():
         return word
-    return nearest(word, names.words) or nearest(word, vocabulary.OFTEN_MISSPELT) or word
+    swaps = (word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(min(len(word), 6) - 1))
+    swapped = next((swap for swap in swaps if swap in vocabulary.OFTEN_JUMBLED), None)
+    return swapped or nearest(word, names.words) or nearest(word, vocabulary.OFTEN_MISSPELT) or word
 
 
 @lru_cache(maxsize=1024)
@@ -80,6 +82,8 @@ class _Lexer:
         self.slots: Slots = {
             "number": numbers_at,
             "word": _word_at,
+            "bracket": lambda words, at: [(at + 1, "")] if words[at] == "(" else [],
+            "strange": self._strange_word,
             "territory": self.names.places_at,
             "card": lambda words, at: [(at + 1, CARDS[words[at]])] if words[at] in CARDS else [],
         }
@@ -88,6 +92,15 @@ class _Lexer:
         self.module_names = name_list(
             tuple(name for each in phrases for names in each.names.values() for name in names)
         )
+
+        self.inside_names = self._inside_names()
+
+    def _inside_names(self) -> set[int]:
+        """Where no token may end, since it would cut a long name in two: "attack Out Riders"."""
+        lists = [names for names in (self.rivals, self.own_names, self.module_names, self.riders) if names.has_long]
+        starts = range(len(self.raw))
+        spans = [(at, end) for names in lists for at in starts for end, _ in names(self.raw, at)]
+        return {inside for at, end in spans for inside in range(at + 1, end)}
 
     def _slots_of(self, phrase: Phrase, context: Context) -> Slots:
         lists = {"player": context.rivals + context.own_names, **phrase.names}
@@ -99,6 +112,9 @@ class _Lexer:
             **{kind: partial(self._listed, names) for kind, names in named.items()},
         }
 
+    def _strange_word(self, words: Sequence[str], at: int) -> list[tuple[int, str]]:
+        return [] if words[at] in _english() or self.names.knows(words[at]) else _word_at(words, at)
+
     def _listed(self, names: NameList, _: Sequence[str], at: int) -> list[tuple[int, str]]:
         return names(self.raw, at)  # unmended, since a card may be one letter away from a territory
 
@@ -108,26 +124,44 @@ class _Lexer:
         return self.names.places_at(words, at) or ([(at + 1, Place(words[at], ()))] if unknown else [])
 
     def token_at(self, at: int) -> Found:
-        return max(self._candidates(at), key=lambda found: found[0])
+        return max(self._candidates(at), key=lambda found: (found[0] not in self.inside_names, found[0]))
 
     def _candidates(self, at: int) -> Iterator[Found]:
         """Of equally long ones the first wins."""
         words, word = self.words, self.words[at]
-        for phrase, slots in self.phrases:
-            end, filled = longest(_compiled(phrase), words, at, slots)
-            yield end, Kind.PHRASE, Spoken(Saying(phrase.pattern, phrase.build), dict(filled), from_module=True)
+        yield from self._phrases_at(at)
         places = self.names.places_at(words, at)
         yield from ((end, Kind.PLACE, place) for end, place in places if not place.shy and place.said not in _english())
-        yield from ((end, Kind.NUMBER, number) for end, number in numbers_at(words, at))
+        yield from ((end, Kind.NUMBER, number) for end, number in numbers_at(words, at) if word != "1/2")
         yield from ((end, Kind.RIDER, name) for end, name in self.riders(self.raw, at))
         known = self._known_at(at)
-        if known[1] in (Kind.OTHER, Kind.WORD) or known[0] == at + 1 < self._player_end(at):
+        if known[1] in (Kind.OTHER, Kind.WORD) or self._player_end(at) > at + 1:
             yield from ((end, Kind.ME, None) for end, _ in self.own_names(self.raw, at))
             yield from ((end, Kind.OTHER, None) for end, _ in self.rivals(self.raw, at))
         if known[1] is not Kind.WORD:
             yield known
         yield from ((end, Kind.NAME, name) for end, name in self.module_names(self.raw, at))
         yield at + 1, vocabulary.SIGNS.get(word, Kind.OTHER if word.startswith("@") else Kind.WORD), None
+
+    def _phrases_at(self, at: int) -> list[Found]:
+        found: list[Found] = []
+        for phrase, slots in self.phrases:
+            end, filled = longest(_compiled(phrase), self.words, at, slots)
+            if end > at:
+                spoken = Spoken(Saying(phrase.pattern, phrase.build), dict(filled), True, self.words[at:end])
+                found.append((end, Kind.PHRASE, spoken))
+        if not found and self.module_names and (card_end := self._strange_card_end(at)):
+            found.append((card_end, Kind.PHRASE, Spoken(UNKNOWN_CARD, {})))
+        return found
+
+    def _strange_card_end(self, at: int) -> int | None:
+        """The end of "play Meteor", in a game that has cards and no such card."""
+        name = at + 1 + (self.words[at + 1 : at + 2] in (["a"], ["the"], ["my"]))
+        if self.words[at] not in vocabulary.PLAYS_A_CARD or name >= len(self.words):
+            return None
+        word = self.words[name]
+        manner = word.endswith("ly") or word in vocabulary.WAYS_TO_PLAY or word in _english()
+        return name + 1 if word.isalpha() and not manner and not self.module_names(self.raw, name) else None
 
     def _player_end(self, at: int) -> int:
         return max((end for names in (self.own_names, self.rivals) for end, _ in names(self.raw, at)), default=at)

@@ -1,6 +1,6 @@
 """The base game's orders that are no move or placement, and what players say about their orders as a whole."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
@@ -18,6 +18,8 @@ class Request(Enum):
     ELSEWHERE = auto()  # the orders are in a picture, or "the same as before"
     UNCLEAR_VOTE = auto()
     UNCLEAR_EXIT = auto()
+    UNKNOWN_CARD = auto()
+    LEFT_TO_THE_GM = auto()
 
 
 Meaning = Order | Request | tuple[Order, ...]
@@ -35,6 +37,7 @@ class Spoken(NamedTuple):
     saying: Saying
     slots: dict[str, Any]
     from_module: bool = False
+    words: Sequence[str] = ()
 
 
 CARDS: dict[str, CardKind] = {"infantry": "infantry", "cavalry": "cavalry", "artillery": "artillery", "wild": "wild"}
@@ -51,11 +54,14 @@ _SET = """[those | these | that | this | all | first | second | another | mixed 
     | three | 3]* (cards | card | set | hand) [of [three | 3] [cards]]"""
 _WORTH = "[in] [for [{:number}] [bonus | extra | more | new] [armies | units | troops | reinforcements | men | bonus]]"
 _GAME = "[this | it | things] [game | thing | war] [here | now]"
-_VOTE = "(vote~ | vote (is | goes) | cast~ vote | change~ vote | count me | put me down [as voting]) [: | -]"
+_VOTE = "(vote~ | vote (is | goes) | cast~ vote | change~ vote | count me | put me down [as voting])"
+_VOTE = f"([add | (count | put | mark) me [down | in] (as | for) | one | + 1 | here is | that is] {_VOTE}) [: | -]"
 _END = f"[game] [should] (end~ | finish~ | stop~ | call~ it [day | game] | wrap~ [it | this] up) {_GAME}"
 _GO_ON = f"(continue~ | (keep~ | carry~ | play~ | go~ | fight~) (going | playing | fighting | on)) {_GAME}"
 _CANCEL = "(cancel~ | scrap | scratch | disregard | ignore | forget | withdraw | retract | clear | delete | void)"
 _OLD = "[all] [of] [previous | earlier | old | last | prior | above | other | first]"
+_PICTURE = """(map | image | picture | pic | photo | screenshot | attachment | spreadsheet | sheet | doc | document
+    | file | link | pastebin | video | drawing)"""
 _NOW = "[for | this | one | turn | round | from | me | us | today]*"
 
 
@@ -69,7 +75,9 @@ def _always(meaning: Meaning) -> Callable[..., Meaning]:
     return lambda **_: meaning
 
 
+UNKNOWN_CARD = Saying("", _always(Request.UNKNOWN_CARD))
 SAYINGS = (
+    Saying(f"{_TRADE} [in] (one of each | three of a kind) {_WORTH}", _always(Redeem())),
     Saying("redeem {a:card} [,] {b:card} [,] [and] {c:card}", lambda a, b, c: Redeem((a, b, c))),
     Saying(f"{_TRADE} [in] {{number}} sets [of cards] {_WORTH}", _redeem),
     Saying(f"{_TRADE} [in] both [of] sets [of cards] {_WORTH}", _always((Redeem(), Redeem()))),
@@ -86,14 +94,27 @@ SAYINGS = (
         alone=True,
     ),
     Saying(
-        f"""{_VOTE} [to | for | that we | we] {_GO_ON} | {_VOTE} (no | nay) [on | to | for] [{_END}]
-        | {_VOTE} (against | not to | to not | we do not) {_END} | {_VOTE} against""",
+        f"""{_VOTE} [to | for | that we | we] {_GO_ON} | (end vote | end game | vote to end) : (no | nay) | {_VOTE} (no
+        | nay) [on | to | for] [{_END}] | i say [we] {_GO_ON} | {_VOTE} (against | not to | to not | we do not) {_END}
+        | {_VOTE} against""",
         _always(Vote("continue")),
     ),
     Saying(
         f"""{_VOTE} [to | for | that | that we | we | in favour of | in favor of] {_END} | {_VOTE} [as | for] (yes | aye
-        | yea) [on | to | for] [{_END}] | (aye | yes | + 1) (to | for | on) (ending | end) {_GAME}""",
+        | yea) [on | to | for] [{_END}] | (end vote | end game | vote to end) : (yes | aye) | (second | support) (motion
+        | vote | proposal) to {_END} | (aye | yes | + 1) (to | for | on) (ending | end) {_GAME}""",
         _always(Vote("end")),
+    ),
+    Saying(
+        f"""do (whatever | what | as | something) [you] (makes sense | think | like | want | see fit | seems | is best
+        | sensible | smart) [is] [best] [with (armies | troops | units)] | (attack | hit | invade) (whoever | whatever
+        | whichever | anyone | anything | someone | something) ([is] (weakest | weak | easiest | closest | nearby
+        | best) | you (like | want | think)) | [gm] [please] [just] (play | do | pick | choose | make | handle | sort
+        out) (something | anything | whatever | turn | moves | it) [{{:word}}] for me | (reinforce | fortify
+        | strengthen | shore up) [all] (borders | border | front | fronts | front line | frontier) | (play | move
+        | decide) for me {_NOW} | auto [-] (place | deploy)""",
+        _always(Request.LEFT_TO_THE_GM),
+        alone=True,
     ),
     Saying("i am out", _always(Request.UNCLEAR_EXIT), alone=True),
     Saying(
@@ -103,8 +124,9 @@ SAYINGS = (
     ),
     Saying(
         """(resign~ | forfeit~ | concede~ | surrender~) [from | of] [this] [game] | (quit~ | leave~ | drop~ out of
-        | withdraw~ from | bow~ out of | am out of) [this] game | (remove | take | drop) me (from | out of) [this] game
-        | (drop~ | bow~) out | i quit | [tender~ | consider this | this is | accept | submit~] resignation""",
+        | withdraw~ from | bow~ out of | am out of) [this] game | (remove | take | drop | count) me (from | out of)
+        [this] game | (drop~ | bow~) out | i quit | [tender~ | consider this | this is | accept | submit~]
+        resignation""",
         _always(Resign()),
         alone=True,
     ),
@@ -112,8 +134,8 @@ SAYINGS = (
         f"""(hold~ | pass~) [position | positions | all positions | ground | steady | everything | everywhere] {_NOW}
         | pass~ on this (turn | round) | (skip~ | sit~ out) (this | me | turn | round) {_NOW} | skip | sit~ (this [one
         | turn | round] out | tight) {_NOW} | (stand~ | stay~) (pat | put | fast | firm | down | where (i am | we are))
-        {_NOW} | (do~ nothing | no (orders | action | actions)) {_NOW} | nothing (from (me | us) | [for me] this (turn
-        | round)) {_NOW}""",
+        {_NOW} | (do~ nothing | [take~] no (orders | action | actions) | (everyone | everything | all units) stay~ (put
+        | where (they are | it is))) {_NOW} | nothing (from (me | us) | [for me] this (turn | round)) {_NOW}""",
         _always(Hold()),
         alone=True,
     ),
@@ -135,14 +157,18 @@ SAYINGS = (
         _always(Request.CANCEL_ALL),
         alone=True,
     ),
-    Saying(f"{_CANCEL} {_OLD} (moves | attacks)", _always(Request.CANCEL_MOVES), alone=True),
+    Saying(
+        f"{_CANCEL} {_OLD} (moves | attacks) | no (move | moves | attack | attacks) after all",
+        _always(Request.CANCEL_MOVES),
+        alone=True,
+    ),
     Saying(f"{_CANCEL} {_OLD} (placements | reinforcements)", _always(Request.CANCEL_PLACEMENTS), alone=True),
     Saying(f"{_CANCEL} (redeem | redemption | [card] trade [in] | cards)", _always(Request.CANCEL_REDEEM), alone=True),
     Saying(
-        """(orders | moves) [are] [shown | drawn | marked] (on | in) [attached] (map | image | picture | screenshot
-        | attachment) | see [attached] (map | image | picture | screenshot | attachment) for (orders | moves) | follow
-        arrows | (orders | moves) [are] attached | same (orders | moves) as (last | before) [turn | time | round] | same
-        as last (turn | round) | repeat~ (last | previous) [turn] (orders | moves)""",
+        f"""[my] (orders | moves) [are] [shown | drawn | marked] (on | in | at) [{{:bracket}}] [this | attached | linked
+        | google]* {_PICTURE} | see [attached] {_PICTURE} for (orders | moves) | see (attached | image | picture
+        | screenshot) | follow arrows | (orders | moves) [are] (attached | linked) | same [orders | moves] as (last
+        | before) [turn | time | round] | do usual | repeat~ (last | previous) [turn] (orders | moves)""",
         _always(Request.ELSEWHERE),
     ),
 )

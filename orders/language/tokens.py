@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import Any, Literal, NamedTuple
 
 Sense = Literal["put", "get", "fortify", "move", "send", "attack", "onward"]
-Form = Literal["base", "third", "gerund", "past"]
+Form = Literal["base", "third", "gerund", "past", "passive"]
 
 
 class Verb(NamedTuple):
@@ -27,6 +27,7 @@ class Kind(Enum):
     UNITS = auto()
     FRESH = auto()  # "reinforcements"
     THEM = auto()  # the units last spoken of
+    SPARE = auto()  # "I have 2 more", which a later "them" may stand for
     SURVIVORS = auto()
     EACH = auto()
     SPLIT = auto()
@@ -49,6 +50,8 @@ class Kind(Enum):
     FIX = auto()  # "make that"
     RATHER_THAN = auto()
     CANCEL = auto()
+    STAR = auto()  # "*China"
+    RECAP = auto()  # "in short"
     # Between clauses.
     STOP = auto()
     LINE = auto()
@@ -79,11 +82,13 @@ class Kind(Enum):
     ASKS = auto()  # a word that opens a question
     DEAL = auto()  # "in return"
     WOW = auto()
+    AWAY = auto()  # life outside the game: "on holiday", "for 10 days"
     STATUS = auto()  # "my territories"
     # The rest.
     BE = auto()
     WILL = auto()
     WISH = auto()
+    PLEASE = auto()  # "could you", to the GM
     FILLER = auto()
     WORD = auto()  # one that the reader does not know
 

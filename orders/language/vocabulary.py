@@ -9,14 +9,14 @@ VERBS: dict[Sense, str] = {
         dump, stack, draft, train, muster, levy, allocate, assign, bolster, strengthen, boost, spawn, plop, plonk,
         stick, pile, load up, top up, beef up, shore up, buff, conscript, enlist, slap, garrison, position, mass,
         distribute, give, summon, call up, spend, invest, concentrate, park, reinf, rf, mobilize, mobilise, bulk up,
-        pump""",
+        pump, dep, depl, rein, plc, bung, shovel, sprinkle, plant, tack, join the garrison, report for duty, arrive""",
     "get": "get, receive, gain",
     "fortify": "fortify, support, fort",
     "move": """move, empty, march, transfer, shift, relocate, advance, walk, sail, ride, cross, head, redeploy,
         withdraw, fall back, pull back, pull, retreat, evacuate, ferry, ship, transport, fly, travel, proceed, push,
         roll, sweep, swing, maneuver, manoeuvre, set sail, set out, depart, embark, return, slide, shuffle, bring, lead,
         mv, mov, reposition, migrate, drive, run, regroup, airlift, stream, surge, venture, funnel, pull out, hop,
-        sally""",
+        sally, xfer, tfr, trans""",
     "send": "send, dispatch, despatch, throw, chuck, pour, commit, use, go, order, direct, toss, hurl, fling, shove",
     "attack": """attack, invade, hit, take, take over, take back, retake, strike, assault, conquer, capture, seize,
         storm, claim, occupy, annex, expand, raid, charge, grab, smash, crush, liberate, colonize, colonise, settle,
@@ -24,7 +24,8 @@ VERBS: dict[Sense, str] = {
         land, launch, unleash, atk, att, slam, whack, nab, snag, hammer, swarm, declare war, wage war, lay siege, take
         out, fall upon, break into, pounce, smack, stomp, steamroll, flatten, wipe out, punch, have a go, take a shot,
         take a swing, try my luck, take a crack, have a crack, finish off, counterattack, reconquer, subjugate, snatch,
-        mount""",
+        mount, bonk, clobber, obliterate, destroy, annihilate, pummel, thump, bash, wallop, demolish, sack, pillage,
+        plunder, ambush, bombard, overwhelm, challenge""",
     "onward": """continue, carry on, go on to, go on into, push on, press on, move on, march on to, roll on, keep going,
         keep pushing, follow through, follow up, push onward, push onwards, keep rolling, keep moving, chain""",
 }
@@ -38,8 +39,9 @@ IRREGULAR_PAST = {
 NOUNS_FOR_VERBS: dict[Sense, str] = {
     "put": "(deployment | deployments | placement | placements | recruitment) [phase | orders] | reinforcement phase",
     "move": "(movement | movements | fortification | fortifications | maneuvers | manoeuvres) [phase | orders]",
+    "onward": "(onward | onwards | further | straight on | right on) (to | into)",
     "attack": """invasion | invasions | offensive | offensives | expansion | warfare | combat | battles | vs | versus
-        | v | attack (phase | orders)""",
+        | v | attack (phase | orders) | (target | attack | objective) [[for] this turn] (is | will be)""",
 }
 
 # Words whose slips are mended. They are long enough for a slip to be no other word.
@@ -47,6 +49,14 @@ OFTEN_MISSPELT = word_set("""
     attack attacks attacking reinforce reinforcing reinforcements reinforcement troops armies units everything
     invade invades redeem transfer deploy soldiers remaining fortify retreat resign continue leaving territory
     colour color
+""")
+OFTEN_JUMBLED = word_set("move moves send sends place with from into take half rest put to the and then")  # "mvoe"
+COMPLAINTS = word_set("""
+    wrong mistake error missed missing shows shown showing map report sure miscounted misread check ignored skipped
+""")
+PLAYS_A_CARD = word_set("play activate")
+WAYS_TO_PLAY = word_set("""
+    nice fair safe smart dirty ball along games risk defensive aggressive dead dumb catch hard cool tall wide slow rough
 """)
 NEVER_SLIPS = word_set("""
     attach attached attic attract attracts attracting unite unity united unites troupe arms armed reign design resin
@@ -66,15 +76,20 @@ _HAVE = """[that] [i | we | it | they | he] (have | has | have got | got | can [
 _LEAVE = "(leave~ | keep~ | hold~ back | retain~)"
 _FEW = f"""[just | only | exactly | at least] [a | the | behind] [garrison | guard | rearguard | reserve] [of]
     {{number}} [{_UNITS}]"""
-_HOME = """[behind | back | home | at home | there | in reserve | as [a] (garrison | guard) | on guard | put
-    | (to | for) (defend | guard | hold | defence | defense) [it | the fort]]*"""
+_GUARD = "(defend~ | guard~ | hold~ | protect~ | watch~ [over] | mind~ | man | manning | garrison~ | cover~)"
+_HOME = f"""[behind | back | home | at home | there | in reserve | as [a] (garrison | guard | rearguard) | on guard
+    | put | for (defence | defense | safety) | [to] {_GUARD} [it | the (fort | shop | walls | {{strange}})
+    | {{territory}}]]*"""
+_STAYS = """[will | are to | is to | can | should | must] (stay~ | remain | remains | remaining behind
+    | left (at home | behind))"""
 _GIVE_UP = """(retreat~ | cut~ [my | our] losses | stop~ | withdraw~ | (pull~ | fall~ | back~) (back | out | off)
-    | halt~ | abort~ | bail~ [out] | (call~ | break~) [it | the attack] off | give~ up | cease~ | quit~ | disengage~)
-    [attacking | the attack | rolling]"""
+    | halt~ | abort~ | bail~ [out] | (call~ | break~) [it | the attack] off | give~ up | cease~ | quit~ | disengage~
+    | stop [-] loss | run away | flee | turn~ back) [attacking | the attack | rolling]"""
 _WHEN = "(if | when | once | should | as soon as | whenever)"
 _DOWN_TO = f"""[i | we | it | they | the | my | our | attacking | attack | {_UNITS} | there | am | is | are | have | has
-    | get~ | drop~ | fall~ | go~ | hit~ | reach~ | reduced | left | with | down | to | at | only | just | ever | cut]*
-    {{number}} [{_UNITS}] [or (fewer | less | below)] [is | are] [left | remain | remains | remaining]"""
+    | get~ | drop~ | fall~ | go~ | hit~ | reach~ | reduced | left | with | down | to | at | only | just | ever | cut
+    | last | dwindle~ | shrink~ | whittled | as few as]* {{number}} [of (them | us | my | mine | those)] [{_UNITS}] [or
+    (fewer | less | below)] [is | are] [still] [left | remain | remains | remaining | survive] [alive | standing]"""
 _WON = """(succeed | succeeds | successful | success | works [out] | win [it | that | there] | wins | won | falls | fall
     | goes (well | through) | victorious | (taken | captured | conquered | mine | ours | secured | secure | done)
     | (take | get | capture | conquer | hold) (it | that | {territory}) | (break | get) through | survive | survives
@@ -84,10 +99,14 @@ _TURN = "(turn | round | go | time | week | game | phase)"
 WORDS: dict[Kind, str] = {
     Kind.RETREAT: f"""[but | and] {_GIVE_UP} ({_WHEN} | at | with | on | down to) {_DOWN_TO} | {_WHEN} {_DOWN_TO} [,]
         [then] [i | we] {_GIVE_UP} | (until | till | til) {_DOWN_TO} | unless [i | we] [am | are] (down | reduced | drop
-        | fall) to {{number}} | retreat (: | threshold [:]) {{number}}""",
+        | fall) to {{number}} | retreat (: | = | (threshold | point | limit) [:]) {{number}} | stop [-] loss [:]
+        {{number}}""",
     Kind.KEEP: f"""{_LEAVE} {_FEW} {_HOME} [(in | at | on) {{territory}}] {_HOME} | hold~ {{number}} [{_UNITS}] (back
         | in reserve) [(in | at) {{territory}}] | hold~ {{number}} [{_UNITS}] (in | at) {{territory}} | {{number}}
-        [{_UNITS}] (stay~ | remain | remains | will (stay | remain)) {_HOME} [(in | at) {{territory}}] {_HOME}""",
+        [{_UNITS}] {_STAYS} {_HOME} [(in | at) {{territory}}] {_HOME} | (making sure | so [that]) {{territory}} (keeps
+        | retains) {_FEW} | i want {_FEW} (left | to (stay | remain)) {_HOME} [(in | at) {{territory}}] | {_LEAVE} half
+        {_HOME} [(in | at) {{territory}}] | but {{number}} [{_UNITS}] {_STAYS} {_HOME} [(in | at) {{territory}}]
+        {_HOME}""",
     Kind.BUT_FOR: f"(but | except [for] | bar | save [for] | minus | less | apart from | other than) {_FEW}",
     Kind.ONCE_TAKEN: f"""(if | when | once | after | assuming | provided | should | upon | on | in case of) [i | we | it
         | that | this | they | the | my | attack | assault | {{territory}} | is | am | are | has | have | all]* {_WON}
@@ -95,27 +114,34 @@ WORDS: dict[Kind, str] = {
     Kind.ALL: f"""(all | everything | everyone | everybody | every (last | single | available | spare) (one | {_UNITS})
         | every {_UNITS} | max | maximum | the (lot | works) | [the] whole lot | 100 % | all - (in | out) | all out
         | [the] (whole | entire | full) ({_UNITS} | might | strength | weight) | in (full force | force | full strength)
-        | as (many | much) [{_UNITS}] as (possible | allowed | {_HAVE})) [{_HAVE} | available | possible] | (whatever
-        | what) ({_HAVE} | (i | we) (get | receive)) | all of (them | it) | (them | it) all | the kitchen sink""",
+        | as (many | much) [{_UNITS}] as (possible | allowed | {_HAVE})) [{_HAVE} | available | possible | that is]
+        | [the | my] (whole | entire) | whatever is | (whatever | what) ({_HAVE} | (i | we) (get | receive)) | all of
+        (them | it) | (them | it) all | the kitchen sink | (everyone | everybody | everything | all) (who | that) can
+        [move | march | go | fight] | full send""",
     Kind.REST: """rest | remainder | remaining | leftover | leftovers | balance | others | other half
         | (everything | everyone | all) (else | (that is | that are) left [over] | left [over] | that remains)
         | (whatever | what | anything | whoever) ([is | i have | we have] left [over] | remains | else)""",
-    Kind.HALF: "half | 50 % | one half",
-    Kind.VAGUE: """[a] few | some | several | a couple | a (bunch | handful | lot | third | quarter) | lots | most
-        | many | enough | wherever | somewhere | anywhere | whichever | towards | toward | [{number}] (hundred
-        | thousand) | hundreds | thousands | (about | around | roughly | approx | up to | at least) {number} | {number}
-        or so | {number} (- | or) {number} | {number} %""",
+    Kind.HALF: f"(half | 50 % | one half | 1/2) [of (what | whatever) (is | {_HAVE})]",
+    Kind.VAGUE: """(leave~ | keep~) ([a] few | some | several | a couple | enough) | [a] few | some | several | a couple
+        | a (bunch | handful | lot | third | quarter) | lots | most | many | enough | (wherever | where) (you | it)
+        [think | like | want | see fit | makes sense] [is] [best] | wherever | somewhere | anywhere | whichever
+        | towards | toward | [{number}] (hundred | thousand) | hundreds | thousands | (about | around | roughly | approx
+        | up to | at least) {number} | {number} or so | {number} (- | or) {number} | {number} %""",
     Kind.SURVIVORS: """survivors | surviving | (whoever | whatever | any that | those who | all who) (survives
         | survive)""",
     Kind.FRESH: f"""reinforcements | reinforcement | reinfs | reinforcments | recruits | income | reserves | conscripts
-        | (new | fresh | bonus | extra) [{{word}}] {_UNITS} | new ones | + | newly (raised | recruited | trained)""",
+        | (new | fresh | bonus | extra) [{{word}}] {_UNITS} | new ones | + | allowance | allotment | from [the | my
+        | that | this] [{{strange}} | continent | card | regular | base] (set | cards | bonus | trade [in] | income
+        | continents | territories) | newly (raised | recruited | trained) | every [single | last] ((new | fresh)
+        {_UNITS} | reinforcement | recruit) | newcomers | new guys""",
     Kind.UNITS: _UNITS,
     Kind.THEM: "them | they | those | these",
     Kind.THERE: "there | it | here | (that | the same) (territory | place)",
     Kind.EACH: "each | apiece | a piece | per territory | [do~] the same | same | likewise | ditto",
     Kind.SPLIT: "split~ | divide~ | spread~ | share~ | evenly | equally",
     Kind.FROM: "from | out of | frm | form | fron | off | <- | (leave~ | based in | starting (in | from))",
-    Kind.TO: "to | into | onto | on to | in to | -> | against | upon | unto | for | too | destination | target",
+    Kind.TO: """to | into | onto | on to | in to | -> | against | upon | unto | for | too | destination | target | bound
+        for | headed (for | to) | aimed at | in the direction of""",
     Kind.IN: "in | on | at | inside | that (are | is) [currently] in | between | among | across",
     Kind.OF: "of",
     Kind.VIA: "via | through | by way of",
@@ -124,10 +150,15 @@ WORDS: dict[Kind, str] = {
         | [i] [almost | nearly] forgot [one | this | to add | to say | to] | one more (thing | order | move) | addendum
         | add~ (this | these | to my) [to my] [orders] | ps | p s""",
     Kind.EDIT: "edit | edited | eta | update",
-    Kind.FIX: """make (that | it | this) | instead | correction | [i] meant [to say] | actually | [no] wait | oops
-        | whoops | on second (thought | thoughts) | change of (plan | plans) | [i] (changed | change) my mind | typo
-        | or rather | (change~ | switch~ | amend~ | redirect~ | bump~ | increase~ | reduce~) [that | it | this] | i mean
-        | (that | it | this) should (be | read | say | have been)""",
+    Kind.FIX: """make (that | it | this) | instead | correction | [i] meant [to say] | actually | [no] wait | (actually
+        | wait) [,] no | no [,] actually | on reflection | oops | whoops | on second (thought | thoughts) | change of
+        (plan | plans) | [i] (changed | change) my mind | typo | or rather | (change~ | switch~ | amend~ | redirect~
+        | bump~ | increase~ | reduce~) [that | it | this] | i mean | (that | it | this) should (be | read | say | have
+        been) | [had] better make (that | it) | actually [,] (let us | i will) (do | say | go with) | let us make (that
+        | it) | er | erm | err | i take that back""",
+    Kind.RECAP: """to (recap | summarize | summarise | sum up | be clear | clarify | confirm) | in (short | brief
+        | summary | other words | plain english | game terms) | tl [;] dr | tldr | i repeat | ie | that is to say
+        | translation | for (clarity | the gm | the bot)""",
     Kind.RATHER_THAN: "instead of | rather than | in place of",
     Kind.CANCEL: """cancel~ | cancelling | scratch | scrap~ | call~ off | forget [about] | disregard | ignore | withdraw
         my | abort | nix | retract | rescind | belay | never mind | nevermind | nvm | strike that | remove | delete
@@ -136,13 +167,16 @@ WORDS: dict[Kind, str] = {
     Kind.OR: "or | or else | otherwise",
     Kind.THEN: """then | next | after (that | which | this) | afterwards | afterward | finally | lastly | followed by
         | thence""",
-    Kind.BUT: "but | so | however | anyway | anyways | therefore | thus | hence | for now | in the meantime",
-    Kind.BECAUSE: """because | due to | cause | coz | cuz | bc | since | as | so (that | i can | we can | he
-        | they) | where | which | before | making | bringing (it | me | the total) | giving (it | me) | for a total
-        | total | totalling | totaling | in order to | just in case | in case | like | even (if | though) | although
-        | though | despite | hoping | hopefully | no matter | whatever happens | regardless | to make | that makes | now
-        at | until | =""",
-    Kind.ME: "i | we | me | us | let me",
+    Kind.BUT: """but | so | however | anyway | anyways | therefore | thus | hence | for now | in the meantime | [do
+        | hereby] (command~ | order~ | decree~ | declare~ | direct~ | proclaim~ | announce~) that | let it be known
+        [that] | it is [hereby] (decreed | ordered | decided) that | here (we go | goes) [nothing]""",
+    Kind.BECAUSE: """because | due to | cause | coz | cuz | bc | since | as | so (that | i can | we can | he | they)
+        | where | which | before | making | bringing (it | me | the total) | giving (it | me) | for a total | total
+        | totalling | totaling | in order to | just in case | in case | like | even (if | though) | although | though
+        | despite | hoping | hopefully | no matter | whatever happens | regardless | to make | that makes | now at
+        | until | = | [which | that] (bring~ | take~ | get~) (it | that | me | the total | the stack) [up] to
+        {number}""",
+    Kind.ME: "i | we | me | us | let me | (her | his) [royal | imperial] (majesty | highness | excellency)",
     Kind.YOU: "you | your | yours | yourself | ye | thou | thy | y all",
     Kind.OTHER: """he | she | him | his | her | anyone | anybody | someone | somebody | nobody | no one | whoever | who
         | enemy | enemies | [the] other (guy | player | players) | red | blue | green | yellow | purple | orange | pink
@@ -158,7 +192,8 @@ WORDS: dict[Kind, str] = {
         | dare~ | threaten~ | promise~ | prepare~ | ready to | about to | (need | needs) to | feel free | able to
         | willing to | happy to | either | hypothetically | option | idea | dream~ | fear~ | debating | better | best
         | always | usually | often | every (turn | time | game) | almost | nearly | jk | just kidding | kidding | joking
-        | in theory | how about | what about | why""",
+        | in theory | how about | what about | why | strategy | in general | generally | typically | normally | rule of
+        thumb | not final | tentative | provisional""",
     Kind.LATER: f"""(next | following | another | a later | a future) {_TURN} | later | soon | eventually | someday
         | one of these (days | turns) | before long | when the time comes | (some | one) day | tomorrow | in [the]
         future | in ({{number}} | a few | a couple [of]) (turns | rounds) | [the] turn after | after this {_TURN}
@@ -167,21 +202,28 @@ WORDS: dict[Kind, str] = {
     Kind.EARLIER: f"""(last | previous | that) ({_TURN} | night | year) | yesterday | ago | earlier | previously
         | already | back (in | on) turn | was | were | had | did | lost | used to | recap | so far | tried | wanted
         | failed""",
-    Kind.SAID: """said | says | say | wrote | writes | told | tells | tell | asked | asks | ask | claimed that | heard
-        | rumour | rumor | rumours | rumors | according to | example | eg | for instance | such as | format | syntax
-        | type | typed | write | posted | report | reports | reported | apparently | supposedly | means | quote""",
+    Kind.SAID: """said | saying | telling | says | say | wrote | writes | told | tells | tell | asked | asks | ask
+        | claimed that | heard | rumour | rumor | rumours | rumors | according to | example | eg | for instance | such
+        as | format | syntax | type | typed | write | posted | report | reports | reported | apparently | supposedly
+        | means | quote""",
     Kind.DEAL: """in (return | exchange) | deal | truce | alliance | pact | treaty | i dare you | (see | find out) what
         happens | (will | would) regret | or (face | suffer | die)""",
     Kind.STATUS: f"""[current] (status | standings | holdings | totals | results | result | situation | summary | intel)
         | (current | final | resulting | starting) (position | positions | territories | {_UNITS}) | currently | (my
         | our) (territories | position | positions) | ({_UNITS} | troop) (count | counts) | after (orders | moves)""",
+    Kind.AWAY: """[leave~] {number} (days | weeks | months | hours | hour | minutes | mins | nights | years | day
+        | week) | holiday | holidays | vacation | for work | business trip | irl | real life | honeymoon | wedding
+        | (this | for the) weekend""",
+    Kind.SPARE: f"""(i | we) [still | also | only] (have [got] | get | got | am due) {{number}} [more | new | extra]
+        [{_UNITS} | reinforcements] [left [over] | more | spare] [to (place | deploy | spend)] | that leaves [me] [with]
+        {{number}} [more] [{_UNITS}] [to (place | deploy | spend)]""",
     Kind.BE: "am | is | are | be | being | been",
     Kind.STATE: """has | have | having | hold~ | own~ | control~ | border~ | face~ | look~ | seem~ | sit~ | stand~
         | stay~ | remain | remains | lose~ | beat~ | need | needs | cost~ | love~ | hate~ | see~ | saw | know~ | sound~
         | do | does | outnumber~ | watch~ | belong~ | wins | odds | chance | nice | good luck | congrats
         | congratulations | that vote | stuck | envoy | envoys | ambassador | ambassadors | diplomats | emissaries
-        | pray~ | relax~ | chill~ | done | goodnight | dig~ in | hunker~ | turtle~ | greetings | regards | gifts
-        | letter""",
+        | gives (me | us) | cheers for | pray~ | relax~ | chill~ | done | goodnight | dig~ in | hunker~ | turtle~
+        | greetings | regards | gifts | letter""",
     Kind.WOW: "wow | ouch | oof | yikes | rip | whoa | damn | ugh",
     Kind.ASKS: "what | how | whether | whose",
     Kind.WILL: "will | shall | (am | is | are) going to | going to",
@@ -202,7 +244,15 @@ WORDS: dict[Kind, str] = {
         course | obviously | extra | (across | over) the (sea | ocean | strait | straits | border | water | channel
         | atlantic | pacific | ice) | by (sea | land | boat) | in total | (plan | plans) for this {_TURN} | here is
         (what | how) (i | we) (am | are | will) (do~ | going to do) | for me | from me | (a total | a force | an army)
-        of | sorry | once (more | again)""",
+        of | sorry | once (more | again) | respectively | cheers | mate | might as well | wish me luck | to be safe
+        | that is (it | all) | this time | if (it | that) is (not (too much [trouble] | a (problem | bother)) | (no
+        | not any) trouble | alright | all right | fine) | (when | whenever) you (get a (chance | moment) | can | have
+        (time | a moment)) | if you (could | can) | if you would be so kind | if (i am | we are) [still] (in time
+        | allowed) | after all | the undersigned | normal | usual | regular | would like you to | basically | literally
+        | honestly | seriously | simple | (my | our) (move | moves | play | order | orders | turn) [[for] this {_TURN}]
+        (is | are | will be) | [these | this | which] (replace~ | supersede~ | override~) [all] [my | the] [earlier
+        | previous | last | old | above] (post | orders | ones | set | one) | yolo | boss | quickly | boldly | bravely
+        | promptly""",
 }
 
 # Other ways to write a number. The first slot is the number, where no value is given.
@@ -224,4 +274,5 @@ FIELDS: dict[Kind, str] = {
 SIGNS: dict[str, Kind] = {
     ".": Kind.STOP, "!": Kind.STOP, ";": Kind.STOP, "\n": Kind.LINE, "?": Kind.QUESTION, ",": Kind.COMMA,
     "/": Kind.COMMA, "-": Kind.COMMA, ":": Kind.COLON, "(": Kind.OPEN, ")": Kind.CLOSE, '"': Kind.QUOTE,
+    "…": Kind.STOP, "*": Kind.STAR, "☺": Kind.FILLER,
 }  # fmt: skip

@@ -3,25 +3,15 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
-from orders import limits
 from orders.names import Place, gazetteer
-from orders.reading import Context, UnsettledError
+from orders.reading import MOST_READINGS, Context, UnsettledError
+from orders.settling.amounts import whole_number
 from orders.types import Amount, Move, Reinforce
-
-_MOST_READINGS = 6
 
 
 def either(names: Iterable[str]) -> str:
     *others, last = names
     return f"{', '.join(others)} or {last}" if others else last
-
-
-def whole_number(value: int | str, least: int = 1) -> int:
-    if isinstance(value, int) and least <= value < 10**limits.AMOUNT_DIGITS:
-        return value
-    raise UnsettledError(
-        f"{str(value)[:20]} is no number of units: it must be whole, from {least} to {'9' * limits.AMOUNT_DIGITS}."
-    )
 
 
 class Land:
@@ -55,7 +45,7 @@ class Land:
             return Reinforce(units, self.one(place, own=True))
         except UnsettledError as error:
             readings = [f"reinforce {units} {name}" for name in place.territories if name in self.held]
-            raise UnsettledError(error.why, readings[:_MOST_READINGS]) from None
+            raise UnsettledError(error.why, readings[:MOST_READINGS]) from None
 
     def move(self, amount: Amount, source: Place | None, target: Place, attack: bool = False) -> Move:
         """With no source, it is the one territory of the writer's that borders the target."""
@@ -70,7 +60,7 @@ class Land:
             starts = [name for name in sources if name in self.held or name in self.aimed_at]
             usable = [(one, two) for one in starts for two in targets if one != two]
         if len(usable) > 1:
-            readings = [Move(amount, *route).line for route in usable[:_MOST_READINGS]]
+            readings = [Move(amount, *route).line for route in usable[:MOST_READINGS]]
             raise UnsettledError(self._why_several(usable, target), readings)
         if not usable:
             raise self._no_route(amount, source, targets)
@@ -87,7 +77,7 @@ class Land:
 
     def _no_route(self, amount: Amount, source: Place | None, targets: tuple[str, ...]) -> UnsettledError:
         borders = [(one, two) for two in targets for one in self.board.neighbours[two] if one in self.held]
-        readings = [Move(amount, *route).line for route in borders[:_MOST_READINGS]]
+        readings = [Move(amount, *route).line for route in borders[:MOST_READINGS]]
         goal = either(targets) if len(targets) < 4 else "any territory there"
         if source is None:
             return UnsettledError(f"None of your territories borders {goal}.")
@@ -101,6 +91,9 @@ class Land:
 
     def holds(self, place: Place) -> bool:
         return any(name in self.held for name in place.territories)
+
+    def may_start_from(self, place: Place) -> bool:
+        return any(name in self.held or name in self.aimed_at for name in place.territories)
 
     def can_reach(self, place: Place) -> bool:
         return any(self.borders(name, place) for name in self.held)

@@ -6,7 +6,7 @@ from orders.phrases import Phrase, Rider
 from orders.types import Order
 from tests.orders.position import lines, read
 
-CARDS = {"card": ("Crusade", "Tornado", "Retreat", "The Cavalry", "Incompetent Bookkeeping", "Spy")}
+CARDS = {"card": ("Crusade", "Tornado", "Retreat", "The Cavalry", "Incompetent Bookkeeping", "Spy", "No Way Back")}
 
 
 class Toy(Order, frozen=True):
@@ -53,8 +53,38 @@ PHRASES = (
 )
 
 
-def read_with_modules(text):
-    return read(text, phrases=PHRASES, rivals=("Blue", "Iron Duke"))
+def read_with_modules(text, **changes):
+    return read(text, phrases=PHRASES, rivals=("Blue", "Iron Duke", "Hold The Line", "Out Of Order"), **changes)
+
+
+@pytest.mark.parametrize(
+    ("text", "cancelled"),
+    [
+        ("cancel the nuke", "buy nuke Alaska"),
+        ("Don't buy a nuke in Alaska", "buy nuke Alaska"),
+        ("don't play Tornado", "play Tornado on China"),
+        ("Scrap the Tornado on China.", "play Tornado on China"),
+        ("cancel play Crusade", "play Crusade"),
+        ("Cancel my capital", "build capital Peru"),
+    ],
+)
+def test_a_modules_order_is_cancelled_by_name(text, cancelled):
+    earlier = read_with_modules("buy nuke Alaska\nplay Tornado on China\nplay Crusade\nbuild capital Peru\n6 on Siam")
+    reading = read_with_modules(text, earlier=earlier.orders)
+    assert (reading.cancels, reading.orders, reading.problems) == ((cancelled,), (), ())
+
+
+def test_cancelling_what_goes_with_a_move_keeps_the_move():
+    earlier = read_with_modules("move 5 Alaska -> Kamchatka with nuke").orders
+    reading = read_with_modules("cancel the nuke", earlier=earlier)
+    assert (reading.cancels, lines(reading)) == ((earlier[0].line,), ["move 5 Alaska -> Kamchatka"])
+
+
+def test_a_name_that_fits_two_orders_or_none_cancels_nothing():
+    earlier = read_with_modules("buy nuke Alaska\nbuy nuke Ural").orders
+    assert "more than one" in read_with_modules("cancel the nuke", earlier=earlier).problems[0].why
+    assert "no such order" in read_with_modules("cancel Tornado", earlier=earlier).problems[0].why
+    assert read_with_modules("cancel the nuke in Ural", earlier=earlier).cancels == ("buy nuke Ural",)
 
 
 @pytest.mark.parametrize(
@@ -95,6 +125,13 @@ def test_a_modules_line_reads_back_as_itself(line):
         ("Iron Duke plays Tornado on China", []),
         ("Touch Siam and I play Tornado on China", []),
         ("I won't play Crusade", []),
+        ("Play nice, everyone", []),
+        ("I'll play defensively", []),
+        ("Don't play Tornado", []),
+        ("play Tornado on China. Actually, don't play Tornado", []),
+        ("Hold The Line attacks India with 9", []),
+        ("Attack Out Of Order in India with 9", ["move 9 Siam -> India"]),
+        ("Play No Way Back, then 6 on Siam", ["play No Way Back", "reinforce 6 Siam"]),
     ],
 )
 def test_a_modules_orders_are_judged_like_any_other(text, expected):
@@ -111,6 +148,8 @@ def test_a_modules_orders_are_judged_like_any_other(text, expected):
         ("play Tornado", "needs a territory"),
         ("play Crusade at China", "more names"),
         ("unleash Tornado", "no order"),
+        ("play Meteor", "No card"),
+        ("I play the Rain of Frogs on China", "No card"),
     ],
 )
 def test_a_modules_order_that_cannot_be_settled_is_a_problem(text, why):

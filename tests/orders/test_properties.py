@@ -3,12 +3,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from maps.board import load_board
+from orders.canonical import canonical_reading
 from orders.language import vocabulary
 from orders.markup import tidy
 from orders.reading import load_reading
 from orders.types import AllBut, Hold, Join, Move, Redeem, Reinforce, Resign, Vote
 from orders.words import word_set
-from tests.orders.position import load_cases, read
+from tests.orders.position import context, load_cases, read
 
 BOARD = load_board("world45")
 EVERYWHERE = dict.fromkeys(BOARD.territories, 5)
@@ -28,6 +29,14 @@ for_the_turn = (
 sets = st.lists(for_the_turn, min_size=1, max_size=6) | st.sampled_from(
     [[Hold()], [Resign()], [Vote("end")], [Vote("continue")]]
 )
+PLAIN_LINES = ["Place {0} in {1}", "Move {0} from {1} to {2}", "Attack {2} from {1} with {0}"]
+ROUND_AN_UNKNOWN_NAME = [
+    "move 2 {} -> {}",
+    "{} to {}, 2",
+    "2 {} > {}",
+    "Send 2 from {1} to {0}",
+    "Fortify {} to {} with 2",
+]
 markups = st.sampled_from(["text", "bbcode", "markdown", "html"])
 names = st.text(st.characters(categories=["L", "N", "P", "S"]) | st.sampled_from(' "[]<>*~'), min_size=1, max_size=20)
 
@@ -37,6 +46,21 @@ names = st.text(st.characters(categories=["L", "N", "P", "S"]) | st.sampled_from
 def test_canonical_lines_read_back_by_the_short_way_and_by_the_grammar(orders, markup, above):
     reading = read(above + "\n".join(order.line for order in orders), markup, board=BOARD, holdings=EVERYWHERE)
     assert (list(reading.orders), reading.problems) == (orders, ())
+
+
+@seeded
+@given(st.lists(st.tuples(numbers, routes, st.sampled_from(PLAIN_LINES)), min_size=1, max_size=6))
+def test_a_bots_plain_lines_read_the_same_by_the_short_way_and_by_the_grammar(parts):
+    post = "\n".join(["Orders", *(line.format(units, *route) for units, route, line in parts)])
+    short = canonical_reading(post, context(board=BOARD, holdings=EVERYWHERE))
+    assert short == read(post.upper(), board=BOARD, holdings=EVERYWHERE)
+
+
+@seeded
+@given(routes, st.sampled_from(ROUND_AN_UNKNOWN_NAME), st.sampled_from(["Atlantis", "Mordor", "Middle Earth"]))
+def test_an_unknown_name_never_lets_the_rest_be_read_as_an_order(route, post, name):
+    reading = read(post.format(route[0], name), board=BOARD, holdings=dict.fromkeys(route, 5))
+    assert (reading.orders, len(reading.problems)) == ((), 1)
 
 
 @seeded

@@ -1,0 +1,69 @@
+"""Threats, offers and stories that have no "if" to give them away."""
+
+import re
+from itertools import pairwise
+
+from orders.grammar.clauses import Clause
+from orders.grammar.signs import signs_of
+from orders.language.tokens import AMOUNTS, Kind
+
+_TAKES_IT_BACK = {"in return", "in exchange", "i dare you", "jk", "just kidding"}
+_ONE_STEP_MORE = re.compile(r"(?:\w+ )?(?:(?:just )?one more|another|any more|one single|a single) ")
+
+
+def bargained(clauses: list[Clause]) -> list[Clause]:
+    """Threats and offers with no "if" take in their whole sentence."""
+    found = any(
+        _threatens(before, clause) or _offers(clause) or _narrates(clause) for before, clause in pairwise(clauses)
+    )
+    opening = clauses[0].kinds  # "One more step and Siam attacks India"
+    warns = (
+        Kind.WORD in opening and not opening & {Kind.PLACE, Kind.PHRASE, Kind.ME, Kind.FRESH} and not clauses[0].ours
+    )
+    answer = any(clause.joints == {Kind.AND} and _may_be_a_threat(clause) for clause in clauses[1:2])
+    return clauses if found or (warns and answer) or _draws_a_line(clauses) else []
+
+
+def _draws_a_line(clauses: list[Clause]) -> bool:
+    """ "One more unit in India and Siam attacks"."""
+    answer = next((clause for clause in clauses[1:3] if Kind.AND in clause.joints), None)
+    if answer is None or not _ONE_STEP_MORE.match(clauses[0].opening):
+        return False
+    verbs = [token.value.sense for token in answer.tokens if token.kind is Kind.VERB]
+    strikes = "put" not in verbs and (bool(verbs) or {Kind.WORD, Kind.WITH} <= answer.kinds)
+    return strikes and answer.tokens[0].kind is not Kind.VERB
+
+
+def _may_be_a_threat(clause: Clause) -> bool:
+    if clause.kinds & AMOUNTS:
+        return Kind.VERB in clause.kinds and clause.tokens[0].kind is not Kind.VERB
+    return Kind.PHRASE not in clause.kinds
+
+
+def _narrates(clause: Clause) -> bool:
+    """ "... and loses 7": only a story knows how a battle ends."""
+    outcome = clause.tokens[0].text in ("lose", "loses", "wins", "fails", "lost", "won")
+    return Kind.AND in clause.joints and (outcome or clause.opening.startswith(("not a single", "not one", "rolled")))
+
+
+def _threatens(before: Clause, clause: Clause) -> bool:
+    """ "Touch Alaska and I'll attack", "Leave or I attack", "Take Siam and see what happens"."""
+    answers = clause.tokens[0].kind is Kind.ME or clause.ours
+    if Kind.AND not in clause.joints:
+        demands = not before.kinds & {*AMOUNTS, Kind.PHRASE, Kind.ME} and Kind.VERB in clause.kinds
+        return Kind.OR in clause.joints and (answers or (demands and clause.tokens[0].kind is not Kind.VERB))
+    if before.ours or before.kinds & {Kind.ME, Kind.NUMBER, Kind.FRESH, Kind.PHRASE, Kind.REST}:
+        return False
+    return (answers and _commands(before)) or bool(clause.kinds & {Kind.DEAL, Kind.YOU, Kind.WILL} and signs_of(clause))
+
+
+def _offers(clause: Clause) -> bool:
+    """ "I take India, you take China"."""
+    shares = clause.tokens[0].kind is Kind.YOU and Kind.PLACE in clause.kinds and Kind.BE not in clause.kinds
+    ends = {clause.tokens[0].text, clause.tokens[-1].text}
+    return Kind.BECAUSE not in clause.joints and (shares or bool(ends & _TAKES_IT_BACK))
+
+
+def _commands(clause: Clause) -> bool:
+    """Whether it may be addressed to a rival, as "Siam attacks India" is not."""
+    return not any(token.kind is Kind.VERB and token.value.form == "third" for token in clause.tokens)

@@ -1,0 +1,72 @@
+"""Talk that looks too much like an order to be dropped in silence."""
+
+from itertools import takewhile
+
+from orders.grammar.clauses import Clause, Sentence
+from orders.grammar.signs import SIGNS
+from orders.language.tokens import Kind, Token
+
+_CONDITIONAL = "An order cannot depend on a condition, other than winning the battle before it."
+_PREFACED = "This begins like talk and ends like an order. Please give the order in a sentence of its own."
+_MIXED = "This begins like an order and goes on like talk. Please give the order in a sentence of its own."
+
+
+def _is_command(tokens: list[Token]) -> bool:
+    """Whether these tokens, by themselves, would plainly order a move or a placement."""
+    kinds = [token.kind for token in tokens]
+    if Kind.PLACE not in kinds and Kind.THERE not in kinds:
+        return False
+    if kinds[0] is Kind.VERB:
+        return tokens[0].value.form == "base" and (Kind.NUMBER in kinds or Kind.FROM in kinds)
+    return kinds[0] in (Kind.PLACE, Kind.NUMBER) and Kind.NUMBER in kinds and kinds.count(Kind.PLACE) > 1
+
+
+def doubt_about(clause: Clause, signs: set[Kind]) -> str:
+    """An order that runs on into talk is not followed, but neither is it dropped in silence."""
+    commands = clause.tokens[0].kind is Kind.VERB and clause.tokens[0].value.form == "base"
+    if commands and Kind.VAGUE in clause.kinds and clause.kinds & {Kind.FRESH, Kind.UNITS}:
+        return "It is too vague: please give a number and a territory."
+    said = [token.text for token in clause.tokens if token.kind is Kind.YOU]
+    if signs == {Kind.YOU} and said == ["your"] and _is_command(clause.tokens[1:]) and clause.tokens[0].kind is Kind.ME:
+        return "It may be an order or a threat. Please give the order without addressing a player."
+    if signs & {Kind.YOU, Kind.LATER, Kind.DEAL, Kind.IF} or Kind.BECAUSE in clause.joints:
+        return ""
+    first = next((at for at, token in enumerate(clause.tokens) if token.kind in signs), 0)
+    head = clause.tokens[:first]
+    acts = any(token.kind is Kind.VERB for token in head)
+    begins_so = acts and Kind.EARLIER not in signs and _is_command(head)
+    interrupted = acts and signs <= {Kind.STATE, Kind.BE, Kind.ASKS} and _is_command(clause.tokens)
+    if begins_so or (interrupted and head[0].kind is Kind.VERB):
+        return _MIXED
+    return _PREFACED if signs <= {Kind.STATE, Kind.BE} and _ends_in_a_move(clause.tokens) else ""
+
+
+def _ends_in_a_move(tokens: list[Token]) -> bool:
+    """Whether an amount, a verb, a source and a target all follow its last sign of talk."""
+    kinds = [token.kind for token in takewhile(lambda token: token.kind not in SIGNS, reversed(tokens))]
+    return {Kind.NUMBER, Kind.VERB, Kind.FROM} <= set(kinds) and kinds.count(Kind.PLACE) > 1
+
+
+def mark_conditions(sentence: Sentence) -> None:
+    """An "if" also takes in the clause before it. A command that hangs on one is a problem, and a threat is not."""
+    clauses = sentence.clauses
+    if not any(Kind.IF in clause.kinds for clause in clauses):
+        return
+    addressed = sentence.question or any(
+        clause.kinds & {Kind.YOU, Kind.MAYBE, Kind.LATER, Kind.SAID} for clause in clauses
+    )
+    for at, clause in enumerate(clauses):
+        after = clauses[at + 1 : at + 3]
+        trailing = after and after[0].tokens[0].kind is Kind.IF and not after[0].joints & {Kind.AND, Kind.THEN}
+        if trailing and len(after) == 1:
+            clause.talk = True
+        head = clause.tokens[: next((n for n, token in enumerate(clause.tokens) if token.kind in SIGNS), None)]
+        promised = at > 0 and Kind.AND in clause.joints and Kind.WILL in clauses[at - 1].kinds
+        if clause.talk and head and not addressed and not promised and (_is_command(head) or _is_bare_command(head)):
+            clause.doubt = _CONDITIONAL
+
+
+def _is_bare_command(tokens: list[Token]) -> bool:
+    first = tokens[0]
+    commands = first.kind is Kind.NUMBER or (first.kind is Kind.VERB and first.value.form == "base")
+    return commands and any(token.kind is Kind.PLACE for token in tokens)

@@ -1,0 +1,115 @@
+"""The grammar across sentences: a terse order borrows what it leaves out from its heading, or the order before it."""
+
+from itertools import pairwise
+
+from orders.grammar.clauses import Clause, Sentence
+from orders.grammar.drafts import Draft, Mention
+from orders.grammar.joining import CHANGES, is_opener, joined
+from orders.grammar.loose_ends import doubt_limited_moves
+from orders.grammar.parser import parse
+from orders.language.tokens import AMOUNTS, Kind, Verb
+from orders.names import Place
+
+
+def drafts_of(sentences: list[Sentence]) -> list[Draft]:
+    found: list[Draft] = []
+    verb: Verb | None = None  # what the heading above says the lines are
+    topic: list[Place] = []
+    changes: set[Kind] = set()  # "Correction:" on a line of its own
+    _name_antecedents(sentences)
+    for number, sentence in enumerate(sentences):
+        drafts = joined(sentence, number)
+        below = sentences[number + 1 : number + 2]
+        if _heads_placements(drafts, below):
+            drafts[0].colon = True
+        if _names_a_front(sentence, drafts, below):
+            topic = drafts.pop().places
+        elif (drafts and drafts[0].colon and is_opener(drafts[0])) or _is_title(sentence, drafts):
+            verb, topic = _heading(drafts[0], verb)
+        elif sentence.clauses[0].colon and sentence.starts_line:
+            verb, topic = _heading(parse(sentence.clauses[0])[0], verb)[0], []
+        repeats = bool(found and drafts) and drafts[0].first is Kind.EACH  # "Same from Peru."
+        _lend(drafts, verb, topic, found[-1] if repeats else None)
+        changes = _spread_changes(drafts, changes)
+        found += drafts
+    doubt_limited_moves(sentences, found)
+    return found
+
+
+def _name_antecedents(sentences: list[Sentence]) -> None:
+    """ "India looks weak. Attack it with 9": the place was named in the talk just before."""
+    for (line, talk), (same, clause) in pairwise((each.line, clause) for each in sentences for clause in each.clauses):
+        named = [token.value for token in talk.tokens if token.kind is Kind.PLACE]
+        terse = [token.text for token in clause.tokens[1:]] == ["there"]
+        acts = Kind.VERB in clause.kinds or Kind.BUT in clause.joints or terse
+        if line == same and talk.talk and len(named) == 1 and acts and clause.kinds & AMOUNTS:
+            for token in clause.tokens[Kind.BUT not in clause.joints :]:
+                if token.kind is Kind.THERE or (token.kind is Kind.THEM and _counts_units(talk, clause)):
+                    token.kind, token.value = Kind.PLACE, named[0]
+                    break
+
+
+def _counts_units(talk: Clause, clause: Clause) -> bool:
+    """ "Siam has 10. Send 9 of them"."""
+    return Kind.STATE in talk.kinds and Kind.NUMBER in talk.kinds and {Kind.OF, Kind.NUMBER} <= clause.kinds
+
+
+def _heads_placements(drafts: list[Draft], below: list[Sentence]) -> bool:
+    """ "Deploy 6", above a list."""
+    if len(drafts) != 1 or drafts[0].sense != "put" or drafts[0].mentions or not below:
+        return False
+    verbs = [token.value.sense for token in below[0].clauses[0].tokens if token.kind is Kind.VERB]
+    return not drafts[0].counted or not {"attack", "move"} & set(verbs)
+
+
+def _names_a_front(sentence: Sentence, drafts: list[Draft], below: list[Sentence]) -> bool:
+    """A territory alone on its line, above lines such as "5 to India"."""
+    alone = sentence.starts_line and sentence.ends_line and [draft.kinds for draft in drafts] == [{Kind.PLACE}]
+    if not alone or not below or len(drafts[0].places) > 1:
+        return False
+    kinds = [token.kind for token in below[0].clauses[0].tokens]
+    lacks_an_end = kinds.count(Kind.PLACE) == 1 and Kind.FROM not in kinds and bool({Kind.TO, Kind.VERB} & set(kinds))
+    return lacks_an_end or (Kind.PLACE not in kinds and Kind.FRESH in kinds)
+
+
+def _is_title(sentence: Sentence, drafts: list[Draft]) -> bool:
+    alone = sentence.starts_line and sentence.ends_line and len(drafts) == 1
+    return (
+        alone and is_opener(drafts[0]) and (not drafts[0].mentions or drafts[0].has("source")) and not drafts[0].amount
+    )
+
+
+def _heading(draft: Draft, verb: Verb | None) -> tuple[Verb | None, list[Place]]:
+    topic = [place for mention in draft.mentions for place in mention.places if place.territories]
+    all_orders = draft.sense == "send" or (draft.verb_text == "moves" and verb is None)  # "My moves:"
+    if draft.verb and draft.verb.form != "past" and not all_orders:
+        return draft.verb._replace(form="base"), topic
+    return Verb("put") if Kind.FRESH in draft.kinds else verb if topic else None, topic
+
+
+def _lend(drafts: list[Draft], verb: Verb | None, topic: list[Place], before: Draft | None) -> None:
+    for draft in drafts:
+        draft.topic = topic
+        if not draft.mentions:
+            before = draft if draft.verb and draft.counted and draft.clean else before
+            continue
+        if not draft.verb:
+            draft.verb = before.verb if before and before.verb else verb
+            draft.borrowed = draft.verb is not None
+        lacks_target = draft.has("source") and not draft.ends()[1] and not draft.verb_text
+        if before and before.ends()[1] and lacks_target:
+            draft.mentions.append(Mention("target", before.ends()[1], "to"))
+        if before and Kind.EACH in before.kinds | draft.kinds and not draft.amount and not draft.verb_text:
+            draft.amount = before.amount
+        before = draft
+
+
+def _spread_changes(drafts: list[Draft], waiting: set[Kind]) -> set[Kind]:
+    """A lone "No wait" or "EDIT:" speaks of the order after it. Returns those that still wait for one."""
+    for draft in drafts:
+        if draft.mentions or draft.amount or draft.spoken:
+            draft.kinds |= waiting
+            waiting = set()
+        elif draft.clean or draft.kinds & {Kind.ALSO, Kind.EDIT}:
+            waiting = waiting | (draft.kinds & (CHANGES - {Kind.CANCEL}))
+    return waiting

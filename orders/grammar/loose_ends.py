@@ -1,0 +1,79 @@
+"""The safety net under a move: words beside it that limit it and were not understood keep it from being followed."""
+
+from collections.abc import Sequence
+
+from orders.grammar.clauses import Clause, Sentence
+from orders.grammar.drafts import Draft
+from orders.language.tokens import Kind
+from orders.words import word_set
+
+_HOLDS_BACK = word_set("""
+    leave leaves leaving left keep keeps keeping stay stays staying remain remains behind spare sparing saving reserve
+    guard guarding rearguard except excepting excluding than enough most max maximum limit cap home
+""")
+_GIVES_UP = word_set("""
+    retreat retreats retreating withdraw withdrawing stop stopping abort bail halt disengage cease quit losses losing
+""")
+_GIVES_UP_IN_TWO = ("pull out", "pull back", "fall back", "back off", "break off", "give up", "call it off", "call off")
+_CORRECTS = ("make ", "meant", "i meant", "correction", "that should", "actually")
+_ABOUT_OTHER_THINGS = {Kind.OTHER, Kind.YOU, Kind.LATER, Kind.EARLIER, Kind.AWAY, Kind.PHRASE, Kind.FRESH}
+_QUANTITIES = {Kind.NUMBER, Kind.VAGUE, Kind.HALF, Kind.KEEP, Kind.BUT_FOR}
+
+_AMOUNT = "It is not clear how many stay behind. Please give the number that moves, or write “all but 3”."
+_CORRECTION = "It is not clear what the correction changes. Please give the order again."
+_RETREAT = "A retreat is given by the units that are left, as in “retreat at 2”."
+
+
+def doubt_limited_moves(sentences: Sequence[Sentence], drafts: list[Draft]) -> None:
+    """Sets `doubt` on each move that such a clause speaks of."""
+    by_line: dict[int, list[Draft]] = {}
+    for draft in drafts:
+        by_line.setdefault(draft.line, []).append(draft)
+    understood = {at for draft in drafts if _is_understood(draft) for at in range(draft.start, draft.end)}
+    for number, sentence in enumerate(sentences):
+        near = by_line.get(sentence.line - 1, [])[-1:] + by_line.get(sentence.line, [])[:50]
+        for before, clause in zip([None, *sentence.clauses], sentence.clauses, strict=False):
+            if sentence.question or clause.tokens[-1].start in understood:
+                continue
+            if (why := _limit_in(clause, before, sentence)) and (move := _move_beside(clause, number, near)):
+                _doubt(move, clause, why)
+
+
+def _is_understood(draft: Draft) -> bool:
+    only_amount = draft.clean and (draft.counted or draft.corrects)
+    aimed = any(place.territories for place in draft.ends()[1])
+    return draft.qualifies or only_amount or aimed
+
+
+def _limit_in(clause: Clause, before: Clause | None, sentence: Sentence) -> str:
+    if clause.kinds & _ABOUT_OTHER_THINGS or any(token.text.startswith(("no ", "never ")) for token in clause.tokens):
+        return ""
+    if any(token.text.startswith(_CORRECTS) for token in clause.tokens) and clause.kinds & {Kind.NUMBER, Kind.PLACE}:
+        return _CORRECTION
+    said = " ".join(token.text for token in clause.tokens)
+    words = set(said.split())
+    conditional = any(each.kinds & {Kind.IF, Kind.NUMBER, Kind.MAYBE} for each in sentence.clauses)
+    gives_up = words & _GIVES_UP or any(phrase in said for phrase in _GIVES_UP_IN_TWO)
+    commands = clause.tokens[0].kind in (Kind.VERB, Kind.NOT, Kind.WORD, Kind.CANCEL, Kind.ME, Kind.RETREAT)
+    if gives_up and conditional and commands and not words & {"not", "no", "never"}:
+        return _RETREAT
+    after_all = before is not None and before.tokens[-1].kind is Kind.ALL
+    excepts = after_all and (Kind.BUT in clause.joints and clause.kinds <= {Kind.WORD, Kind.UNITS, Kind.VAGUE})
+    return _AMOUNT if excepts or (words & _HOLDS_BACK and clause.kinds & _QUANTITIES) else ""
+
+
+def _move_beside(clause: Clause, sentence: int, near: list[Draft]) -> Draft | None:
+    """The order just before the clause, or else the next in its sentence."""
+    start = clause.tokens[0].start
+    orders = [draft for draft in near if draft.ends()[1] and draft.sense not in ("put", "get") and not draft.doubt]
+    before = [draft for draft in orders if draft.start < start and sentence - draft.sentence <= 1]
+    after = [draft for draft in orders if draft.start > start and draft.sentence == sentence]
+    return next(iter(before[-1:] + after), None)
+
+
+def _doubt(move: Draft, clause: Clause, why: str) -> None:
+    marches = move.routed or bool(move.verb)
+    settled = {_RETREAT: move.retreat is not None, _AMOUNT: move.counted or move.keep is not None}
+    if marches and not settled.get(why, move.start > clause.tokens[0].start):
+        move.doubt = why
+        move.start, move.end = min(move.start, clause.tokens[0].start), max(move.end, clause.tokens[-1].end)

@@ -1,0 +1,30 @@
+"""What in a clause shows that it is talk."""
+
+from itertools import pairwise
+
+from orders.grammar.clauses import Clause
+from orders.language.tokens import AMOUNTS, Kind, Token
+
+SIGNS = {
+    Kind.IF, Kind.NOT, Kind.MAYBE, Kind.LATER, Kind.EARLIER, Kind.SAID, Kind.STATE, Kind.ASKS, Kind.DEAL, Kind.STATUS,
+    Kind.BE, Kind.YOU, Kind.AWAY, Kind.SPARE,
+}  # fmt: skip
+ACTS = {Kind.VERB, Kind.PHRASE}
+
+
+def signs_of(clause: Clause) -> set[Kind]:
+    signs = clause.kinds & SIGNS
+    acted = False
+    for token in clause.tokens:
+        if token.kind is Kind.VERB and token.value.form == "past":
+            signs.add(Kind.EARLIER)
+        elif token.kind is Kind.OTHER and not acted:  # after the verb a rival is its object: "attack Blue in India"
+            signs.add(Kind.OTHER)
+        acted |= token.kind in ACTS or token.kind in AMOUNTS
+    if Kind.OTHER in clause.kinds and _rival_acts(clause.tokens):
+        signs.add(Kind.OTHER)
+    return signs
+
+
+def _rival_acts(tokens: list[Token]) -> bool:
+    return any(one.kind is Kind.OTHER and two.kind is Kind.VERB for one, two in pairwise(tokens))

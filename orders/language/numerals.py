@@ -1,0 +1,68 @@
+"""Numbers that are no amounts, and amounts that do not look like one."""
+
+from orders.language.spots import ENDS, QUANTITIES, Spot
+from orders.language.tokens import Kind, Token
+
+_BESIDE_AN_AMOUNT = {Kind.UNITS, Kind.FILLER, Kind.WITH, Kind.FRESH, Kind.EACH, Kind.BUT_FOR}
+
+
+def _is_attacked(verb: Token) -> bool:
+    """Whether what follows this verb is the enemy, as it is not after "take" or "launch"."""
+    takes_units = verb.text.startswith(("tak", "launch", "unleash", "land", "rush", "charg"))
+    return verb.kind is Kind.VERB and verb.value.sense == "attack" and not takes_units
+
+
+def spare(spot: Spot) -> Kind | None:
+    """In "I have 2 more. Those go on Peru", "those" is 2. By itself it only describes."""
+    pauses = (Kind.STOP, Kind.COMMA, Kind.AND, Kind.BUT)
+    ahead = [token for token in spot.ahead[:5] if token.kind not in pauses]
+    them = next((token for token in ahead[:2] if token.kind is Kind.THEM or token.text == "which"), None)
+    if them and spot.after.kind in pauses and not any(token.kind is Kind.ALL for token in ahead):
+        them.kind, them.value = Kind.NUMBER, spot.token.value["number"]
+        for token in (spot.before, spot.behind):  # "Oops, I have 2 more" corrects no order
+            token.kind = Kind.FILLER if token.kind is Kind.FIX else token.kind
+        return Kind.FILLER
+
+    if spot.token.text.startswith(("i get", "we get")) and spot.after.kind in (Kind.IN, Kind.TO):
+        spot.token.value = spot.token.value["number"]
+        return Kind.NUMBER if spot.after.text != "for" else None
+    return None
+
+
+def number(spot: Spot) -> Kind | None:
+    """In "Siam 10 + 6" and "Siam now 16", the first number is what stands there."""
+    between_places = spot.behind.kind is Kind.FROM and spot.before.kind is spot.after.kind is Kind.PLACE
+    if spot.token.text == "2" and between_places and spot.is_after(Kind.NUMBER):
+        return Kind.TO  # "3 frm ural 2 siberia"
+    counts_orders = spot.after.text in ("attack", "attacks", "move", "moves", "orders", "order")
+    stands = spot.after.kind is Kind.IN or (spot.after.kind in (Kind.UNITS, Kind.WORD) and spot.ahead[1].text == "in")
+    if stands and spot.left.text in ("the", "his", "her", "their") and _is_attacked(spot.before):
+        return Kind.FILLER  # "attack the 2 in India"
+    if stands and spot.before.kind is Kind.OF and spot.behind.kind in ENDS:
+        spot.before.kind = Kind.FROM
+        return Kind.FILLER  # "Of the 10 in Siam, 6 attack"
+    if counts_orders and spot.ahead[1].kind in (Kind.COLON, Kind.COMMA, *ENDS):
+        return Kind.FILLER  # "Two attacks:"
+    if spot.before.kind is Kind.PLACE and spot.left.text == "now":
+        return Kind.STATE
+    named = spot.before.kind is Kind.PLACE or (spot.before.kind is Kind.COLON and spot.behind.kind is Kind.PLACE)
+    plus, number, following = (spot.ahead[1:] if spot.after.kind is Kind.OPEN else spot.ahead)[:3]
+    if (
+        named
+        and plus.text == "+"
+        and number.kind is Kind.NUMBER
+        and following.kind not in (Kind.PLACE, Kind.IN, Kind.TO)
+    ):
+        return Kind.FILLER
+    return None
+
+
+def bracket(spot: Spot) -> Kind | None:
+    """An amount in brackets belongs to the clause around it."""
+    length = next(at for at, token in enumerate(spot.ahead) if token.kind not in QUANTITIES | _BESIDE_AN_AMOUNT)
+    if not length or spot.ahead[length].kind is not Kind.CLOSE:
+        return None
+    spot.ahead[length].kind = Kind.FILLER
+    if spot.after.kind is Kind.NUMBER:
+        spot.after.kind = Kind.BRACKETED
+    return Kind.FILLER

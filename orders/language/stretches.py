@@ -1,0 +1,140 @@
+"""Words whose meaning depends on their whole sentence, line or post: "ME", a quotation, "could you", an asterisk."""
+
+import re
+from collections.abc import Collection
+from itertools import groupby, pairwise, takewhile
+
+from orders.language.spots import EDGE, ENDS, QUANTITIES, Spot, counts
+from orders.language.tokens import Kind, Token, Verb
+from orders.language.vocabulary import COMPLAINTS
+
+_BEFORE_A_PLACE = {Kind.TO, Kind.FROM, Kind.IN, Kind.VIA, Kind.VERB, Kind.NUMBER, Kind.FIELD}
+_AFTER_A_PLACE = {Kind.TO, Kind.VERB, Kind.NUMBER, Kind.FRESH, Kind.COLON, Kind.FROM, Kind.UNITS}
+_GM = re.compile("gm|master|mod|host|bot")
+
+
+def mark_stretches(tokens: list[Token]) -> None:
+    for _, run in groupby(tokens, lambda token: token.kind in ENDS):
+        sentence = list(run)
+        _name_shy_places(sentence)
+        _mark_address(sentence)
+    for _, run in groupby(tokens, lambda token: token.kind is Kind.LINE):
+        line = list(run)
+        _mark_quotations(line)
+        _mark_complaint(line)
+    _mark_stars(tokens)
+
+
+def _name_shy_places(sentence: list[Token]) -> None:
+    shy = [at for at, token in enumerate(sentence) if token.kind in (Kind.WORD, Kind.ME) and token.value]
+    kinds = {token.kind for token in sentence}
+    has_place = Kind.PLACE in kinds or sum(sentence[at].kind is Kind.WORD for at in shy) > 1
+    routed = has_place or any(sentence[at].kind is Kind.WORD for at in shy)
+    for at in shy:
+        spot = Spot(sentence, at)
+        if spot.token.kind is Kind.ME:
+            named = routed and _stands_for_a_place(spot)
+        else:
+            fits = spot.before.kind in _BEFORE_A_PLACE or spot.after.kind in _AFTER_A_PLACE or spot.after.text in "(-"
+            named = fits and spot.after.kind is not Kind.WORD and (has_place or bool(kinds & {*QUANTITIES, Kind.VERB}))
+        if named:
+            spot.token.kind = Kind.PLACE
+
+
+def _stands_for_a_place(spot: Spot) -> bool:
+    """Whether "me", "we" or "us" is a territory's initials."""
+    if spot.after.kind is Kind.VERB:
+        return bool(spot.after.value.form == "third")
+    if spot.after.text == "->":
+        return True
+    if spot.before.kind is Kind.VERB and spot.before.value.sense not in ("attack", "fortify"):
+        return False
+    return spot.before.kind in _BEFORE_A_PLACE and spot.before.text != "for" and spot.after.kind is not Kind.IN
+
+
+def _mark_quotations(line: list[Token]) -> None:
+    """Words in quotation marks are someone's speech, unless they are only a name or are the whole line."""
+    marks = [at for at, token in enumerate(line) if token.kind is Kind.QUOTE]
+    for opening, closing in zip(marks[::2], marks[1::2], strict=False):
+        inside = line[opening + 1 : closing]
+        if len(inside) < len(line) - 2 and not _only(inside, {Kind.PLACE, Kind.FILLER, Kind.NAME, Kind.WORD}):
+            for token in inside:
+                token.kind = Kind.SAID
+    for at in marks:
+        line[at].kind = Kind.FILLER
+
+
+def _mark_complaint(line: list[Token]) -> None:
+    """ "I put" and "I hit" have no tense of their own. Beside a complaint about the last turn, they are past."""
+    complains = any(word in COMPLAINTS for token in line for word in token.text.split())
+    for at, (who, verb) in enumerate(pairwise([EDGE, *line])):
+        timeless = verb.kind is Kind.VERB and verb.text in ("put", "hit", "put down")
+        if timeless and ((complains and who.kind is Kind.ME) or _goes_on_in_the_past(line[at : at + 12])):
+            verb.value = Verb(verb.value.sense, "past")
+
+
+def _goes_on_in_the_past(tokens: list[Token]) -> bool:
+    """ "... put 6 in Egypt, attacked the Middle East"."""
+    sentence = takewhile(lambda token: token.kind not in ENDS, tokens)
+    verbs = (two for one, two in pairwise(sentence) if one.kind in (Kind.COMMA, Kind.AND, Kind.THEN))
+    return any(token.kind is Kind.VERB and token.value.form == "past" for token in verbs)
+
+
+def _mark_stars(tokens: list[Token]) -> None:
+    """A post's only asterisk corrects, if a name or number stands alone with it. Any other is a bullet."""
+    stars = [at for at, token in enumerate(tokens) if token.kind is Kind.STAR]
+    for at in stars:
+        tokens[at].kind = Kind.FILLER
+    if len(stars) != 1:
+        return
+    at, parts = stars[0], (Kind.PLACE, Kind.NUMBER)
+    after = [token.kind for token in tokens[at + 1 : at + 5] if token.kind not in (Kind.TO, Kind.FROM, Kind.WITH)]
+    before = [token.kind for token in tokens[max(at - 2, 0) : at]]
+    if after[:1] and after[0] in parts and (after[1:2] or [Kind.LINE])[0] in (*ENDS, Kind.FILLER, Kind.COMMA):
+        tokens[at].kind = Kind.FIX
+    elif len(before) == 2 and before[0] in ENDS and before[1] in parts:
+        tokens[at].kind = Kind.FIX
+        tokens[at - 1], tokens[at] = tokens[at], tokens[at - 1]
+
+
+def _mark_address(sentence: list[Token]) -> None:
+    """A request about the writer's own units is meant for the GM, however it is put."""
+    said = {word for token in sentence for word in token.text.split()}
+    for token in sentence:
+        if (
+            token.kind is Kind.OTHER
+            and token.text.startswith("@")
+            and (_GM.search(token.text) or "for me" in _texts(sentence))
+        ):
+            token.kind = Kind.FILLER
+    words = [token for token in sentence if counts(token) and token.kind is not Kind.COMMA][:3]
+    if said & {"please", "pls", "plz"}:
+        _mark_plea(sentence)
+    if len(words) < 3 or words[0].text not in ("can", "could", "would", "will", "may"):
+        return
+    asks, who, verb = words
+    places = verb.text in ("put", "place", "add", "deploy")  # no player can place another's units
+    if (
+        who.kind is Kind.YOU
+        and verb.kind is Kind.VERB
+        and (places or said & {"my", "gm", "mod"} or "for me" in _texts(sentence))
+    ):
+        asks.kind, who.kind = Kind.PLEASE, Kind.FILLER
+
+
+def _mark_plea(sentence: list[Token]) -> None:
+    """With a "please", "can I get 6" and "I need 6" are as good as "6"."""
+    for before, token in pairwise([EDGE, *sentence]):
+        asks = before.text in ("can", "could", "may")
+        if token.kind is Kind.SPARE and asks:
+            before.kind, token.kind, token.value = Kind.PLEASE, Kind.NUMBER, token.value["number"]
+        elif token.text == "need" and before.kind is Kind.ME:
+            token.kind = Kind.WISH
+
+
+def _texts(tokens: list[Token]) -> set[str]:
+    return {token.text for token in tokens}
+
+
+def _only(tokens: list[Token], kinds: Collection[Kind]) -> bool:
+    return all(token.kind in kinds for token in tokens)

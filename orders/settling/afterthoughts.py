@@ -1,0 +1,63 @@
+"""Clauses with no order of their own that complete a move beside them: "Use 6", "Leave 2 behind", "Stop at 3"."""
+
+from msgspec.structs import replace
+
+from orders.grammar.drafts import Draft
+from orders.language.tokens import Kind
+from orders.reading import UnsettledError
+from orders.settling.amounts import amount_of, kept_amount, whole_number
+from orders.settling.ledger import Before, Ledger
+from orders.types import Move
+
+
+def give_amount(ledger: Ledger, draft: Draft) -> bool:
+    """ "Invade Argentina. Use 6." An amount that comes late must not leave the move at "all"."""
+    before = ledger.before
+    if before is None or not isinstance(before.order, Move) or before.order not in ledger.orders[-1:]:
+        return False
+    if before.draft.amount or not draft.is_next_to(before.draft) or not _is_only_an_amount(draft):
+        return False
+    ledger.orders[-1] = replace(before.order, amount=amount_of(draft))
+    before.draft.amount = draft.amount
+    ledger.before = Before(before.draft, ledger.orders[-1])
+    return True
+
+
+def _is_only_an_amount(draft: Draft) -> bool:
+    if draft.mentions or not draft.amount or draft.vague or not draft.clean or Kind.FRESH in draft.kinds:
+        return False
+    alone = draft.kinds <= {Kind.NUMBER, Kind.BRACKETED, Kind.HALF, Kind.ALL}
+    return alone or draft.sense in ("send", "move", "attack") or bool(draft.kinds & {Kind.WITH, Kind.UNITS})
+
+
+def qualify(ledger: Ledger, draft: Draft) -> bool:
+    """ "Leave 2 behind" and "Stop at 3" speak of the move before them, or wait for the one after."""
+    if draft.mentions or draft.spoken or not draft.qualifies:
+        return False
+    last = ledger.orders[-1] if ledger.orders else None
+    if isinstance(last, Move) and (not draft.keep_in or last.source in draft.keep_in.territories):
+        ledger.orders[-1] = _qualified(ledger, last, draft)
+        ledger.before = Before(ledger.before.draft if ledger.before else draft, ledger.orders[-1])
+        return True
+    ledger.keeping = draft if draft.keep is not None else None
+    if draft.retreat is not None and ledger.before and ledger.before.order is not None:
+        raise UnsettledError("It follows no move.")
+    return True
+
+
+def _qualified(ledger: Ledger, move: Move, draft: Draft) -> Move:
+    if draft.keep is not None and move.amount == "all":
+        move = replace(move, amount=kept_amount(draft.keep))
+    elif draft.keep is not None:
+        ledger.keeping = draft
+    if draft.retreat is not None:
+        move = replace(move, retreat_at=whole_number(draft.retreat, least=0))
+    return replace(move, using=move.using + draft.using)
+
+
+def take_forethought(ledger: Ledger, draft: Draft) -> None:
+    """Hands a waiting "Keep 4 in Egypt" to the move that sends the rest."""
+    keeping, ledger.keeping = ledger.keeping, None
+    sends_the_rest = draft.keep is None and not draft.counted and draft.sense != "put"
+    if keeping and sends_the_rest and draft.is_next_to(keeping):
+        draft.keep, draft.keep_in = keeping.keep, keeping.keep_in

@@ -1,0 +1,99 @@
+"""Goes through a post's drafts in turn: each is talk, changes an order before it, or is an order of its own."""
+
+from itertools import zip_longest
+
+from orders import limits
+from orders.grammar.drafts import Draft
+from orders.grammar.weighing import Verdict, is_plain_order, weigh
+from orders.language.tokens import Kind
+from orders.reading import Context, Reading, UnreadableError, UnsettledError
+from orders.settling import afterthoughts, cancelling, corrections, requests
+from orders.settling.gaps import orders_of
+from orders.settling.ledger import Before, Ledger
+from orders.settling.restating import Restatements, without_status_lists
+from orders.types import Reinforce
+
+
+def settle(drafts: list[Draft], text: str, context: Context, headed: bool, adds: bool) -> Reading:
+    """Raises UnreadableError for a post with too many orders."""
+    ledger = Ledger(text, context, headed, adds)
+    clerk = _Clerk(ledger)
+    drafts = without_status_lists(drafts, ledger)
+    for draft, after in zip_longest(drafts, drafts[1:]):
+        try:
+            clerk.take(draft, after)
+        except UnsettledError as error:
+            ledger.object_to(draft, error)
+            ledger.before = Before(draft, None)
+        if len(ledger) > limits.ORDERS:
+            raise UnreadableError(f"The post has more than {limits.ORDERS} orders, so it was not read.")
+    undo = requests.conclude(ledger)
+    return Reading(tuple(ledger.orders), tuple(ledger.problems), ledger.adds, tuple(ledger.cancels), undo, headed)
+
+
+class _Clerk:
+    def __init__(self, ledger: Ledger) -> None:
+        self.ledger = ledger
+        self.restatements = Restatements(ledger)
+
+    def take(self, draft: Draft, after: Draft | None) -> None:
+        ledger = self.ledger
+        if Kind.IF in draft.kinds:
+            raise UnsettledError(draft.doubt)
+        self.restatements.notice(draft)
+        if draft.first is Kind.RATHER_THAN or self._changes_an_order(draft):
+            return
+        verdict = weigh(draft, self._is_among_orders(draft, after))
+        if verdict is Verdict.TALK or self._is_about_others(draft):
+            return
+        if draft.doubt and verdict is Verdict.ORDER:
+            raise UnsettledError(draft.doubt)
+        if Kind.ALSO in draft.kinds and not len(ledger):
+            ledger.add_to_set()
+        if draft.spoken:
+            requests.say(ledger, draft, draft.spoken, verdict)
+        else:
+            self._settle(draft, verdict)
+
+    def _changes_an_order(self, draft: Draft) -> bool:
+        changes = (cancelling.cancel, corrections.patch, afterthoughts.qualify, afterthoughts.give_amount)
+        return any(change(self.ledger, draft) for change in changes)
+
+    def _is_among_orders(self, draft: Draft, after: Draft | None) -> bool:
+        before = self.ledger.before
+        if self.ledger.headed or (before is not None and draft.is_next_to(before.draft)):
+            return True
+        return draft.counted and after is not None and draft.is_next_to(after) and is_plain_order(after)
+
+    def _is_about_others(self, draft: Draft) -> bool:
+        """ "India attacks Siam", from the player who holds Siam. So is "Take Siam" a dare."""
+        land = self.ledger.land
+        sources, targets = draft.ends()
+        if self.ledger.headed or draft.amount or draft.sense != "attack" or not targets:
+            return False
+        ours = any(land.may_start_from(place) or not place.territories for place in sources)
+        return not ours and land.holds(targets[0]) and len(targets[0].territories) == 1
+
+    def _settle(self, draft: Draft, verdict: Verdict) -> None:
+        ledger = self.ledger
+        afterthoughts.take_forethought(ledger, draft)
+        orders, errors = orders_of(draft, ledger.land, ledger.before)
+        if errors and verdict is not Verdict.ORDER and not (ledger.headed or self._is_meant(draft)):
+            return
+        orders = [order for order in orders if not self.restatements.absorb(order, draft)]
+        guessed = not draft.verb and draft.lead and any(isinstance(order, Reinforce) for order in orders)
+        if orders and (verdict is Verdict.UNSURE or draft.doubt or guessed):
+            raise UnsettledError.unsure(orders)
+        for error in errors:
+            ledger.object_to(draft, error)
+        for order in orders:
+            if not corrections.replace_with(ledger, order, draft):
+                ledger.enter(order)
+            self.restatements.remember(order, draft)
+        if orders or errors:
+            ledger.before = Before(draft, orders[-1] if orders else None)
+
+    def _is_meant(self, draft: Draft) -> bool:
+        """A command with a number and the writer's own land is never dropped in silence, whatever else it holds."""
+        commands = draft.first in (Kind.VERB, Kind.ME) and draft.verb is not None and draft.verb.form == "base"
+        return commands and draft.counted and any(map(self.ledger.land.holds, draft.places))

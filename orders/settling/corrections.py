@@ -1,0 +1,120 @@
+"""Corrections: which order each speaks of, and what that order becomes."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from orders.grammar.drafts import THERE, Draft
+from orders.language.tokens import Kind
+from orders.names import place_of, territories_of
+from orders.reading import UnsettledError
+from orders.settling.amounts import amount_of
+from orders.settling.land import Land
+from orders.settling.ledger import Before, Ledger
+from orders.types import Move, Order, Reinforce
+
+
+def describes(draft: Draft, order: Move | Reinforce) -> bool:
+    """Whether all that the draft says is true of the order. Its amount is left aside."""
+    sources, targets = map(territories_of, draft.ends())
+    if isinstance(order, Reinforce):
+        places = draft.sense in ("", "put", "fortify", "send") and not sources
+        return places and (not targets or order.territory in targets)
+    if draft.sense == "put" or Kind.FRESH in draft.kinds:
+        return False
+    if len(draft.mentions) == 1 and not draft.mentions[0].preposition and order.source in targets:
+        return True  # "the Siam attack"
+    return (not sources or order.source in sources) and (not targets or order.target in targets)
+
+
+def patch(ledger: Ledger, draft: Draft) -> bool:
+    """Carries out a correction that gives only what changes: "make that 4", "I meant China".
+
+    Within the post it speaks of the last order that fits. Of the earlier set, only one may fit.
+    """
+    if not _is_partial(draft):
+        return False
+    for orders in (ledger.orders, ledger.earlier):
+        fits = [(at, old) for at, old in enumerate(orders) if isinstance(old, Move | Reinforce) and _fits(draft, old)]
+        if len(fits) > 1 and orders is ledger.earlier:
+            raise UnsettledError("It is not clear which of your orders it changes.")
+        if fits:
+            at, old = fits[-1]
+            new = _patched(draft, old, ledger.land)
+            ledger.change(orders, at, new)
+            ledger.before = Before(draft, new)
+            return True
+    return False
+
+
+def _is_partial(draft: Draft) -> bool:
+    corrects = Kind.FIX in draft.kinds or draft.instead_of or (Kind.EDIT in draft.kinds and not draft.mentions)
+    whole = draft.routed and draft.amount
+    if not corrects or whole or draft.spoken or Kind.ALSO in draft.kinds or not draft.clean:
+        return False
+    if draft.amount:
+        return not draft.vague and (not draft.mentions or draft.last is draft.amount.kind)
+    return len(draft.mentions) == 1 and draft.places[0] is not THERE
+
+
+def _fits(draft: Draft, order: Move | Reinforce) -> bool:
+    if old := draft.instead_of:
+        return describes(old, order) and old.count in (None, order.amount)
+    if draft.amount:
+        return describes(draft, order)
+    return not draft.verb_text or (draft.sense in ("put", "fortify")) == isinstance(order, Reinforce)
+
+
+def _patched(draft: Draft, order: Move | Reinforce, land: Land) -> Order:
+    sources, targets = draft.ends()
+    if isinstance(order, Reinforce):
+        amount = order.amount if not draft.amount else "rest" if draft.count is None else draft.count
+        return land.placement(amount, targets[0] if targets else place_of(order.territory))
+    if draft.amount and not draft.instead_of:
+        return replace(order, amount=amount_of(draft))
+    target = targets[0] if targets else place_of(order.target)
+    source = sources[0] if sources else place_of(order.source) if land.borders(order.source, target) else None
+    move = land.move(amount_of(draft) if draft.amount else order.amount, source, target)
+    return replace(order, amount=move.amount, source=move.source, target=move.target)
+
+
+def replace_with(ledger: Ledger, order: Move | Reinforce, draft: Draft) -> bool:
+    """Puts a whole new order in the place of the one that it corrects, if there is one."""
+    if not draft.corrects:
+        return False
+    if isinstance(order, Reinforce) and _places_anew(ledger.orders, order, draft):
+        first = next(at for at, old in enumerate(ledger.orders) if isinstance(old, Reinforce))
+        ledger.orders[first:] = [order, *(old for old in ledger.orders[first:] if not isinstance(old, Reinforce))]
+        return True
+    reaches_back = not ledger.orders or ledger.cancels
+    for orders in (ledger.orders, ledger.earlier if reaches_back else []):
+        if (at := _corrected(order, draft, orders)) is not None:
+            ledger.change(orders, at, order)
+            return True
+    return False
+
+
+def _places_anew(orders: Sequence[Order], order: Reinforce, draft: Draft) -> bool:
+    """Whether it takes all the units placed so far, or changes the plan without saying which part."""
+    placed = [old for old in orders if isinstance(old, Reinforce)]
+    if len(placed) < 2 or draft.instead_of:
+        return False
+    everything = draft.amount_kind is Kind.ALL or order.amount == sum(o.amount for o in placed if o.amount != "rest")
+    return everything or (Kind.FIX in draft.kinds and _corrected(order, draft, orders) is None)
+
+
+def _corrected(order: Move | Reinforce, draft: Draft, orders: Sequence[Order]) -> int | None:
+    """After a mere "EDIT:" only the amount may differ."""
+    alike = [(at, old) for at, old in enumerate(orders) if isinstance(old, type(order))][::-1]
+    if draft.instead_of:
+        return next((at for at, old in alike if _fits(draft, old)), None)
+    same = next((at for at, old in alike if ends_of(old) == ends_of(order)), None)
+    if same is not None or Kind.FIX not in draft.kinds:
+        return same
+    if isinstance(order, Reinforce):
+        return next((at for at, old in alike if old.amount == order.amount or len(alike) == 1), None)
+    return next((at for at, old in alike if ends_of(old)[0] == order.source or ends_of(old)[1] == order.target), None)
+
+
+def ends_of(order: Move | Reinforce) -> tuple[str, str]:
+    return (order.source, order.target) if isinstance(order, Move) else ("", order.territory)

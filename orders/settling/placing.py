@@ -1,0 +1,49 @@
+"""Whether an order that names no source places new units, or moves old ones."""
+
+from orders.language.tokens import AMOUNTS, Kind
+from orders.names import Place
+from orders.settling.setting import Setting
+from orders.types import Move, Reinforce
+
+_INTO = ("to", "into", "->", "onto", "on to", "in to", "against", "upon", "at")
+
+
+def is_placement(setting: Setting, target: Place) -> bool:
+    draft = setting.draft
+    preposition = draft.mentions[-1].preposition
+    mine = setting.land.holds(target)
+    marches = draft.onward or Kind.SURVIVORS in draft.kinds or draft.keep is not None or draft.retreat is not None
+    from_topic = draft.topic and not set(draft.topic[0].territories) <= set(target.territories)
+    if marches or from_topic:
+        return False
+    if Kind.FRESH in draft.kinds and (mine or not draft.verb_text or draft.sense == "put"):
+        return True
+    if draft.verb_text == "take" and mine and draft.counted and preposition in ("in", "on"):
+        return True  # "I'll take my 6 in Siam"
+    if draft.sense in ("put", "get"):
+        return mine or not (draft.borrowed and Kind.THEN in draft.joints and preposition in _INTO)
+    return _on_own_land(setting, target, preposition) if mine else _on_foreign_land(setting, preposition)
+
+
+def _on_foreign_land(setting: Setting, preposition: str) -> bool:
+    """ "3 on India" is a placement gone wrong, and no attack."""
+    draft = setting.draft
+    listed = setting.companion is not None and isinstance(setting.last, Reinforce) and Kind.THEN not in draft.joints
+    bare = not draft.verb and Kind.WITH not in draft.kinds and not (draft.amount and draft.amount.text == "all in")
+    return bare and not setting.follows_move and (listed or preposition not in _INTO)
+
+
+def _on_own_land(setting: Setting, target: Place, preposition: str) -> bool:
+    draft, land, last = setting.draft, setting.land, setting.last
+    if setting.follows_move and isinstance(last, Move) and land.borders(last.source, target):
+        return preposition == "on" and not draft.verb_text
+    listed = setting.companion is not None and isinstance(last, Reinforce) and Kind.THEN not in draft.joints
+    if not draft.verb or (draft.borrowed and (listed or preposition in ("on", "in"))):
+        return True
+    if draft.sense == "fortify":
+        return not draft.borrowed and preposition not in _INTO
+    cut_off = not land.can_reach(target)  # so that no move can be meant
+    if draft.sense == "send":
+        goes = draft.first in (*AMOUNTS, Kind.THEM) and draft.verb_text.startswith("go")
+        return preposition in ("on", "in") or cut_off or goes
+    return preposition == "on" and cut_off

@@ -1,0 +1,104 @@
+"""Orders that are one phrase, such as votes and cards, and what a post asks about the set as a whole."""
+
+from orders.grammar.drafts import Draft
+from orders.grammar.weighing import Verdict
+from orders.language.lexer import Own
+from orders.language.sayings import Meaning, Request, Spoken
+from orders.language.tokens import Kind
+from orders.names import Place
+from orders.reading import Problem, UnsettledError, quoted
+from orders.settling.amounts import whole_number
+from orders.settling.land import Land
+from orders.settling.ledger import Ledger
+from orders.types import Hold, Move, Order, Part, Redeem, Reinforce, Resign, Vote
+
+_CANCELLED: dict[Request, type[Order]] = {
+    Request.CANCEL_ALL: Order,
+    Request.CANCEL_MOVES: Move,
+    Request.CANCEL_PLACEMENTS: Reinforce,
+    Request.CANCEL_REDEEM: Redeem,
+}
+_UNCLEAR = {
+    Request.UNCLEAR_VOTE: ("It does not say which way you vote.", ("vote end", "vote continue")),
+    Request.UNCLEAR_EXIT: ("It is not clear whether you are leaving the game.", ("resign",)),
+    Request.UNKNOWN_CARD: ("No card in this game has that name.", ()),
+    Request.LEFT_TO_THE_GM: ("Nobody may choose for you: please give numbers and territories.", ()),
+}
+ELSEWHERE = "Only the orders that a post spells out can be read. Please write them out."
+
+
+def say(ledger: Ledger, draft: Draft, spoken: Spoken, verdict: Verdict) -> None:
+    if spoken.from_module and draft.kinds & {Kind.PLACE, Kind.NAME}:
+        raise UnsettledError("It has more names than this order can use.")
+    try:
+        meaning = spoken.saying.build(**{name: _filled(value, ledger.land) for name, value in spoken.slots.items()})
+    except ValueError as error:
+        raise UnsettledError(str(error)) from None
+    if isinstance(meaning, Request):
+        if verdict is Verdict.ORDER:
+            _request(ledger, meaning)
+        return
+    orders = meaning if isinstance(meaning, tuple) else (meaning,)
+    if verdict is Verdict.UNSURE:
+        raise UnsettledError.unsure(orders)
+    if isinstance(meaning, Vote):
+        ledger.orders = [order for order in ledger.orders if not isinstance(order, Vote)]
+    if not _repeats(ledger, meaning, draft):
+        ledger.orders += orders
+
+
+def _repeats(ledger: Ledger, meaning: Meaning, draft: Draft) -> bool:
+    """ "Cashing in my cards! Redeem cards." trades one set."""
+    said = ledger.said(draft).lower()
+    again = said == "redeem" or "another" in said or "second" in said
+    once_only = isinstance(meaning, Hold | Resign) or (meaning == Redeem() and not again)
+    return once_only and meaning in ledger.orders
+
+
+def _filled(value: object, land: Land) -> object:
+    if isinstance(value, Place):
+        name = land.one(value, own=isinstance(value, Own))
+        if land.special_moves:
+            land.aimed_at.add(name)  # a card may win it, and a later move start there
+        return name
+    if isinstance(value, tuple):
+        return tuple(_filled(each, land) for each in value)
+    if isinstance(value, int) or (isinstance(value, str) and value.replace(".", "").isdecimal()):
+        return whole_number(value, least=0)
+    return value
+
+
+def _request(ledger: Ledger, request: Request) -> None:
+    if request in _UNCLEAR:
+        raise UnsettledError(*_UNCLEAR[request])
+    if kind := _CANCELLED.get(request):
+        ledger.orders = [order for order in ledger.orders if not isinstance(order, kind) or order.part is Part.LASTING]
+        ledger.cancel_earlier(kind)
+    ledger.requests.add(request)
+
+
+def conclude(ledger: Ledger) -> bool:
+    """Settles the requests that depend on the whole post. Returns whether it undoes the last change."""
+    acts = [order for order in ledger.orders if order.part is not Part.LASTING and not isinstance(order, Hold)]
+    if Hold() in ledger.orders and (acts or ledger.problems):  # "6 on Siam, then I sit tight" is no pass
+        ledger.orders.remove(Hold())
+        ledger.requests.add(Request.NO_MOVES)
+    if Request.NO_MOVES in ledger.requests:
+        _make_no_moves(ledger, acts)
+    if Request.ELSEWHERE in ledger.requests and not ledger.orders:
+        ledger.problems.append(Problem(quoted(ledger.text), ELSEWHERE))
+    ignores = Request.IGNORE_LAST_POST in ledger.requests and bool(ledger.earlier)
+    if ignores and not acts:
+        ledger.problems.append(Problem(quoted(ledger.text), "It is not clear which orders to take back.", ("undo",)))
+    return Request.UNDO in ledger.requests or (ignores and bool(acts))
+
+
+def _make_no_moves(ledger: Ledger, acts: list[Order]) -> None:
+    if ledger.problems or any(isinstance(order, Move) for order in acts):
+        return
+    if not acts and not any(order.part is Part.REINFORCEMENT for order in ledger.earlier):
+        ledger.orders += [] if Hold() in ledger.orders else [Hold()]
+    elif any(isinstance(order, Move) for order in ledger.earlier):
+        if not ledger.adds and any(isinstance(order, Reinforce) for order in acts):
+            ledger.cancel_earlier(Reinforce)  # a post that cancels replaces nothing by itself
+        ledger.cancel_earlier(Move)

@@ -1,0 +1,64 @@
+"""Where a move that names no source starts, if the words before it say so."""
+
+from orders.grammar.drafts import Draft
+from orders.language.tokens import Kind
+from orders.names import Place, place_of
+from orders.reading import UnsettledError
+from orders.settling.setting import Setting
+from orders.types import Move, Reinforce
+
+
+def implied_start(setting: Setting, target: Place) -> Place | None:
+    draft, last = setting.draft, setting.last
+    if draft.keep_in:
+        return draft.keep_in
+    start = None
+    if isinstance(last, Reinforce):
+        start = _after_placement(setting, last, target)
+    elif isinstance(last, Move) and setting.before:
+        start = _after_move(setting, setting.before.draft, last, target)
+    elif setting.before and last is None:
+        start = _after_problem(setting)
+    return start or (draft.topic[0] if draft.topic else None)
+
+
+def _goes_on(draft: Draft) -> bool:
+    return draft.onward or draft.sense == "onward" or Kind.SURVIVORS in draft.kinds
+
+
+def _after_placement(setting: Setting, last: Reinforce, target: Place) -> Place | None:
+    """ "Put 6 in Siam and send them to India", "Siam gets 6 and attacks China"."""
+    placed = setting.companion
+    is_subject = placed is not None and placed.first is Kind.PLACE and (placed.verb_text or not placed.joints)
+    if Kind.THEM in setting.draft.kinds or (is_subject and setting.land.borders(last.territory, target)):
+        return place_of(last.territory)
+    return None
+
+
+def _after_problem(setting: Setting) -> Place | None:
+    draft = setting.draft
+    if _goes_on(draft) or Kind.ONCE_TAKEN in draft.joints or (Kind.THEN in draft.joints and not draft.amount):
+        raise UnsettledError("It goes on from a move that could not be read.")
+    sources = setting.companion.ends()[0] if setting.companion and not draft.verb_text else []
+    return sources[0] if sources else None
+
+
+def _after_move(setting: Setting, earlier: Draft, last: Move, target: Place) -> Place | None:
+    """The next move may go on from the last one's target, or start again from its source."""
+    draft = setting.draft
+    front, home = place_of(last.target), place_of(last.source)
+    onward, again = (setting.land.borders(name, target) for name in (last.target, last.source))
+    emptied = last.amount == "all"
+    then = Kind.THEN in draft.joints
+    if draft.onward or (onward and (_goes_on(draft) or Kind.ONCE_TAKEN in draft.joints)):
+        return front
+    if then and onward and not draft.counted and (not draft.amount or emptied or not again):
+        if again and not emptied:
+            readings = [Move("all", start, target.territories[0]).line for start in (last.source, last.target)]
+            raise UnsettledError(f"It could start from {last.source} or {last.target}.", readings)
+        return front
+    terse = setting.companion is not None and not draft.verb_text
+    source_leads = earlier.first in (Kind.PLACE, Kind.FROM) or earlier.borrowed or not earlier.verb
+    if again and (draft.amount_kind is Kind.REST or terse or (setting.companion and source_leads)):
+        return front if emptied and onward and not draft.amount else home
+    return front if terse and then and onward and earlier.ends()[0] else None

@@ -1,0 +1,87 @@
+"""A sign-up's three answers, and checking them."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from orders import limits
+from orders.language.lexer import tokenize
+from orders.language.tokens import Kind, Token
+from orders.names import Place
+from orders.reading import Context, UnsettledError
+from orders.settling.land import Land
+from orders.signups.colours import colours_in
+from orders.signups.cues import RULES_OUT, SECOND_CHOICE, says, spans
+from orders.types import Join
+
+QUOTED = re.compile(r'"([^"\n]{1,200})"')
+_BARRED = {"Cc", "Cf", "Cs", "Co", "Zl", "Zp"}
+
+
+@dataclass
+class SignUp:
+    """The answers as written. An empty one was not given."""
+
+    name: str = ""
+    territory: str = ""
+    colour: str = ""
+    is_form: bool = False
+
+    @property
+    def given(self) -> int:
+        return sum(map(bool, (self.name, self.territory, self.colour)))
+
+
+def tokens_of(text: str, context: Context) -> list[Token]:
+    return [token for token in tokenize(text, context) if token.kind is not Kind.FILLER]
+
+
+def settle_sign_up(sign_up: SignUp, context: Context) -> Join:
+    """Raises UnsettledError with what is missing or wrong."""
+    answers = {"a name": sign_up.name, "a starting territory": sign_up.territory, "a colour": sign_up.colour}
+    if not context.needs_home:
+        del answers["a starting territory"]
+    if missing := [what for what, answer in answers.items() if not answer]:
+        raise UnsettledError(f"To sign up, please also give {', '.join(missing)}. It must all be in one post.")
+    choices = _choices(sign_up.territory, context) if sign_up.territory else ()
+    return Join(checked_name(_unquoted(sign_up.name)), choices, _colour(sign_up))
+
+
+def _unquoted(name: str) -> str:
+    found = QUOTED.fullmatch(name)
+    return found[1] if found else name
+
+
+def checked_name(name: str) -> str:
+    if any(unicodedata.category(char) in _BARRED for char in name):
+        raise UnsettledError("A nation's name cannot have control or direction characters.")
+    name = " ".join(name.split())
+    if not 0 < len(name) <= limits.NAME_LENGTH:
+        raise UnsettledError(f"A nation's name has from 1 to {limits.NAME_LENGTH} characters.")
+    return name
+
+
+def _choices(answer: str, context: Context) -> tuple[str, ...]:
+    tokens = tokens_of(answer, context)
+    named = [token for token in tokens if token.kind is Kind.PLACE] or [
+        token for token in tokens[:1] if isinstance(token.value, Place)
+    ]
+    if not says(SECOND_CHOICE, answer) and len({token.value.territories for token in named}) > 1:
+        between = {token.kind for token in tokens if named[0].start < token.start < named[1].start}
+        if Kind.AND in between:
+            raise UnsettledError("It names more than one starting territory. For a second choice, say “or”.")
+        named = named if between <= {Kind.COMMA, Kind.THEN, Kind.TO} else named[:1]
+    places = [token.value for token in named] or [Place(answer, ())]
+    return tuple(dict.fromkeys(Land(context).one(place, own=False) for place in places))
+
+
+def _colour(sign_up: SignUp) -> str:
+    refusal = next(spans(RULES_OUT, sign_up.colour), None) if sign_up.is_form else None
+    colours = list(dict.fromkeys(colours_in(sign_up.colour[: refusal.start if refusal else None], slips=True)))
+    if not colours:
+        raise UnsettledError(
+            f"“{sign_up.colour[:40]}” is no colour that is known here. A code such as #00a86b always works."
+        )
+    if len(colours) > 1 and not sign_up.is_form and not says(SECOND_CHOICE, sign_up.colour):
+        raise UnsettledError("It names more than one colour.")
+    return colours[0]

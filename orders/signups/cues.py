@@ -1,0 +1,78 @@
+"""The words of a sign-up, in the language of patterns.py, and where they stand in a post.
+
+A nation's name is kept as it was typed, so these give stretches of the text and not tokens.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from orders.language.patterns import Choice, Labelled, Pattern, compile_pattern, longest
+from orders.words import split_words
+
+_NATION = """(nation | country | empire | faction | civ | civilisation | civilization | kingdom | team | realm | side
+    | army | people)"""
+_START = "(starting | start | home | capital | first | initial | preferred | desired | spawn)"
+_LAND = """(territory | place | location | point | position | province | region | spot | land | country | area
+    | choice)"""
+_COLOUR = "(colour | color | colours | colors)"
+_OF_MINE = f"[of [my | the | your] {_NATION}]"
+_FIELDS = {
+    "other": """(leader | user | player) name | leader | ruler | username | player | history | motto | government
+        | religion | flag""",
+    "second": f"""(second | 2nd | third | 3rd | backup | back - up | alternate | alternative | fallback) [{_LAND}]
+        [{_LAND}]""",
+    "territory": f"""{_START} {_LAND} | start~ [in | at] | territory | territories | location | capital | home
+        | homeland | spawn""",
+    "colour": f"[{_NATION} | map | preferred] {_COLOUR} {_OF_MINE}",
+    "name": f"[{_NATION} | nations | countrys | empires | factions] name {_OF_MINE} | {_NATION}",
+}
+
+LABEL = Choice([Labelled(field, compile_pattern(words)) for field, words in _FIELDS.items()])
+NAMING = compile_pattern(f"""call (us | me | it | them | ourselves | (my | the) {_NATION}) | called | named | known as
+    | name [is | will be | shall be | us | it | me] | names | the name [of | is] | {_NATION} (is | will be)
+    | (play | playing | join | joining | enter | in | up | down) as""")
+WEAK_NAMING = compile_pattern("we are | (i | we) will be | (can | could) i be | to play | i will play | found | as")
+AFTER_A_NAME = compile_pattern(f"""start~ | based | located | beginning | in | from | with | {_COLOUR} | coloured
+    | colored | please | on | at | out of | if | here | , | ; | . | … | ! | ? | -
+    | and (i | we | it | they | my | our | start~ | take | make | put | give | begin~ | settle~ | spawn~ | pick~
+    | choose~ | go~ | be | will | would | use~ | set~ up | claim~ | play~ | have | want | paint | [the] {_COLOUR})""")
+ARRIVES = compile_pattern("[will | shall | hereby] (rise~ | join~ | arise~ | enter~ | start~ | begin~ | claim~)")
+PRONOUN = compile_pattern("i | we | you | me | us | to | can | let | please | and")
+WANTS_IN = compile_pattern("""i am in | (count | deal | put) me in | sign~ [me] up | join~ | put me down | add me
+    | like to play""")
+HEDGE = compile_pattern("""might | maybe (i | next) | next (one | game | time) | if i (were | had) | would have
+    | last game | you should | (can | will) not (join | play | commit) | not (going | joining | playing)
+    | for joining""")
+RULES_OUT = compile_pattern("not | (anything | any colour | any color | whatever) (but | except) | other than")
+CHANGES = compile_pattern(
+    "instead | then | make (it | that | me) | change~ | switch~ | meant | i will (take | go | use)"
+)
+SECOND_CHOICE = compile_pattern("or | else | otherwise | failing | second choice | backup | fallback | taken | gone")
+
+
+class Span(NamedTuple):
+    start: int
+    end: int
+    label: str = ""
+
+
+def spans(cue: Pattern, text: str) -> Iterator[Span]:
+    """Where the cue stands: each time its longest match, and none inside another."""
+    words = split_words(text)
+    texts = [word.text for word in words]
+    at = 0
+    while at < len(words):
+        end, filled = longest(cue, texts, at, {})
+        if end > at:
+            yield Span(words[at].start, words[end - 1].end, dict(filled).get("label", ""))
+        at = max(end, at + 1)
+
+
+def says(cue: Pattern, text: str) -> bool:
+    return any(spans(cue, text))
+
+
+def after_opening(cue: Pattern, text: str) -> str:
+    """The text without the cue, if it begins with it."""
+    first = next(spans(cue, text), None)
+    return text[first.end :] if first and first.start == 0 else text

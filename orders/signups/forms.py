@@ -1,0 +1,37 @@
+"""A sign-up as a form, in any layout."""
+
+import re
+
+from orders.signups.answers import SignUp
+from orders.signups.cues import LABEL, Span, spans
+
+# What follows a label: perhaps a note in brackets, then a colon, a dash or the end of the line.
+_LABEL_END = re.compile(r"(?: ?\([^()\n]{0,30}\))?[*_]{0,2} {0,3}(?P<mark>[:=|]|[-–—]{1,2}>? |(?=\n))")
+_EDIT_REACH = 40  # characters between "EDIT" and the answer that it changes
+
+
+def read_form(text: str) -> SignUp:
+    labels = _labels(text)
+    answers: dict[str, str] = {}
+    for label, end in zip(labels, [*(label.start for label in labels[1:]), len(text)], strict=False):
+        answer = text[label.end : end].lstrip(" *_\n").partition("\n")[0].strip(" *_,;/|")
+        edited = "edit" in text[max(label.start - _EDIT_REACH, 0) : label.start].lower()
+        if label.label == "second":
+            answers["second"] = f"{answers.get('second', '')} or {answer}"
+        elif answer and (edited or label.label not in answers):
+            answers[label.label] = answer
+    name, territory = answers.get("name", ""), answers.get("territory", "")
+    if "\n" not in text.strip():
+        name = name.removesuffix(".").removesuffix(" -")
+    return SignUp(name, territory and territory + answers.get("second", ""), answers.get("colour", ""), is_form=True)
+
+
+def _labels(text: str) -> list[Span]:
+    """One with no colon or dash is alone on its line."""
+    found: list[Span] = []
+    for span in spans(LABEL, text):
+        end = _LABEL_END.match(text, span.end)
+        starts_line = text[span.start - 1 : span.start] in ("", "\n")
+        if end and (end["mark"] or starts_line) and not (found and span.start < found[-1].end):
+            found.append(span._replace(end=end.end()))
+    return found

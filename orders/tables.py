@@ -1,0 +1,65 @@
+"""A table whose first row says what its columns are. Each row below is rewritten as a form, which the grammar reads."""
+
+import re
+
+from orders.words import word_set
+
+_SEPARATORS = "|,;"
+_RULE = re.compile(r"[-:|+= ]*")
+_COLUMNS = {
+    "": word_set("action order type phase"),
+    "from": word_set("from source origin attacker"),
+    "to": word_set("to target destination dest into defender"),
+    "units": word_set("units troops armies amount number count qty men with #"),
+    "add": word_set("add added adding place placed deploy reinforce reinforcements new + change"),
+    "name": word_set("name nation faction empire"),
+    "territory": word_set("territory start starting location home capital"),
+    "colour": word_set("colour color"),
+}
+_KINDS_OF_TABLE = ({"from", "to"}, {"name", "colour"}, {"territory", "add"})
+_UNREAD = "?"  # any other column, such as totals or notes
+_EMPTY = ("", "-", "–", "—", "n/a")
+
+
+def rows_as_forms(text: str) -> str:
+    lines: list[str] = []
+    separator, labels = "", list[str]()
+    for line in text.split("\n"):
+        if heading := _heading(line):
+            separator, labels = heading
+        elif labels and _RULE.fullmatch(line):
+            lines.append("")
+        elif labels and len(cells := _cells(line, separator)) == len(labels):
+            lines.append(_form(labels, cells))
+        else:
+            labels = []
+            lines.append(line)
+    return "\n".join(lines)
+
+
+def _cells(line: str, separator: str) -> list[str]:
+    return [cell.strip(" *") for cell in line.strip().strip("|").split(separator)]
+
+
+def _heading(line: str) -> tuple[str, list[str]] | None:
+    for separator in _SEPARATORS:
+        if line.count(separator) > 1:
+            labels = [_label(cell) for cell in _cells(line, separator)]
+            if any(needed <= set(labels) for needed in _KINDS_OF_TABLE):
+                return separator, labels
+    return None
+
+
+def _label(cell: str) -> str:
+    words = cell.lower().split()
+    known = (label for label, names in _COLUMNS.items() if 0 < len(words) <= 2 and words[-1] in names)
+    return next(known, _UNREAD)
+
+
+def _form(labels: list[str], cells: list[str]) -> str:
+    fields = {label: cell for label, cell in zip(labels, cells, strict=True) if cell.lower() not in _EMPTY}
+    if "add" in labels and "from" not in labels:
+        added = fields.get("add", "0").lstrip("+")
+        return "" if added == "0" else f"add {added} to {fields.get('territory', '')}"
+    joint = "\n" if "name" in labels else " "
+    return joint.join(f"{label}: {fields[label]}" if label else fields[label] for label in _COLUMNS if label in fields)
