@@ -17,7 +17,7 @@ _LEXEME = re.compile(
     r"""
       (?P<skip>   https?://\S+ | www\.\S+ )
     | (?P<smiley> :[a-z][a-z0-9_]{1,20}:(?!\w) | (?<!\w)[:;]-?[()dp](?!\w) | <3(?!\d) | [😀-🙏🤐-🤯🥰-🥺] )
-    | (?P<blank>  (?<=\ )(?:\?{2,9}|_{3,9})(?=\ (?:with|from|to)\b) )
+    | (?P<blank>  (?<=\ )(?:\?{2,9}|_{3,9})(?=\ (?:with|from|to|armies|units|troops)\b) )
     | (?P<bullet> (?:^|(?<=[.;,:]\ )) [ *•-]{0,9}
                   (?: \(?(?:\d{1,3}|[a-z]|[ivx]{2,4})\.?\) | (?:\#|step\ |order\ )\d{1,3}[.:)]? )
                 | ^[ *•-]{0,9} (?: (?:\d{1,3}|[a-d]|i{1,3}|iv)\.(?!\d) | \d{1,2}\ ?[-:–](?=\ [^\d\n]{0,80}\d|\ \d) )
@@ -26,6 +26,7 @@ _LEXEME = re.compile(
     | (?P<dots>   \.{2,} | …+ )
     | (?P<arrow>  [-=–—~]{0,9}>{1,3} | [→⇒⟶➔➜➝➞➡⇨►▶↦⮕⟹] )
     | (?P<back>   <[-=–—]{1,9} | [←⇐⬅] )
+    | (?P<units>  (?<=\d)u\b )
     | (?P<number> \d{1,3}(?:,\d{3})+(?![\d,]) | \d+(?:st|nd|rd|th|am|pm|k|e\d+)\b | \d+(?:[.:]\d+|(?:/\d+){1,5})? )
     | (?P<word>   w/(?!o) | @\w+ | (?:[^\W\d_]\.){2,4} | (?:[nsewc]|[ns][ew]|vs|st|mt|gt|approx)\.
                 | re-[a-z]+ | [^\W\d_]+(?:'[a-z]{1,2}\b)? )
@@ -36,7 +37,15 @@ _LEXEME = re.compile(
 _RUN_IN_LIST = re.compile(r"^ ?1\. .{,2000}", re.MULTILINE)
 _SIGNS = {"[": "(", "]": ")", "–": "-", "—": "-", "|": "/", "&": "and", "×": "x", "½": "half", "⚔": "vs"}
 _SIGNS |= {"@": "at"}
-_STAND_INS = {"star": "*", "dots": "…", "smiley": "☺", "blank": "somewhere", "arrow": "->", "back": "<-"}
+_STAND_INS = {
+    "star": "*",
+    "dots": "…",
+    "smiley": "☺",
+    "blank": "somewhere",
+    "arrow": "->",
+    "back": "<-",
+    "units": "units",
+}
 _ENDINGS = {"ll": "will", "m": "am", "re": "are", "ve": "have", "d": "would"}
 _NEGATED = ("do", "does", "did", "is", "are", "was", "were", "have", "has", "would", "could", "should")
 _SHORT_FORMS = {
@@ -97,7 +106,7 @@ def _parts(found: re.Match[str]) -> Sequence[str]:
             return [text.replace(",", "")]
         case "sign":
             return [_SIGNS.get(found[0], text)]
-        case "star" | "dots" | "smiley" | "blank" | "arrow" | "back":
+        case "star" | "units" | "dots" | "smiley" | "blank" | "arrow" | "back":
             return [_STAND_INS[found.lastgroup]]
         case "bullet" if found.start() and found.string[found.start() - 1] != "\n":
             return [";"]

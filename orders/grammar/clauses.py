@@ -116,8 +116,9 @@ def _is_subject(clause: Clause) -> bool:
 
 def _starts_afresh(clause: Clause, tokens: list[Token], at: int) -> bool:
     """Where a comma is left out: "Since Blue is weak I attack India"."""
-    if tokens[at].kind is Kind.ME and Kind.BECAUSE in clause.joints and not clause.kinds & {Kind.IF, Kind.SAID}:
-        return any(token.kind in (Kind.VERB, Kind.PHRASE) for token in tokens[at + 1 : at + 4])
+    is_preamble = Kind.BECAUSE in clause.joints or clause.tokens[0].kind is Kind.RATHER_THAN
+    if tokens[at].kind is Kind.ME and is_preamble and not clause.kinds & {Kind.IF, Kind.SAID}:
+        return any(token.kind in (Kind.VERB, Kind.PHRASE) for token in tokens[at + 1 : at + 5])
     return tokens[at].kind in _BEGINS_A_CLAUSE or _ends_small_talk(clause, tokens[at : at + 4])
 
 

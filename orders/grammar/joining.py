@@ -54,6 +54,8 @@ def _doubted(clause: Clause) -> Draft:
 
 def is_opener(draft: Draft) -> bool:
     """Whether it waits for more: "From Siam:", "Take 5 from Alaska", "Attack:", "Egypt -"."""
+    if draft.first is Kind.RATHER_THAN:
+        return False
     if draft.spoken or draft.doubt or draft.lead or draft.tail or (draft.inner and not draft.has("source")):
         return False
     bare = not draft.verb and not draft.amount and all(mention.role == "loose" for mention in draft.mentions)
@@ -91,7 +93,8 @@ def _surplus(old: Draft, new: Draft) -> str:
     """Why the old draft cannot be followed, if the new one is only a part too many of it."""
     fragment = new.clean and not new.verb and not new.onward and not (new.amount and new.mentions)
     broken_off = old.has("source") and not old.ends()[1] and not new.verb and not new.routed
-    if (fragment or broken_off) and Kind.FILLER in new.joints:
+    second_number = old.counted and old.sense in _MOVING and new.kinds == {Kind.NUMBER} and Kind.AND in new.joints
+    if second_number or ((fragment or broken_off) and Kind.FILLER in new.joints):
         return "It has more names or numbers than one order can use."
     if Kind.OR in new.joints and old.mentions and (new.mentions or new.amount):
         return "It offers a choice, and a choice is never guessed."

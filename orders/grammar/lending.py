@@ -32,8 +32,37 @@ def drafts_of(sentences: list[Sentence]) -> list[Draft]:
         _lend(drafts, verb, topic, found[-1] if repeats else None)
         changes = _spread_changes(drafts, changes)
         found += drafts
+    found = _with_common_targets(found)
     doubt_limited_moves(sentences, found)
     return found
+
+
+def _with_common_targets(drafts: list[Draft]) -> list[Draft]:
+    """ "Attack on China:" is no order, but gives its target to the "9 from Siam" and "3 from Ural" below it."""
+    kept: list[Draft] = []
+    heading: Draft | None = None
+    for draft in drafts:
+        if not (_lacks_target(draft) and kept and draft.is_next_to(kept[-1])):
+            heading = None
+        elif _names_only_a_target(kept[-1], draft):
+            heading = kept.pop()
+        if heading:
+            draft.mentions.append(Mention("target", heading.ends()[1], "to"))
+        kept.append(draft)
+    return kept
+
+
+def _lacks_target(draft: Draft) -> bool:
+    sources, targets = draft.ends()
+    attacks = draft.sense == "attack" and draft.clean and not draft.mentions
+    return (bool(sources) or attacks) and not targets and draft.measured
+
+
+def _names_only_a_target(draft: Draft, below: Draft) -> bool:
+    sources, targets = draft.ends()
+    is_name = draft.kinds == {Kind.PLACE} and not draft.borrowed  # "Kamchatka, here I come. Attacking with 5."
+    is_title = draft.colon or is_name or (draft.clean and draft.line < below.line and bool(below.mentions))
+    return is_title and len(targets) == 1 and bool(targets[0].territories) and not sources and not draft.measured
 
 
 def _name_antecedents(sentences: list[Sentence]) -> None:
@@ -96,7 +125,8 @@ def _lend(drafts: list[Draft], verb: Verb | None, topic: list[Place], before: Dr
         if not draft.verb:
             draft.verb = before.verb if before and before.verb else verb
             draft.borrowed = draft.verb is not None
-        lacks_target = draft.has("source") and not draft.ends()[1] and not draft.verb_text
+        joins_in = draft.has("source") if not draft.verb_text else draft.sense == "send" and _lacks_target(draft)
+        lacks_target = joins_in and not draft.ends()[1]
         if before and before.ends()[1] and lacks_target:
             draft.mentions.append(Mention("target", before.ends()[1], "to"))
         if before and Kind.EACH in before.kinds | draft.kinds and not draft.amount and not draft.verb_text:

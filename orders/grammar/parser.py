@@ -46,7 +46,12 @@ class _Parser:
     def begin(self, token: Token, carry: bool = False) -> None:
         """The next draft begins. With `carry`, a bare name just before the token belongs to it."""
         old, self.draft = self.draft, Draft(token.start, token.end, {Kind.FILLER}, first=token.kind)
-        if carry and len(old.mentions) > 1 and old.last is Kind.PLACE and not old.mentions[-1].preposition:
+        if (
+            carry
+            and len(old.mentions) > 1
+            and old.last in (Kind.PLACE, Kind.FRESH)
+            and not old.mentions[-1].preposition
+        ):
             self.draft.mentions.append(old.mentions.pop())
             self.draft.first, self.draft.start = Kind.PLACE, self.tokens[self.at - 1].start
             old.end = self.tokens[self.at - 2].end
@@ -182,6 +187,9 @@ class _Parser:
             return
         if self.pending and self.pending.kind is not Kind.FROM:
             self.drop_preposition()
+        part_of |= draft.last is Kind.PLACE and bool(draft.mentions) and draft.mentions[-1].preposition == "of"
+        if old and old.kind is Kind.VAGUE and token.kind is Kind.BRACKETED and draft.last is Kind.VAGUE:
+            old = None  # "a couple (2)"
         if old and (part_of or token.kind is Kind.BRACKETED):  # "3 of my 6", "6 on Siam (16)"
             draft.doubt = _TWO_AMOUNTS if old.kind is token.kind is Kind.BRACKETED else draft.doubt
             return
@@ -205,7 +213,9 @@ class _Parser:
         return to and places and last and token.kind is Kind.NUMBER and len(draft.mentions) == 1
 
     def vague(self, token: Token) -> None:
-        if (not self.draft.amount and not self.draft.tail) or token.text.startswith("toward"):
+        if self.pending and self.pending.kind in (Kind.TO, Kind.IN) and self.draft.counted and not self.aimed():
+            self.unknown.append(token.text)  # "3 on the other one"
+        elif (not self.draft.amount and not self.draft.tail) or token.text.startswith("toward"):
             self.draft.amount = token
 
     def there(self, token: Token) -> None:

@@ -10,7 +10,7 @@ from orders.language.tokens import AMOUNTS, Kind
 
 _UNREAL = {Kind.MAYBE, Kind.LATER, Kind.YOU, Kind.OTHER, Kind.DEAL, Kind.ASKS}
 _OPENS_A_QUESTION = {Kind.BE, Kind.ASKS, Kind.MAYBE, Kind.STATE, Kind.WILL, Kind.EARLIER, Kind.IF}
-_UNFINISHED = {"plan", "asked", "not final", "tentative", "provisional"}
+_UNFINISHED = {"plan", "asked", "not final", "probably", "tentative", "provisional"}
 _JOKES = {"jk", "just kidding", "kidding", "joking", "not", "psych"}
 
 
@@ -106,7 +106,7 @@ def _mark_sentence(sentence: Sentence, reach: _Reach) -> _Reach:
     for at, clause in enumerate(clauses):
         exclaims = at > 0 and clauses[0].kinds == {Kind.WOW} and not clause.kinds & ACTS and Kind.FROM in clause.kinds
         clause.talk |= exclaims
-        if not _is_reached(clause, reach):
+        if not _is_reached(clause, reach) or (at == 1 and _is_told(clauses[0], clause)):
             reach = _Reach.NONE
         signs = signs_of(clause)
         if not clause.talk and not reach.value and signs:
@@ -116,8 +116,18 @@ def _mark_sentence(sentence: Sentence, reach: _Reach) -> _Reach:
             reach = max(reach, _reach(clause, signs, first=at == 0), key=lambda each: each.value)
     if len(clauses) > 1 and clauses[-1].kinds == {Kind.LATER} and clauses[-1].joints <= {Kind.COMMA, Kind.OPEN}:
         clauses[-2].talk = True  # "I take India, eventually"
+    if clauses[-1].kinds in ({Kind.THEM, Kind.SAID}, {Kind.OTHER, Kind.SAID}, {Kind.YOU, Kind.SAID}):
+        _silence(clauses)  # "Attack India, they said"
     mark_conditions(sentence)
     return reach
+
+
+def _is_told(address: Clause, clause: Clause) -> bool:
+    """ "Green, I'm attacking India with 9" gives Green no advice."""
+    is_name = address.kinds == {Kind.OTHER} and not address.colon
+    return (
+        is_name and clause.tokens[0].kind is Kind.ME and Kind.WILL not in clause.kinds and bool(clause.kinds & AMOUNTS)
+    )
 
 
 def _reach(clause: Clause, signs: set[Kind], first: bool) -> _Reach:

@@ -97,7 +97,7 @@ def _weigh_placeless(draft: Draft, among_orders: bool) -> Verdict:
 def _names_an_unknown_place(draft: Draft) -> bool:
     if not draft.clean or not draft.mentions or draft.mentions[0].preposition == "for":
         return False
-    return all(len(place.said.split()) <= 2 for mention in draft.mentions for place in mention.places)
+    return all(len(place.said.split()) <= 3 for mention in draft.mentions for place in mention.places)
 
 
 def _leaves_it_to_the_gm(draft: Draft) -> bool:
@@ -106,7 +106,10 @@ def _leaves_it_to_the_gm(draft: Draft) -> bool:
         return False
     commands = draft.verb is not None and draft.verb.form == "base"
     anywhere = commands and (Kind.VAGUE in draft.kinds or (draft.sense == "put" and Kind.IN in draft.kinds))
-    return (Kind.SPLIT in draft.kinds or anywhere) and bool(draft.kinds & {Kind.UNITS, Kind.FRESH})
+    if commands and draft.sense == "attack" and draft.amount and draft.amount.text.startswith("wherever"):
+        return True
+    units = draft.kinds & {Kind.UNITS, Kind.FRESH} or (draft.counted and Kind.VAGUE in draft.kinds)
+    return (Kind.SPLIT in draft.kinds or anywhere) and bool(units)
 
 
 def _is_sum(draft: Draft) -> bool:
@@ -171,7 +174,9 @@ def _weigh_with_verb(draft: Draft) -> Verdict:
     assert draft.verb is not None
     routed = draft.routed
     if draft.vague:
-        return Verdict.ORDER if draft.clean or (routed and not draft.lead and not draft.inner) else Verdict.TALK
+        attacks = draft.sense == "attack" and draft.first is Kind.PLACE
+        meant = draft.clean or attacks or (routed and not draft.lead and not draft.inner)
+        return Verdict.ORDER if meant else Verdict.TALK
     if draft.verb.form == "passive":
         return Verdict.IF_POSSIBLE if draft.amount else Verdict.TALK
     if not _has_substance(draft):

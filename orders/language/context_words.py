@@ -7,6 +7,7 @@ from orders.language.spots import DETERMINERS, EDGE, ENDS, QUANTITIES, Spot
 from orders.language.stretches import mark_stretches
 from orders.language.tokens import Kind, Token, Verb
 
+_BEFORE_A_NAME = {Kind.TO, Kind.FROM, Kind.IN, Kind.VIA}
 _ATTACK = [Kind.PLACE, Kind.VERB, Kind.PLACE, Kind.WITH, Kind.NUMBER]
 
 
@@ -89,7 +90,7 @@ def _verb(spot: Spot) -> Kind | None:
     if (
         spot.token.value == ("put", "past")
         and spot.before.kind is Kind.NUMBER
-        and spot.behind.kind in (*ENDS, Kind.COMMA)
+        and spot.behind.kind in (*ENDS, Kind.COMMA, Kind.WITH)
     ):
         spot.token.value = Verb("put", "third")  # "6 added to Siam"
     if spot.token.value == ("put", "past") and spot.left.kind is Kind.UNITS and spot.after.kind is Kind.IN:
@@ -112,6 +113,9 @@ def _verb(spot: Spot) -> Kind | None:
 
 def _not(spot: Spot) -> Kind | None:
     """ "China, not India" and "no, 4" correct."""
+    ends_telegram = spot.left.kind in (Kind.PLACE, Kind.NUMBER) and spot.after.kind in (*ENDS, Kind.VERB, Kind.NUMBER)
+    if spot.token.text == "stop" and ends_telegram:
+        return Kind.STOP
     if spot.token.text == "no" and _is_bare_correction(spot):
         return Kind.FIX
     if spot.token.text == "no" and spot.after.kind is Kind.VERB and spot.follows(Kind.FIX, Kind.EDIT):
@@ -202,7 +206,9 @@ def _other(spot: Spot) -> Kind | None:
 
 
 def _word(spot: Spot) -> Kind | None:
-    """An unknown word in -ed reports the past, unless it describes the noun after it."""
+    """An unknown word in -ly says only how. One in -ed reports the past, unless it describes the noun after it."""
+    if len(spot.token.text) > 6 and spot.token.text.endswith("ly") and spot.before.kind not in _BEFORE_A_NAME:
+        return Kind.FILLER
     past = len(spot.token.text) > 5 and spot.token.text.endswith("ed")
     return Kind.EARLIER if past and spot.after.kind not in (Kind.UNITS, Kind.WORD, Kind.FRESH, Kind.PLACE) else None
 
@@ -223,6 +229,14 @@ def _cancel(spot: Spot) -> Kind | None:
 
 
 def _there(spot: Spot) -> Kind | None:
+    places_it = spot.before.kind is Kind.VERB and spot.before.value.sense in ("put", "send", "move")
+    if (
+        spot.token.text == "it"
+        and places_it
+        and spot.after.kind in (Kind.IN, Kind.TO)
+        and spot.behind.kind is Kind.COMMA
+    ):
+        return Kind.THEM  # "Whatever I get, put it in Siam"
     return Kind.FILLER if spot.before.kind is Kind.PLACE and spot.token.text != "it" else None
 
 
@@ -247,4 +261,5 @@ _RULES: dict[Kind, Callable[[Spot], Kind | None]] = {
     Kind.NUMBER: numerals.number,
     Kind.SPARE: numerals.spare,
     Kind.STOP: _stop,
+    Kind.BUT_FOR: numerals.exception,
 }

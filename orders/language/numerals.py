@@ -12,6 +12,18 @@ def _is_attacked(verb: Token) -> bool:
     return verb.kind is Kind.VERB and verb.value.sense == "attack" and not takes_units
 
 
+def exception(spot: Spot) -> Kind | None:
+    """In "Sorry, but 9 from Siam go to India", nothing is held back."""
+    begins_order = spot.after.kind in (Kind.FROM, Kind.TO, Kind.IN, Kind.VERB) and spot.ahead[1].kind is Kind.PLACE
+    follows_amount = spot.is_after(Kind.ALL) or spot.is_after(Kind.REST) or spot.follows(Kind.ALL)
+    if not spot.token.text.startswith("but ") or not begins_order or follows_amount:
+        return None
+    if spot.left.kind is Kind.COMMA:
+        spot.left.kind = Kind.BUT
+    spot.token.value = spot.token.value["number"]
+    return Kind.NUMBER
+
+
 def spare(spot: Spot) -> Kind | None:
     """In "I have 2 more. Those go on Peru", "those" is 2. By itself it only describes."""
     pauses = (Kind.STOP, Kind.COMMA, Kind.AND, Kind.BUT)
@@ -43,7 +55,8 @@ def number(spot: Spot) -> Kind | None:
         return Kind.FILLER  # "Of the 10 in Siam, 6 attack"
     if counts_orders and spot.ahead[1].kind in (Kind.COLON, Kind.COMMA, *ENDS):
         return Kind.FILLER  # "Two attacks:"
-    if spot.before.kind is Kind.PLACE and spot.left.text == "now":
+    is_at = spot.left.text == "at" and spot.behind.kind is Kind.PLACE and not spot.is_after(Kind.VERB)
+    if is_at or (spot.before.kind is Kind.PLACE and spot.left.text == "now"):
         return Kind.STATE
     named = spot.before.kind is Kind.PLACE or (spot.before.kind is Kind.COLON and spot.behind.kind is Kind.PLACE)
     plus, number, following = (spot.ahead[1:] if spot.after.kind is Kind.OPEN else spot.ahead)[:3]

@@ -116,6 +116,12 @@ SAYINGS = (
         _always(Request.LEFT_TO_THE_GM),
         alone=True,
     ),
+    Saying(
+        """(accept | consider | take) this [{:word}] [as] [{:word}] resignation
+        | (tender~ | submit~ | announce~ | offer~ | hand~ in) [{:word}] resignation""",
+        _always(Resign()),
+    ),
+    Saying(f"(skip~ | pass~ [on] | sit~ out) [this] (turn | round) {_NOW}", _always(Hold())),
     Saying("i am out", _always(Request.UNCLEAR_EXIT), alone=True),
     Saying(
         "vote [for {:word}] | (withdraw | retract | cancel) vote",
@@ -165,10 +171,10 @@ SAYINGS = (
     Saying(f"{_CANCEL} {_OLD} (placements | reinforcements)", _always(Request.CANCEL_PLACEMENTS), alone=True),
     Saying(f"{_CANCEL} (redeem | redemption | [card] trade [in] | cards)", _always(Request.CANCEL_REDEEM), alone=True),
     Saying(
-        f"""[my] (orders | moves) [are] [shown | drawn | marked] (on | in | at) [{{:bracket}}] [this | attached | linked
-        | google]* {_PICTURE} | see [attached] {_PICTURE} for (orders | moves) | see (attached | image | picture
-        | screenshot) | follow arrows | (orders | moves) [are] (attached | linked) | same [orders | moves] as (last
-        | before) [turn | time | round] | do usual | repeat~ (last | previous) [turn] (orders | moves)""",
+        f"""[my] (orders | moves) {_NOW} [are] [shown | drawn | marked] (on | in | at) [{{:bracket}}] [this | attached
+        | linked | google]* {_PICTURE} | see [attached] {_PICTURE} for (orders | moves) | see (attached | image
+        | picture | screenshot) | follow arrows | (orders | moves) [are] (attached | linked) | same [orders | moves] as
+        (last | before) [turn | time | round] | do usual | repeat~ (last | previous) [turn] (orders | moves)""",
         _always(Request.ELSEWHERE),
     ),
 )

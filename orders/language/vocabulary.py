@@ -9,7 +9,9 @@ VERBS: dict[Sense, str] = {
         dump, stack, draft, train, muster, levy, allocate, assign, bolster, strengthen, boost, spawn, plop, plonk,
         stick, pile, load up, top up, beef up, shore up, buff, conscript, enlist, slap, garrison, position, mass,
         distribute, give, summon, call up, spend, invest, concentrate, park, reinf, rf, mobilize, mobilise, bulk up,
-        pump, dep, depl, rein, plc, bung, shovel, sprinkle, plant, tack, join the garrison, report for duty, arrive""",
+        pump, dep, depl, rein, plc, bung, shovel, sprinkle, plant, tack, join the garrison, report for duty, report to,
+        arrive, load, fill, fill up, pad, feed, pack, arm, supply, base, post up, gather, assemble, rally, amass, stock,
+        bank, install, hire""",
     "get": "get, receive, gain",
     "fortify": "fortify, support, fort",
     "move": """move, empty, march, transfer, shift, relocate, advance, walk, sail, ride, cross, head, redeploy,
@@ -126,7 +128,10 @@ WORDS: dict[Kind, str] = {
         | a (bunch | handful | lot | third | quarter) | lots | most | many | enough | (wherever | where) (you | it)
         [think | like | want | see fit | makes sense] [is] [best] | wherever | somewhere | anywhere | whichever
         | towards | toward | [{number}] (hundred | thousand) | hundreds | thousands | (about | around | roughly | approx
-        | up to | at least) {number} | {number} or so | {number} (- | or) {number} | {number} %""",
+        | up to | at least) {number} | {number} or so | {number} (- | or) {number} | {number} % | (however | as
+        | wherever) you (see fit | like | think best | wish | want) | wherever (i can | possible) | {number} (thirds
+        | quarters | dice) | [the | that] other one | that [{strange}] one | that place | what is [it | its] (called
+        | name)""",
     Kind.SURVIVORS: """survivors | surviving | (whoever | whatever | any that | those who | all who) (survives
         | survive)""",
     Kind.FRESH: f"""reinforcements | reinforcement | reinfs | reinforcments | recruits | income | reserves | conscripts
@@ -193,15 +198,16 @@ WORDS: dict[Kind, str] = {
         | willing to | happy to | either | hypothetically | option | idea | dream~ | fear~ | debating | better | best
         | always | usually | often | every (turn | time | game) | almost | nearly | jk | just kidding | kidding | joking
         | in theory | how about | what about | why | strategy | in general | generally | typically | normally | rule of
-        thumb | not final | tentative | provisional""",
+        thumb | not final | tentative | provisional | oh sure | yeah right | torn | unlikely | likely | ideally
+        | theoretically | potentially | presumably""",
     Kind.LATER: f"""(next | following | another | a later | a future) {_TURN} | later | soon | eventually | someday
         | one of these (days | turns) | before long | when the time comes | (some | one) day | tomorrow | in [the]
         future | in ({{number}} | a few | a couple [of]) (turns | rounds) | [the] turn after | after this {_TURN}
         | sooner or later | at some point | long [-] term | next year | down the (line | road) | in the long run | by
-        turn {{number}} | yet | in (due | good) time""",
+        turn {{number}} | yet | in (due | good) time | on turn {{number}}""",
     Kind.EARLIER: f"""(last | previous | that) ({_TURN} | night | year) | yesterday | ago | earlier | previously
         | already | back (in | on) turn | was | were | had | did | lost | used to | recap | so far | tried | wanted
-        | failed""",
+        | failed | originally | initially | recently | formerly | accidentally""",
     Kind.SAID: """said | saying | telling | says | say | wrote | writes | told | tells | tell | asked | asks | ask
         | claimed that | heard | rumour | rumor | rumours | rumors | according to | example | eg | for instance | such
         as | format | syntax | type | typed | write | posted | report | reports | reported | apparently | supposedly
@@ -223,7 +229,7 @@ WORDS: dict[Kind, str] = {
         | do | does | outnumber~ | watch~ | belong~ | wins | odds | chance | nice | good luck | congrats
         | congratulations | that vote | stuck | envoy | envoys | ambassador | ambassadors | diplomats | emissaries
         | gives (me | us) | cheers for | pray~ | relax~ | chill~ | done | goodnight | dig~ in | hunker~ | turtle~
-        | greetings | regards | gifts | letter""",
+        | greetings | regards | gifts | letter | down to {number}""",
     Kind.WOW: "wow | ouch | oof | yikes | rip | whoa | damn | ugh",
     Kind.ASKS: "what | how | whether | whose",
     Kind.WILL: "will | shall | (am | is | are) going to | going to",
@@ -252,13 +258,15 @@ WORDS: dict[Kind, str] = {
         | honestly | seriously | simple | (my | our) (move | moves | play | order | orders | turn) [[for] this {_TURN}]
         (is | are | will be) | [these | this | which] (replace~ | supersede~ | override~) [all] [my | the] [earlier
         | previous | last | old | above] (post | orders | ones | set | one) | yolo | boss | quickly | boldly | bravely
-        | promptly""",
+        | promptly | on purpose | effective (immediately | now | today) | after (much | some | careful | long | due)
+        (thought | thinking | deliberation | consideration | reflection) | nothing personal | no hard feelings | no
+        offence | no offense | this (turns | rounds) | go forth and | here (i | we) come""",
 }
 
 # Other ways to write a number. The first slot is the number, where no value is given.
 NUMBERS: dict[str, int | None] = {
     "a (single | lone) | a (unit | troop | soldier | man | guy) | an army | last (unit | army | man)": 1,
-    "a pair": 2,
+    f"a pair | both [spare] {_UNITS}": 2,
     "half a dozen": 6,
     "a dozen": 12,
     "all [of] [my | our | the] {number}": None,
@@ -266,9 +274,9 @@ NUMBERS: dict[str, int | None] = {
 
 # The labels of orders that are laid out as a form.
 FIELDS: dict[Kind, str] = {
-    Kind.FROM: "(from | source | origin | attacking from | attacker) :",
-    Kind.TO: "(to | target | destination | dest | into | defender | territory | location) :",
-    Kind.WITH: f"({_UNITS} | amount | number [of {_UNITS}] | with | count | quantity | qty | strength) :",
+    Kind.FROM: "(from | source | origin | attacking from | attacker) (: | =)",
+    Kind.TO: "(to | target | destination | dest | into | defender | territory | location) (: | =)",
+    Kind.WITH: f"({_UNITS} | amount | number [of {_UNITS}] | with | count | quantity | qty | strength) (: | =)",
 }
 
 SIGNS: dict[str, Kind] = {

@@ -28,8 +28,9 @@ def is_placement(setting: Setting, target: Place) -> bool:
 def _on_foreign_land(setting: Setting, preposition: str) -> bool:
     """ "3 on India" is a placement gone wrong, and no attack."""
     draft = setting.draft
-    listed = setting.companion is not None and isinstance(setting.last, Reinforce) and Kind.THEN not in draft.joints
-    bare = not draft.verb and Kind.WITH not in draft.kinds and not (draft.amount and draft.amount.text == "all in")
+    placed = setting.companion if isinstance(setting.last, Reinforce) and Kind.THEN not in draft.joints else None
+    listed = placed is not None and placed.mentions[-1].preposition in _INTO  # "3 to Siam, 3 to India"
+    bare = not draft.verb and Kind.WITH not in draft.kinds
     return bare and not setting.follows_move and (listed or preposition not in _INTO)
 
 

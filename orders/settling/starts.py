@@ -58,6 +58,10 @@ def _after_move(setting: Setting, earlier: Draft, last: Move, target: Place) -> 
             raise UnsettledError(f"It could start from {last.source} or {last.target}.", readings)
         return front
     terse = setting.companion is not None and not draft.verb_text
+    passes = any(mention.preposition in ("through", "via") for mention in earlier.mentions)
+    left_over = draft.amount_kind is Kind.REST and not again
+    if onward and (left_over or (terse and passes and not draft.amount)):
+        return front
     source_leads = earlier.first in (Kind.PLACE, Kind.FROM) or earlier.borrowed or not earlier.verb
     if again and (draft.amount_kind is Kind.REST or terse or (setting.companion and source_leads)):
         return front if emptied and onward and not draft.amount else home

@@ -5,12 +5,12 @@ import unicodedata
 from dataclasses import dataclass
 
 from orders import limits
+from orders.colour_names import colours_in
 from orders.language.lexer import tokenize
 from orders.language.tokens import Kind, Token
 from orders.names import Place
 from orders.reading import Context, UnsettledError
 from orders.settling.land import Land
-from orders.signups.colours import colours_in
 from orders.signups.cues import RULES_OUT, SECOND_CHOICE, says, spans
 from orders.types import Join
 

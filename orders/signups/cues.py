@@ -30,7 +30,7 @@ _FIELDS = {
 LABEL = Choice([Labelled(field, compile_pattern(words)) for field, words in _FIELDS.items()])
 NAMING = compile_pattern(f"""call (us | me | it | them | ourselves | (my | the) {_NATION}) | called | named | known as
     | name [is | will be | shall be | us | it | me] | names | the name [of | is] | {_NATION} (is | will be)
-    | (play | playing | join | joining | enter | in | up | down) as""")
+    | my {_NATION} , | (play | playing | join | joining | enter | in | up | down) as""")
 WEAK_NAMING = compile_pattern("we are | (i | we) will be | (can | could) i be | to play | i will play | found | as")
 AFTER_A_NAME = compile_pattern(f"""start~ | based | located | beginning | in | from | with | {_COLOUR} | coloured
     | colored | please | on | at | out of | if | here | , | ; | . | … | ! | ? | -
@@ -38,7 +38,7 @@ AFTER_A_NAME = compile_pattern(f"""start~ | based | located | beginning | in | f
     | choose~ | go~ | be | will | would | use~ | set~ up | claim~ | play~ | have | want | paint | [the] {_COLOUR})""")
 ARRIVES = compile_pattern("[will | shall | hereby] (rise~ | join~ | arise~ | enter~ | start~ | begin~ | claim~)")
 PRONOUN = compile_pattern("i | we | you | me | us | to | can | let | please | and")
-WANTS_IN = compile_pattern("""i am in | (count | deal | put) me in | sign~ [me] up | join~ | put me down | add me
+WANTS_IN = compile_pattern("""i am in | (count | deal | put) me in | sign~ [me | -] up | signup | join~ | put me down | add me
     | like to play""")
 HEDGE = compile_pattern("""might | maybe (i | next) | next (one | game | time) | if i (were | had) | would have
     | last game | you should | (can | will) not (join | play | commit) | not (going | joining | playing)

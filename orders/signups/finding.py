@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice
 
+from orders.colour_names import colours_in, is_colour
 from orders.language.tokens import Kind, Token
 from orders.reading import Context
 from orders.signups import cues
 from orders.signups.answers import QUOTED, SignUp, tokens_of
-from orders.signups.colours import colours_in, is_colour
 from orders.signups.cues import Span, after_opening, says, spans
 from orders.signups.forms import read_form
 
