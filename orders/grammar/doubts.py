@@ -8,6 +8,7 @@ from orders.language.tokens import Kind, Token
 
 _CONDITIONAL = "An order cannot depend on a condition, other than winning the battle before it."
 _PREFACED = "This begins like talk and ends like an order. Please give the order in a sentence of its own."
+_ODD_VERB = "It is not clear what these units do. Please write “place” or “move”."
 _MIXED = "This begins like an order and goes on like talk. Please give the order in a sentence of its own."
 
 
@@ -34,11 +35,20 @@ def doubt_about(clause: Clause, signs: set[Kind]) -> str:
     first = next((at for at, token in enumerate(clause.tokens) if token.kind in signs), 0)
     head = clause.tokens[:first]
     acts = any(token.kind is Kind.VERB for token in head)
-    begins_so = acts and Kind.EARLIER not in signs and _is_command(head)
+    has_tense = bool(head) and head[0].kind is Kind.VERB and head[0].text not in ("put", "hit")
+    begins_so = acts and (has_tense or Kind.EARLIER not in signs) and _is_command(head)
     interrupted = acts and signs <= {Kind.STATE, Kind.BE, Kind.ASKS} and _is_command(clause.tokens)
     if begins_so or (interrupted and head[0].kind is Kind.VERB):
         return _MIXED
+    if signs <= {Kind.STATE, Kind.SAID} and _sends_units(clause.tokens):
+        return _ODD_VERB
     return _PREFACED if signs <= {Kind.STATE, Kind.BE} and _ends_in_a_move(clause.tokens) else ""
+
+
+def _sends_units(tokens: list[Token]) -> bool:
+    """Whether it runs "6 brigades ... to Ural", whatever stands between."""
+    kinds = [token.kind for token in tokens]
+    return kinds[:2] == [Kind.NUMBER, Kind.UNITS] and kinds[-2:] == [Kind.TO, Kind.PLACE]
 
 
 def _ends_in_a_move(tokens: list[Token]) -> bool:

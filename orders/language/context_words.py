@@ -261,5 +261,6 @@ _RULES: dict[Kind, Callable[[Spot], Kind | None]] = {
     Kind.NUMBER: numerals.number,
     Kind.SPARE: numerals.spare,
     Kind.STOP: _stop,
+    Kind.VAGUE: numerals.vague,
     Kind.BUT_FOR: numerals.exception,
 }

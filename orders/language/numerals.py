@@ -24,6 +24,14 @@ def exception(spot: Spot) -> Kind | None:
     return Kind.NUMBER
 
 
+def vague(spot: Spot) -> Kind | None:
+    """ "The other one" is a unit, unless it stands where a territory should."""
+    if not spot.token.text.endswith("other one") or spot.after.kind not in (Kind.IN, Kind.TO, Kind.VERB):
+        return None
+    spot.token.value = 1
+    return Kind.NUMBER
+
+
 def spare(spot: Spot) -> Kind | None:
     """In "I have 2 more. Those go on Peru", "those" is 2. By itself it only describes."""
     pauses = (Kind.STOP, Kind.COMMA, Kind.AND, Kind.BUT)

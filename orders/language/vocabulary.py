@@ -260,7 +260,8 @@ WORDS: dict[Kind, str] = {
         | previous | last | old | above] (post | orders | ones | set | one) | yolo | boss | quickly | boldly | bravely
         | promptly | on purpose | effective (immediately | now | today) | after (much | some | careful | long | due)
         (thought | thinking | deliberation | consideration | reflection) | nothing personal | no hard feelings | no
-        offence | no offense | this (turns | rounds) | go forth and | here (i | we) come""",
+        offence | no offense | this (turns | rounds) | go forth and | here (i | we) come | fingers crossed | as
+        (requested | instructed | advertised | expected | threatened | ordered)""",
 }
 
 # Other ways to write a number. The first slot is the number, where no value is given.
