@@ -5,7 +5,6 @@ def test_a_game_on_two_worlds_is_played_through_the_thread(gm, clock_):
     stage = Stage.start(gm, clock_, {"worlds": 2}, bots=2)
     stage.post("red", "Name: Red\nStarting territory: Kamchatka A or Alaska B\nColour: maroon")
     stage.finish_turn()
-    stage.clear("Alaska B")
     post = stage.post("red", "3 on Kamchatka, then 6 from Kamchatka to Alaska")
     assert "move 6 Kamchatka A -&gt; Alaska B" in receipts(post)[0]
     stage.finish_turn()
