@@ -35,7 +35,9 @@ def create_game(
     `pace` takes the fields of Pace.
     Whoever gives a `seed` can foresee the dice, so that is for demonstrations and tests.
     """
-    match = Match(dict(options), own_board[0] if own_board else None)
+    match = Match(dict(options))
+    if own_board:
+        match = Match(match.options, match.in_worlds(own_board[0]))
     if bots > len(match.board.territories):
         raise RefusedError(f"This board has room for {len(match.board.territories)} players, not {bots} bots.")
     with transaction.atomic():

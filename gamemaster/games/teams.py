@@ -1,6 +1,5 @@
 """Players as members of a side. `Player.side` is a person's own key, and only without teams also their side's."""
 
-
 from gamemaster.games.models import Game, Player, PostVersion
 from gamemaster.rules.seats import Enlist, Roster, SeatsPerSide, handle, has_teams
 from orders.reading import load_reading

@@ -28,7 +28,7 @@ class Match:
     def __init__(self, options: Options, board: Board | None = None) -> None:
         """`board` is the one frozen when the game began. Raises OptionError."""
         self.options = settle_options(options)
-        self.board = board or self.lay_out(load_board(self.options["map"]))
+        self.board = board or self.in_worlds(self._preset_board())
         self.books = books_for(self.options)
         self.rules = Rules(
             board=self.board,
@@ -96,13 +96,14 @@ class Match:
         """Someone new takes over a side. If they come from the waiting list, `applicant` is their key on it."""
         return intervene(self.rules, position, partial(closing.reseat, side=side, applicant=applicant))
 
-    def lay_out(self, board: Board) -> Board:
-        """The board that these options make of a plain one. Raises OptionError."""
-        bonuses = PRESETS[self.options["preset"]].bonuses
-        continents = tuple(replace(each, bonus=bonuses.get(each.name, each.bonus)) for each in board.continents)
+    def in_worlds(self, board: Board) -> Board:
+        """As many copies of the board as the options ask for. Raises OptionError."""
         try:
-            return several_worlds(
-                replace(board, continents=continents), self.options["worlds"], self.options["world_link"]
-            )
+            return several_worlds(board, self.options["worlds"], self.options["world_link"])
         except ValueError as error:
             raise OptionError(str(error)) from error
+
+    def _preset_board(self) -> Board:
+        board, bonuses = load_board(self.options["map"]), PRESETS[self.options["preset"]].bonuses
+        continents = tuple(replace(each, bonus=bonuses.get(each.name, each.bonus)) for each in board.continents)
+        return replace(board, continents=continents)

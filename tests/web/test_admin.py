@@ -7,10 +7,10 @@ from django.contrib.auth.models import User
 from django.core.files.uploadedfile import SimpleUploadedFile
 from selectolax.lexbor import LexborHTMLParser
 
-from gamemaster.games import acts
+from gamemaster.games import acts, links
 from gamemaster.games.desk import player_forms
 from gamemaster.games.desk.views import ACTS
-from gamemaster.games.models import Game
+from gamemaster.games.models import Game, Territory
 from gamemaster.rules.options import settle_options
 from gamemaster.rules.presets import PRESETS
 from tests.games.stage import Stage
@@ -134,6 +134,27 @@ def test_a_game_is_played_on_the_gms_own_board(desk):
     assert desk.get(f"{GAMES}{game.pk}/map.png").content.startswith(b"\x89PNG")
     desk.post(f"{GAMES}{game.pk}/delete/", {"post": "yes"})
     assert not Game.objects.exists()
+
+
+@pytest.mark.parametrize(("link", "territories"), [("parallel", ["Greywood A", "Greywood B"]), ("ring", [])])
+def test_an_own_board_has_parallel_worlds_but_no_ring(desk, link, territories):
+    with (EXAMPLES / "isles.png").open("rb") as picture, (EXAMPLES / "isles.csv").open("rb") as table:
+        chosen = {"title": "Isles", "picture": picture, "board_table": table, "rule-worlds": 2, "rule-world_link": link}
+        page = send(desk, f"{GAMES}add/", chosen)
+    assert sorted(Territory.objects.filter(name__startswith="Greywood").values_list("name", flat=True)) == territories
+    if territories:
+        assert desk.get(f"{GAMES}{Game.objects.get().pk}/map.png").content.startswith(b"\x89PNG")
+    else:
+        assert "Make the worlds parallel instead" in page.text
+
+
+def test_the_gm_revokes_a_leaked_link(stage, desk):
+    player = stage.game.players.get(name="red")
+    leaked = links.link_for(player)
+    send(desk, act_of(stage.id, "link"), {"side": player.side})
+    stage.wait()
+    assert links.link_for(player) != leaked
+    assert "revoked the private link of red" in stage.said()
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from gamemaster.games.acts.course import change_options, end, start
 from gamemaster.games.acts.history import resolve_again, roll_back
 from gamemaster.games.acts.looking import look, preview
 from gamemaster.games.acts.orders import rule_on, set_orders
-from gamemaster.games.acts.position import change_board, fill_seat
+from gamemaster.games.acts.position import change_board, fill_seat, revoke_link
 from gamemaster.games.acts.timing import change_pace, extend, pause, resolve_now, resume
 
 __all__ = [
@@ -26,6 +26,7 @@ __all__ = [
     "resolve_again",
     "resolve_now",
     "resume",
+    "revoke_link",
     "roll_back",
     "rule_on",
     "set_orders",

@@ -3,7 +3,7 @@
 import msgspec
 from django.contrib.auth.models import User
 
-from gamemaster.games import clock, seats, turns
+from gamemaster.games import clock, links, seats, turns
 from gamemaster.games.acts.acting import When, acting, acting_on_game, read_thread_first, undecided_turn
 from gamemaster.games.locking import RefusedError
 from gamemaster.games.models import Game, Player, Turn
@@ -66,3 +66,13 @@ def _successor(game: Game, player_id: int | None) -> Player:
         if player.pk == player_id:
             return player
     raise RefusedError("That player is not waiting for a seat.")
+
+
+def revoke_link(game_id: int, by: User, number: When, side: str, reason: str = "") -> None:
+    """Shut out a player's private link, should it have leaked. Their next private message from us has a new one."""
+    with acting_on_game(game_id, by, number, reason) as act:
+        player = act.game.players.filter(side=side, link__isnull=False).first()
+        if player is None:
+            raise RefusedError("That player has no private link.")
+        links.revoke(player)
+        act.record("link", f"The GM revoked the private link of {player.name}.")

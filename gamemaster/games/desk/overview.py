@@ -93,7 +93,7 @@ def _alerts(game: Game, turn: Turn | None, rows: list[Seat]) -> Iterator[str]:
     if game.trouble:
         yield f"A job failed, and is being tried again: {game.trouble}"
     if stuck:
-        yield f"A post could not be delivered, and is being tried again: {stuck.error}"
+        yield f"A post has not gone out: {stuck.error}"
     if turn and turn.is_undecided and intake.doubts(turn).exists():
         yield f"Turn {turn.number} waits for your ruling on an edited post."
     elif saved_forum_of(game):

@@ -95,6 +95,18 @@ class SeatForm(ActForm):
         acts.fill_seat(*self.named, data["side"], data["player"] or None, self.why, replacing=data["replacing"])
 
 
+class LinkForm(ActForm):
+    heading = "Revoke a private link"
+    intro = "For a link that has leaked. The answer to the player’s next private orders carries a new one."
+
+    def prepare(self) -> None:
+        holders = self.game.players.filter(link__isnull=False).values_list("side", "name")
+        self.fields["side"] = forms.ChoiceField(label="Whose", choices=list(holders))
+
+    def perform(self) -> None:
+        acts.revoke_link(*self.named, self.cleaned_data["side"], self.why)
+
+
 class LookForm(ActForm):
     template = "look"
     heading = "Look at secrets"

@@ -39,6 +39,7 @@ ACTS: dict[str, type[ActForm]] = {
     "orders": player_forms.OrdersForm,
     "doubt": player_forms.DoubtForm,
     "seat": player_forms.SeatForm,
+    "link": player_forms.LinkForm,
     "look": player_forms.LookForm,
     "preview": player_forms.PreviewForm,
     "board": board_forms.BoardForm,
