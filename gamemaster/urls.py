@@ -2,7 +2,7 @@ from django.contrib import admin
 from django.contrib.auth import views as auth
 from django.urls import include, path
 
-from gamemaster.web import accounts, disputes, ordering, overview, reading, visitors, writing
+from gamemaster.web import accounts, disputes, health, ordering, overview, reading, visitors, writing
 
 game = [
     path("", reading.thread, name="thread"),
@@ -32,6 +32,7 @@ urlpatterns = [
     path("login/", auth.LoginView.as_view(), name="login"),
     path("logout/", auth.LogoutView.as_view(), name="logout"),
     path("token/", accounts.token, name="token"),
+    path("healthz", health.show, name="health"),
     path("api/", include("gamemaster.api.urls")),
     path("admin/", admin.site.urls),
 ]

@@ -96,6 +96,9 @@ def _attempt(game: Game, post: Outgoing) -> bool:
         log.warning("Game %s: %s was not delivered: %s", game.pk, post, reason, exc_info=not is_foreseen)
         pause = error.wait if isinstance(error, BarredError) else jobs.pause_after(post.failures)
         sender.release(pause, reason, failed=True)
+        if not is_foreseen and post.kind in Outgoing.ANNOUNCEMENTS and post.failures + 1 >= jobs.ALARM_AFTER:
+            with locked(game.pk) as game:
+                jobs.raise_alarm(game)
     else:
         with locked(game.pk) as game:
             _record(game, post)

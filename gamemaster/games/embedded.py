@@ -11,13 +11,15 @@ from django.db import close_old_connections
 from gamemaster.celery import TICK_SECONDS, app
 from gamemaster.games import tasks
 
+THREADS = 8  # a call to a forum that does not answer holds one for half a minute
+
 log = logging.getLogger(__name__)
 
 
 @contextmanager
 def worker() -> Iterator[None]:
     """A real worker on the in-memory broker. On leaving, tasks that are running finish first."""
-    controller = app.WorkController(pool="threads", concurrency=2, without_mingle=True, without_gossip=True)
+    controller = app.WorkController(pool="threads", concurrency=THREADS, without_mingle=True, without_gossip=True)
     thread = threading.Thread(target=controller.start, name="worker", daemon=True)
     thread.start()
     try:

@@ -1,25 +1,34 @@
 """Which games need work, and which work. The database is the only truth: losing the broker only costs a lease."""
 
+import logging
 from datetime import timedelta
 from typing import Literal, NamedTuple
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Q, Value
+from django.db.models.functions import Coalesce
 
 from gamemaster.forums.protocol import ForumError
-from gamemaster.games import clock, intake, outbox, schedule, watch
+from gamemaster.games import clock, intake, notices, outbox, schedule, watch
 from gamemaster.games.locking import locked
 from gamemaster.games.models import Game, Outgoing, Turn, saved_forum_of
 
-LEASE = timedelta(seconds=30)
+LEASE = timedelta(seconds=30)  # for a job in the queue, after which it is queued again
+WORK_LEASE = timedelta(minutes=2)  # for one that has begun, after which its worker is taken for dead
+ALARM_AFTER = 4  # failures in a row
+
+_CUT_SHORT = "It did not end: its worker stopped or hung. The service's log has the details."
 
 Step = Literal["publish", "read_thread", "play_bots", "watch_turn", "close_turn", "resolve_turn"]
+
+log = logging.getLogger(__name__)
 
 
 class Job(NamedTuple):
     step: Step
     game_id: int
     turn: int
+    ticket: int
 
 
 def lease_due() -> list[Job]:
@@ -33,33 +42,62 @@ def lease_due() -> list[Job]:
     games = Game.objects.filter(
         Q(pk__in=turns.values("game")) | Q(pk__in=posts.values("game")) | Q(read_due__lte=now),
         Q(queued_until=None) | Q(queued_until__lte=now),
-    ).only("status", "read_due")
+    ).only("status", "read_due", "ticket")
     # Most ticks find nothing, and need not wait for SQLite's write lock to learn that.
     if not games.exists():
         return []
     with transaction.atomic():
         jobs = [job for game in games.select_for_update(skip_locked=True) if (job := _next_job(game))]
-        Game.objects.filter(pk__in=[job.game_id for job in jobs]).update(queued_until=now + LEASE)
+        leased = Game.objects.filter(pk__in=[job.game_id for job in jobs])
+        leased.update(queued_until=now + LEASE, queued_since=Coalesce("queued_since", Value(now)))
     return jobs
 
 
-def hand_on(game_id: int) -> Job | None:
-    """After a job has gone well: lease the game for its next one, or let go of it."""
+def begin(game_id: int, ticket: int) -> bool:
+    """Whether to run this job. Behind a backlog it is queued several times, and only the first to arrive runs."""
     with locked(game_id) as game:
-        job = _next_job(game)
-        game.queued_until = clock.now() + LEASE if job else None
-        game.failures, game.trouble = 0, ""
-        game.save(update_fields=["queued_until", "failures", "trouble"])
+        if game.ticket != ticket:
+            return False
+        if game.working:
+            log.warning("Game %s: its last job did not end", game_id)
+            _count_failure(game, _CUT_SHORT)
+        # A job that kills its worker cannot set itself aside, so its pause is added beforehand.
+        pause = pause_after(game.failures) if game.failures else timedelta()
+        game.ticket, game.working, game.queued_since = ticket + 1, True, None
+        game.queued_until = clock.now() + WORK_LEASE + pause
+        _save(game)
+    return True
+
+
+def hand_on(game_id: int, ticket: int) -> Job | None:
+    """After the job with that ticket has gone well: lease the game for its next one, or let go of it."""
+    with locked(game_id) as game:
+        if game.ticket != ticket + 1:
+            return None
+        job, now = _next_job(game), clock.now()
+        game.working, game.queued_since, game.queued_until = False, now if job else None, now + LEASE if job else None
+        # Not sooner, or each good read of the thread would hide a turn that cannot be resolved.
+        if job is None:
+            game.failures, game.trouble = 0, ""
+        _save(game)
     return job
 
 
-def set_aside(game_id: int, error: Exception) -> None:
-    """After a job has failed: tell the GM, and leave the game alone for longer each time."""
+def set_aside(game_id: int, ticket: int, error: Exception) -> None:
+    """After the job with that ticket has failed: tell the GM, and leave the game alone for longer each time."""
     with locked(game_id) as game:
-        game.failures += 1
-        game.trouble = reason_for(error)
-        game.queued_until = clock.now() + pause_after(game.failures)
-        game.save(update_fields=["queued_until", "failures", "trouble"])
+        if game.ticket != ticket + 1:
+            return
+        _count_failure(game, reason_for(error), is_ours=not isinstance(error, ForumError))
+        game.working, game.queued_since, game.queued_until = False, None, clock.now() + pause_after(game.failures)
+        _save(game)
+
+
+def raise_alarm(game: Game) -> None:
+    """Say in the thread that the game is held up, once for each hold-up. Needs the lock."""
+    last = game.outbox.filter(kind__in=(Outgoing.Kind.ALARM, *Outgoing.BULLETINS)).last()
+    if last is None or last.kind != Outgoing.Kind.ALARM:
+        outbox.queue_alarm(game, notices.held_up(game))
 
 
 def pause_after(failures: int) -> timedelta:
@@ -73,10 +111,21 @@ def reason_for(error: Exception) -> str:
     return f"An internal error ({type(error).__name__}). The service's log has the details."
 
 
+def _count_failure(game: Game, reason: str, *, is_ours: bool = True) -> None:
+    game.failures, game.trouble = game.failures + 1, reason
+    # A forum that is down would get the alarm only when there is no more cause for it.
+    if is_ours and game.failures >= ALARM_AFTER:
+        raise_alarm(game)
+
+
+def _save(game: Game) -> None:
+    game.save(update_fields=["ticket", "working", "queued_since", "queued_until", "failures", "trouble"])
+
+
 def _next_job(game: Game) -> Job | None:
     turn = game.current_turn()
     step = _next_step(game, turn)
-    return Job(step, game.pk, turn.number if turn else 0) if step else None
+    return Job(step, game.pk, turn.number if turn else 0, game.ticket) if step else None
 
 
 def _next_step(game: Game, turn: Turn | None) -> Step | None:
@@ -92,7 +141,8 @@ def _next_step(game: Game, turn: Turn | None) -> Step | None:
     if saved_forum_of(game):  # only its GM knows when all the posts are in
         return "play_bots" if turn.bots_due and turn.state == Turn.State.OPEN else None
     if turn.state == Turn.State.CLOSED:
-        return None if turn.held or intake.doubts(turn).exists() else "resolve_turn"
+        waits = turn.held or schedule.may_still_show_posts(game, turn) or intake.doubts(turn).exists()
+        return None if waits else "resolve_turn"
     if schedule.has_run_out(turn):
         return "close_turn"
     if turn.bots_due and turn.state == Turn.State.OPEN:

@@ -58,6 +58,14 @@ def fallen_silent(turns: int) -> Document:
     return _notice(f"Nobody has sent orders for {turns} turns, so the game is paused. The GM may resume it or end it.")
 
 
+def held_up(game: Game) -> Document:
+    return _notice(
+        Bold(f"To the GM, {game.gm.username}"),
+        ": a fault in the service is holding this game up, and your desk has the details. We keep trying."
+        " The orders that have been sent still stand.",
+    )
+
+
 def secret_seed(game: Game) -> Document:
     return _notice("The seed that dealt the cards: ", Code(game.card_seed))
 

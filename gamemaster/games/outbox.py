@@ -55,6 +55,11 @@ def queue_news(game: Game, result: Result, player: Player, document: Document) -
     )
 
 
+def queue_alarm(game: Game, document: Document) -> None:
+    marker = _marker(game, f"a{game.ticket}")
+    game.outbox.get_or_create(marker=marker, defaults={"kind": Outgoing.Kind.ALARM, "document": storage.dump(document)})
+
+
 def next_announcement(game: Game) -> Outgoing | None:
     """The oldest that is unsent, if it may be tried now."""
     first = game.outbox.pending().filter(kind__in=Outgoing.ANNOUNCEMENTS).first()

@@ -3,9 +3,10 @@
 from datetime import datetime, timedelta
 
 from gamemaster.games import clock
-from gamemaster.games.models import Game, Turn
+from gamemaster.games.models import Game, Turn, connection_of
 
 OVERDUE_AFTER = timedelta(minutes=5)
+FORUM_LAG = timedelta(seconds=15)  # it dates a post before storing it, and its clock may be behind ours
 
 
 def next_deadline(game: Game) -> datetime | None:
@@ -33,6 +34,11 @@ def set_deadline(turn: Turn, deadline: datetime | None) -> None:
 
 def has_run_out(turn: Turn) -> bool:
     return turn.state == Turn.State.OPEN and turn.deadline is not None and turn.deadline <= clock.now()
+
+
+def may_still_show_posts(game: Game, turn: Turn) -> bool:
+    """Whether the forum could yet show a post that it dates before the closed turn's cut-off."""
+    return turn.cutoff is not None and clock.now() < turn.cutoff + FORUM_LAG and connection_of(game) is not None
 
 
 def is_overdue(turn: Turn) -> bool:

@@ -1,11 +1,15 @@
 """Celery's side of the jobs. Each task is safe to run twice, late, or beside itself."""
 
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from typing import Any
+
+from celery import Task
+from celery.signals import task_prerun
+from django.db import close_old_connections
 
 from gamemaster.celery import app
-from gamemaster.games import bots, delivery, intake, jobs, turns, watch
+from gamemaster.games import bots, delivery, health, intake, jobs, turns, watch
 from gamemaster.games.models import Game
 
 log = logging.getLogger(__name__)
@@ -15,59 +19,66 @@ log = logging.getLogger(__name__)
 def tick() -> None:
     for job in jobs.lease_due():
         _enqueue(job)
+    health.note_tick()
 
 
 @app.task
-def read_thread(game_id: int, turn: int) -> None:
-    with _job(game_id, turn):
-        intake.collect(game_id)
+def read_thread(game_id: int, turn: int, ticket: int) -> None:
+    _run(game_id, turn, ticket, lambda: intake.collect(game_id))
 
 
 @app.task
-def play_bots(game_id: int, turn: int) -> None:
-    with _job(game_id, turn):
-        bots.play(game_id, turn)
+def play_bots(game_id: int, turn: int, ticket: int) -> None:
+    _run(game_id, turn, ticket, lambda: bots.play(game_id, turn))
 
 
 @app.task
-def watch_turn(game_id: int, turn: int) -> None:
-    with _job(game_id, turn):
-        watch.watch(game_id, turn)
+def watch_turn(game_id: int, turn: int, ticket: int) -> None:
+    _run(game_id, turn, ticket, lambda: watch.watch(game_id, turn))
 
 
 @app.task
-def close_turn(game_id: int, turn: int) -> None:
-    with _job(game_id, turn):
-        turns.close_if_due(game_id, turn)
+def close_turn(game_id: int, turn: int, ticket: int) -> None:
+    _run(game_id, turn, ticket, lambda: turns.close_if_due(game_id, turn))
 
 
 @app.task
-def resolve_turn(game_id: int, turn: int) -> None:
-    with _job(game_id, turn):
-        turns.resolve(game_id, turn)
+def resolve_turn(game_id: int, turn: int, ticket: int) -> None:
+    _run(game_id, turn, ticket, lambda: turns.resolve(game_id, turn))
 
 
 @app.task
-def publish(game_id: int, turn: int) -> None:
-    with _job(game_id, turn):
+def publish(game_id: int, turn: int, ticket: int) -> None:
+    def deliver() -> None:
         delivery.deliver_letters(game_id)
         delivery.deliver_announcements(game_id)
 
+    _run(game_id, turn, ticket, deliver)
 
-@contextmanager
-def _job(game_id: int, turn: int) -> Iterator[None]:
-    """Go on to the game's next job, or set the game aside, so that it delays no other."""
+
+@task_prerun.connect
+def _drop_broken_connection(task: "Task[..., None]", **_: Any) -> None:
+    """Workers keep their connection between tasks, and it does not outlive a restart of the database."""
+    if not task.request.is_eager:
+        close_old_connections()
+
+
+def _run(game_id: int, turn: int, ticket: int, work: Callable[[], None]) -> None:
+    """Then go on to the game's next job, or set the game aside, so that it delays no other."""
     try:
-        yield
+        if not jobs.begin(game_id, ticket):
+            return
+        work()
+        following = jobs.hand_on(game_id, ticket)
     except Game.DoesNotExist:
         log.warning("Game %s is gone", game_id)
     except Exception as error:
         log.exception("Game %s, turn %s: the job failed and will be tried again", game_id, turn)
-        jobs.set_aside(game_id, error)
+        jobs.set_aside(game_id, ticket, error)
     else:
-        if job := jobs.hand_on(game_id):
-            _enqueue(job)
+        if following:
+            _enqueue(following)
 
 
 def _enqueue(job: jobs.Job) -> None:
-    app.tasks[f"{__name__}.{job.step}"].delay(job.game_id, job.turn)
+    app.tasks[f"{__name__}.{job.step}"].delay(job.game_id, job.turn, job.ticket)

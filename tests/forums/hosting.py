@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from gamemaster.forums.connector import Credentials
-from gamemaster.games import acts, connecting, founding, remote
+from gamemaster.games import acts, connecting, founding, remote, schedule
 from tests.forums.standins.board import SECRET
 from tests.forums.standins.discord import Discord
 from tests.forums.standins.discourse import Discourse
@@ -77,7 +77,7 @@ class Hosted(Stage):
         return self.settle()
 
     def finish_turn(self):
-        self.sleep_until_deadline(seconds=1)
+        self.sleep_until_deadline(seconds=schedule.FORUM_LAG.total_seconds())
         return self.settle()
 
     def post(self, name, text, private=False):

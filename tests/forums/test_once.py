@@ -32,7 +32,7 @@ def test_a_report_that_surely_did_not_arrive_is_repeated_once_and_then_left_to_t
 
 def test_a_lost_answer_is_waited_out_before_anything_is_repeated(hosted, board):
     board.faults = ["502"]
-    hosted.sleep_until_deadline(seconds=1)
+    hosted.sleep_until_deadline(seconds=15)
     hosted.wait()
     with pytest.raises(RefusedError, match="may still be storing"):
         delivery.send_again(hosted.id, report(hosted).parts.get().pk)
@@ -104,7 +104,7 @@ def test_two_games_of_one_account_keep_to_its_flood_limit(board, gm, clock_):
 def test_a_longer_flood_limit_is_waited_out_without_troubling_the_gm(hosted, board):
     board.flood = 120
     hosted.post("red", "hold")
-    hosted.sleep_until_deadline(seconds=1)
+    hosted.sleep_until_deadline(seconds=15)
     hosted.wait()
     hosted.wait(seconds=11)
     assert (board.flooded, report(hosted).error) == (1, "")

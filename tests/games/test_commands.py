@@ -1,13 +1,14 @@
 import os
 import re
 import signal
+import subprocess
 from urllib.request import urlopen
 
 import pytest
 from django.core.management import call_command
 from PIL import Image
 
-from tests.games.processes import manage, serving
+from tests.games.processes import MANAGE, environment, manage, serving
 
 
 def test_the_migrations_match_the_models(db):
@@ -40,3 +41,14 @@ def test_serve_greets_refuses_a_taken_port_stops_cleanly_and_keeps_its_games(tmp
         assert first.wait(60) == 0
     with serving(tmp_path) as again, urlopen(again.address) as page:
         assert page.read().decode().count("Sample game") == 1
+
+
+@pytest.mark.own_database
+def test_djangos_deployment_checks_find_nothing_once_the_address_is_https(tmp_path):
+    def check(**settings):
+        command = [*MANAGE, "check", "--deploy", "--fail-level", "WARNING"]
+        return subprocess.run(command, env=environment(tmp_path, **settings), capture_output=True, text=True)
+
+    done = check(GAMEMASTER_URL="https://risk.example.org")
+    assert done.returncode == 0, done.stderr
+    assert "SESSION_COOKIE_SECURE" in check().stderr

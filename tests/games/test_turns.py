@@ -67,14 +67,14 @@ def test_tasks_delivered_again_and_a_stale_button_leave_the_next_turn_open(stage
     with pytest.raises(RefusedError, match="meant for turn 1"):
         acts.resolve_now(stage.id, stage.gm, 1)
     for task in (tasks.close_turn, tasks.resolve_turn, tasks.publish, tasks.play_bots, tasks.read_thread) * 2:
-        task(stage.id, 1)
+        task(stage.id, 1, stage.game.ticket)
     assert (stage.results(1).count(), len(stage.reports(1))) == (1, 1)
     assert (stage.turn.number, stage.turn.state) == (2, Turn.State.OPEN)
 
 
 def test_a_queued_job_is_not_queued_again_until_its_lease_runs_out(stage):
     stage.sleep_until_deadline()
-    assert jobs.lease_due() == [("close_turn", stage.id, 1)]
+    assert jobs.lease_due() == [("close_turn", stage.id, 1, stage.game.ticket)]
     assert jobs.lease_due() == []
     # The broker has lost that job.
     stage.wait(seconds=jobs.LEASE.total_seconds())
@@ -90,7 +90,7 @@ def test_after_an_early_turn_the_next_keeps_to_the_deadline_in_the_database(stag
     assert stage.turn.deadline > old_deadline + timedelta(hours=9)
     stage.sleep_until_deadline(seconds=-1)
     stage.wait()
-    tasks.close_turn(stage.id, 2)
+    tasks.close_turn(stage.id, 2, stage.game.ticket)
     assert (stage.turn.number, stage.turn.state) == (2, Turn.State.OPEN)
     stage.sleep_until_deadline(minutes=4)
     assert not schedule.is_overdue(stage.turn)

@@ -1,6 +1,7 @@
 from gamemaster.games.models import links, rulings
 from gamemaster.games.models.connection import Account, Connection, connection_of
 from gamemaster.games.models.game import Act, Game, Player, Territory
+from gamemaster.games.models.heartbeat import Heartbeat
 from gamemaster.games.models.outbox import Outgoing, Part, Picture
 from gamemaster.games.models.post import Post, PostVersion, SubmittedOrder
 from gamemaster.games.models.saved import SavedForum, SavedPage, Sighting, Slip, saved_forum_of
@@ -13,6 +14,7 @@ __all__ = [
     "Act",
     "Connection",
     "Game",
+    "Heartbeat",
     "Outgoing",
     "Part",
     "Picture",

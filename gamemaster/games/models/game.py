@@ -59,6 +59,9 @@ class Game(models.Model):
     read_at = models.DateTimeField(null=True)  # when the last complete read of the thread began
     read_due = models.DateTimeField(null=True)  # when to read it again
     queued_until = models.DateTimeField(null=True)  # the tick's lease: until then it queues nothing more for this game
+    queued_since = models.DateTimeField(null=True)  # a job has waited for a worker since then
+    ticket = models.PositiveBigIntegerField(default=0)  # how many jobs have begun; only one that names it may be next
+    working = models.BooleanField(default=False)  # the last job that began has not ended
     failures = models.PositiveIntegerField(default=0)  # of jobs, in a row
     trouble = models.TextField(blank=True)  # why the last job failed, for the GM
 

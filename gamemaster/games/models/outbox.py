@@ -28,6 +28,7 @@ class Outgoing(models.Model):
         NOTICE = "notice"
         RECEIPT = "receipt"
         NEWS = "news"  # what a turn told one player alone
+        ALARM = "alarm"  # the game is held up, perhaps by the very announcement that is next
 
     BULLETINS = (Kind.OPENING, Kind.REPORT)  # each opens a turn
     # Announcements go out strictly in order. The rest are letters, which wait for nothing and hold nothing up.

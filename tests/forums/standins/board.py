@@ -91,7 +91,7 @@ class Board:
     username = ""
     holds_posts = True  # whether the forum has moderation at all
 
-    def __init__(self):
+    def __init__(self, closes_within=0.002):
         self.posts, self.rooms, self.uploads, self.requests = [], {}, {}, []
         self.secret = SECRET
         self.moderated = self.locked = self.uploads_fail = False
@@ -106,7 +106,7 @@ class Board:
         self.site = f"http://127.0.0.1:{self.port}"
         self.address = self.site + self.thread_path
         self.add(US, "A game of Risk will be played here.").time -= timedelta(days=9)
-        threading.Thread(target=self._server.serve_forever, args=(0.002,), daemon=True).start()
+        threading.Thread(target=self._server.serve_forever, args=(closes_within,), daemon=True).start()
 
     def close(self):
         self._server.shutdown()

@@ -15,6 +15,13 @@ from gamemaster.games import embedded, first_start
 
 # A post has 10,000 characters at most; this only keeps a stranger from filling the disk.
 MAX_REQUEST_BYTES = 10_000_000
+# We speak no TLS ourselves, so an https address means a proxy. Without the address that it adds, all visitors would
+# share one limit on logins and calls.
+BEHIND_A_PROXY: dict[str, Any] = {
+    "url_scheme": "https",
+    "trusted_proxy": "*",
+    "trusted_proxy_headers": {"x-forwarded-for"},
+}
 
 
 class Command(BaseCommand):
@@ -61,6 +68,7 @@ class Command(BaseCommand):
                 port=port,
                 threads=8,
                 max_request_body_size=MAX_REQUEST_BYTES,
+                **(BEHIND_A_PROXY if settings.SECURE_SSL_REDIRECT else {}),
             )
         except (OSError, ValueError) as error:
             raise CommandError(
