@@ -2,7 +2,7 @@ from django.contrib import admin
 from django.contrib.auth import views as auth
 from django.urls import include, path
 
-from gamemaster.web import accounts, disputes, health, ordering, overview, reading, visitors, writing
+from gamemaster.web import accounts, disputes, health, ordering, overview, reading, team, visitors, writing
 
 game = [
     path("", reading.thread, name="thread"),
@@ -20,6 +20,7 @@ game = [
     path("export.json", overview.download, name="export"),
     path("enter/<int:player_id>-<slug:key>/", visitors.enter, name="enter"),
     path("link/", visitors.manage_link, name="link"),
+    path("team/", team.team, name="team"),
     path("orders/", ordering.orders, name="orders"),
     path("orders/reading/", ordering.reading, name="reading"),
     path("orders/map.png", ordering.own_map, name="own_map"),

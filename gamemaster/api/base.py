@@ -14,7 +14,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from gamemaster.api.shapes import ErrorSerializer, Shape
-from gamemaster.games import links, published
+from gamemaster.games import links, published, teams
 from gamemaster.games.models import Game, Player, Result
 
 
@@ -56,7 +56,7 @@ class View(GenericAPIView[Any]):
 
     def viewer(self, game: Game) -> str | None:
         player = self.player(game)
-        return player.side if player else None
+        return teams.side_of(game, player) if player else None
 
     def given(self, shape: type[Shape]) -> dict[str, Any]:
         form = shape(data=self.request.data)

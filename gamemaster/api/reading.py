@@ -9,7 +9,7 @@ from gamemaster.api import shapes
 from gamemaster.api.base import View, operation
 from gamemaster.engine import storage
 from gamemaster.engine.view import witnessed
-from gamemaster.games import export, published
+from gamemaster.games import export, published, teams
 from gamemaster.reports.markup import render
 
 PNG = (200, "image/png")
@@ -26,7 +26,8 @@ class Position(View):
     def get(self, request: Request, game: int) -> Response:
         """The position now, as the caller may know it."""
         found = self.game()
-        return Response(shapes.position_for(found.load_match(), found.load_position(), self.viewer(found)))
+        names = teams.names_for_reports(found)
+        return Response(shapes.position_for(found.load_match(), found.load_position(), self.viewer(found), names))
 
 
 class Map(View):
@@ -72,7 +73,8 @@ class TurnPosition(View):
         found = self.game()
         result = self.result(found)
         after = storage.load_position(result.after)
-        return Response(shapes.position_for(found.load_match(result.options), after, self.viewer(found)))
+        names = teams.names_for_reports(found)
+        return Response(shapes.position_for(found.load_match(result.options), after, self.viewer(found), names))
 
 
 class TurnEvents(View):

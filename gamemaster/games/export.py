@@ -7,7 +7,7 @@ import msgspec
 from gamemaster.engine import storage
 from gamemaster.engine.dice import commitment
 from gamemaster.engine.view import witnessed
-from gamemaster.games import published, seats
+from gamemaster.games import published, teams
 from gamemaster.games.models import Game, Result
 from gamemaster.play.match import Match
 from gamemaster.play.record import ActRecord, Data, KeptSeed, Record, Seed, TurnRecord
@@ -26,7 +26,7 @@ def record_of(game: Game) -> Record:
         title=game.title,
         board=match.board,
         options=game.options,
-        players={side: name for side, name in seats.forum_names(game).items() if side in position.sides},
+        players={side: name for side, name in teams.names_for_reports(game).items() if side in position.sides},
         cards=Seed(commitment(game.card_seed), game.card_seed if over else None),
         turns=[_turn(Match(result.options, match.board), result, over) for result in results.iterator(50)],
         acts=[

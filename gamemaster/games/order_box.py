@@ -111,7 +111,7 @@ def _receipt(inbox: Inbox, side: str) -> Receipt:
     receipt = inbox.receipt(side, private=True)
     if not receipt.is_talk:
         return receipt
-    outlook, time = inbox._outlook(side, private=True), inbox.orders_of(side).time
+    outlook, time = inbox.outlook(side, private=True), inbox.orders_of(side).time
     standing = outlook.standing()
     return replace(receipt, standing=standing, time=time, warnings=tuple(outlook.warnings) if standing else ())
 

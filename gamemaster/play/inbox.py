@@ -104,12 +104,12 @@ class Inbox:
         reading, turn = self._latest[by, private].reading, self._position.turn
         lines, addressee = tuple(order.line for order in reading.orders), self._seat(by).addressee
         if why := self._misdirection(reading):
-            standing = self._outlook(by, private).standing()
+            standing = self.outlook(by, private).standing()
             return Receipt(by=addressee, turn=turn, orders=lines, warnings=(why,), standing=standing)
         found = self.orders_of(by, private)
         if not (reading.orders or reading.problems or found.changed or found.notes):
             return Receipt(by=addressee, turn=turn)
-        outlook = self._outlook(by, private)
+        outlook = self.outlook(by, private)
         return Receipt(
             by=addressee,
             turn=turn,
@@ -135,7 +135,8 @@ class Inbox:
             return None
         return _Share(self._stored[index][1].time, index, seat, orders)
 
-    def _outlook(self, by: str, private: bool) -> Outlook:
+    def outlook(self, by: str, private: bool) -> Outlook:
+        """What is likely to come of a person's orders as they stand."""
         side = self._seat(by).side
         viewer = side if private else None
         found, seen = self.orders_of(by, private), self._table(viewer).position()

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from gamemaster.games import clock
-from gamemaster.games.models import Game, Player, connection_of, saved_forum_of
+from gamemaster.games import clock, teams
+from gamemaster.games.models import Game, connection_of, saved_forum_of
 from gamemaster.play import telling
 from gamemaster.reports.document import Bullets, Document
+from gamemaster.rules.seats import has_teams
 from maps.scene import Nation
 
 
@@ -14,6 +15,7 @@ def frame(game: Game, tab: str) -> dict[str, Any]:
     return {
         "game": game,
         "tab": tab,
+        "has_teams": has_teams(game.load_match().table_for(position)),
         "turn": game.current_turn(),
         "now": clock.now(),
         "forum": connection.address if connection else "",
@@ -21,15 +23,15 @@ def frame(game: Game, tab: str) -> dict[str, Any]:
     }
 
 
-def nations(game: Game) -> list[tuple[Nation, Player | None]]:
-    """As the public sees them, the leader first."""
+def nations(game: Game) -> list[tuple[Nation, str]]:
+    """As the public sees them, the leader first, each with the names of those who play it."""
     position = game.load_position()
-    players = {player.side: player for player in game.players.all()}
-    seated = {side.name: players.get(key) for key, side in position.sides.items()}
+    players = teams.names_for_reports(game)
+    seated = {side.name: players.get(key, "") for key, side in position.sides.items()}
     scene = telling.scene(game.load_match(), position, [], game.title)
-    return [(nation, seated.get(nation.name)) for nation in scene.nations]
+    return [(nation, seated[nation.name]) for nation in scene.nations]
 
 
 def in_play(game: Game, viewer: str | None = None) -> Document | None:
-    notes = telling.notes(game.load_match(), game.load_position(), viewer)
+    notes = teams.in_play(game.load_match(), game.load_position(), viewer, teams.names_for_reports(game))
     return Document((Bullets(tuple(notes)),)) if notes else None

@@ -11,7 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from gamemaster.engine.position import Card
-from gamemaster.games import order_box, published
+from gamemaster.games import order_box, published, teams
 from gamemaster.games.locking import RefusedError
 from gamemaster.games.models import Game, Player
 from gamemaster.games.order_box import Answer
@@ -77,7 +77,9 @@ def reading(request: HttpRequest, game: Game, player: Player) -> HttpResponse:
 @require_safe
 @for_the_player
 def own_map(request: HttpRequest, game: Game, player: Player) -> HttpResponse:
-    return HttpResponse(published.drawn(published.scene_now(game, player.side)), content_type="image/png")
+    return HttpResponse(
+        published.drawn(published.scene_now(game, teams.side_of(game, player))), content_type="image/png"
+    )
 
 
 def _turn_of(request: HttpRequest) -> int:
@@ -90,16 +92,16 @@ def _turn_of(request: HttpRequest) -> int:
 def _page(request: HttpRequest, game: Game, player: Player, answer: Answer | None = None, **more: Any) -> HttpResponse:
     match, position = game.load_match(), game.load_position()
     answer = answer or order_box.current(game, player)
-    side = match.view(position, player.side).sides.get(player.side)
-    scene = published.scene_now(game, player.side)
+    key = teams.side_of(game, player)
+    side, scene = match.view(position, key).sides.get(key), published.scene_now(game, key)
     context: dict[str, Any] = {
         "player": player,
         "by_link": visitors.by_link(request, game),
         "side": side,
         "nation": next((nation for nation in scene.nations if side and nation.name == side.name), None),
-        "awaited": not position.turn or player.side in match.awaited(position),
+        "awaited": not position.turn or player.side in match.speakers(position),
         "hand": _by_name(side.hand if side else ()).items(),
-        "notes": in_play(game, player.side),
+        "notes": in_play(game, key),
         "examples": telling.example_orders(match)[1:],
         "draft": "".join(f"{order.line}\n" for order in answer.counting) if answer else "",
     }
@@ -115,8 +117,8 @@ def _by_name(hand: Iterable[Card]) -> dict[str, list[Card]]:
 
 
 def _shown(game: Game, player: Player, answer: Answer | None) -> dict[str, Any]:
-    table = game.load_match().table_for(game.load_position(), player.side)
-    sketch = Sketch(published.scene_now(game, player.side), table, player.side)
+    side = teams.side_of(game, player)
+    sketch = Sketch(published.scene_now(game, side), game.load_match().table_for(game.load_position(), side), side)
     given = answer.counting if answer else []
     return {
         "receipt": answer.receipt if answer else None,

@@ -9,7 +9,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_safe
 
-from gamemaster.games import links, published
+from gamemaster.games import links, published, teams
 from gamemaster.games.models import Game, Picture, Turn
 from gamemaster.web.frame import frame, nations
 from gamemaster.web.joining import JoinForm
@@ -82,14 +82,17 @@ def render_thread(request: HttpRequest, game: Game, **unsent: Any) -> HttpRespon
 def _standings(game: Game, turn: Turn | None, account: str) -> dict[str, Any]:
     match, position = game.load_match(), game.load_position()
     seated, me = nations(game), game.players.filter(account=account).first()
-    mine = next((nation for nation, player in seated if me and player == me and nation.land), None)
+    key = teams.side_of(game, me) if me else ""
+    side = match.view(position, key).sides.get(key)
+    mine = next((nation for nation, _ in seated if side and nation.name == side.name and nation.land), None)
     can_join = account and mine is None and not position.over
     return {
         "nations": seated,
         "mine": mine,
-        "my_land": game.territories.filter(side=me.side).order_by("name") if me else [],
-        "my_hand": match.view(position, me.side).sides[me.side].hand if me and mine else [],
+        "my_land": game.territories.filter(side=key).order_by("name") if me else [],
+        "my_hand": side.hand if side and mine else [],
         "my_orders": turn.orders.filter(side=me.side) if me and turn and not position.over else [],
+        "free_seats": teams.free_seats(game) if can_join else [],
         "join_form": JoinForm(game, account) if can_join else None,
     }
 

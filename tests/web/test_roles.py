@@ -30,6 +30,7 @@ AUDIENCES = [
     (SEATED & LOGINS, "api:orders api:dry_run"),
     ({"red"}, "edit"),  # of Red's post
     ({"gm"}, " ".join(f"api:{name}" for name in ACTS)),
+    (set(), "team"),  # in a game without teams
     (set(), "enter api:not_found"),  # as Red, with Blue's key
 ]
 AUDIENCE = {name: roles for roles, names in AUDIENCES for name in names.split()}
