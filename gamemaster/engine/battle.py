@@ -3,6 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from msgspec import Struct
+
 from gamemaster.engine.cards import DrawCard
 from gamemaster.engine.dice import Roller
 from gamemaster.engine.effects import Action
@@ -27,6 +29,8 @@ class Battle:
     using: tuple[str, ...] = ()
     rolls: list[Roll] = field(default_factory=list)
     fallen: Counter[tuple[str, str]] = field(default_factory=Counter)  # (place, side) -> units lost to the dice
+    next_wave: int | None = None  # only so many of the attackers take part in the next roll
+    broken_off: bool = False
 
     def side(self, role: Role) -> str:
         return self.attacker if role == "attacker" else self.defender
@@ -35,7 +39,7 @@ class Battle:
         return table.ask(Defenders(self), table.units(self.target, self.defender))
 
     def goes_on(self, table: Table) -> bool:
-        return self.force > self.retreat_at and self.defenders(table) > 0 and not table.over
+        return self.force > self.retreat_at and not (self.broken_off or table.over) and self.defenders(table) > 0
 
     def is_won(self, table: Table) -> bool:
         return self.force > 0 and not self.defenders(table)
@@ -57,6 +61,12 @@ class Battle:
         return Arms(table.ask(DieFaces(self, role), (6,) * count), extra, bonus if any(bonus) else ())
 
 
+class BattleOver(Struct, frozen=True):
+    """A moment: an attack has been fought, and its places have their owners."""
+
+    battle: Battle
+
+
 class Attack(Action, frozen=True):
     """A battle for a territory, which the winner takes."""
 
@@ -67,11 +77,15 @@ class Attack(Action, frozen=True):
         places = {battle.source, battle.target} - table.contested
         table.contested |= places
         table.do(Fight(battle))
-        if battle.is_won(table):
+        won = battle.is_won(table)
+        if won:
             table.do(Capture(battle))
         table.contested -= places
         settle(table, battle.source, battle.attacker)
         settle(table, battle.target, battle.defender)
+        if won:
+            settle(table, battle.target, battle.attacker)
+        table.signal(BattleOver(battle))
 
 
 class Fight(Action, frozen=True):
@@ -108,6 +122,7 @@ class Fight(Action, frozen=True):
                 fallen=tuple((place, side, -count) for (place, side), count in battle.fallen.items() if count),
                 survivors=battle.force,
                 won=battle.is_won(table),
+                broken_off=battle.broken_off,
             )
         )
 
@@ -153,6 +168,11 @@ class Capture(Action, frozen=True):
         eliminate_if_gone(table, battle.defender, by=side)
 
 
+def throw(dice: Roller, faces: tuple[int, ...]) -> tuple[int, ...]:
+    """A die with one face needs no roll."""
+    return tuple([dice.roll(each) if each > 1 else 1 for each in faces])
+
+
 def _next_roll(table: Table, battle: Battle) -> bool:
     """Lets effects step in, and says whether there is then still a battle."""
     if battle.goes_on(table):
@@ -163,7 +183,9 @@ def _next_roll(table: Table, battle: Battle) -> bool:
 
 def _roll(table: Table, battle: Battle, terms: Terms, dice: Roller) -> None:
     force, defenders = battle.force, battle.defenders(table)
-    attack = tuple([dice.roll(faces) for faces in terms.attacker.dice(force)])
-    defence = tuple([dice.roll(faces) for faces in terms.defender.dice(defenders)])
+    wave, battle.next_wave = force if battle.next_wave is None else min(force, battle.next_wave), None
+    if not wave:
+        return
+    attack, defence = throw(dice, terms.attacker.dice(wave)), throw(dice, terms.defender.dice(defenders))
     table.do(Casualties(battle, *terms.losses(terms.attacker.score(attack), terms.defender.score(defence))))
     battle.rolls.append(Roll(attack, defence, force - battle.force, defenders - battle.defenders(table)))

@@ -14,6 +14,7 @@ from maps.board import Board
 
 KINDS = ("infantry", "cavalry", "artillery")
 WILD = "wild"
+UNSEEN = Card(WILD, "")  # in a forecast, a face-down card: it is taken to be whatever its holder needs
 FIRST_SET, SET_STEP = 8, 2
 
 

@@ -52,6 +52,10 @@ class TurnEnds(Struct, frozen=True):
     side: str
 
 
+class Paused(Struct, frozen=True):
+    """A moment between turns: play has stood still."""
+
+
 # Orders
 
 
@@ -184,6 +188,7 @@ class BattleFought(Event, frozen=True):
     fallen: tuple[Change, ...]
     survivors: int  # of the attackers
     won: bool
+    broken_off: bool = False
 
     def changes(self) -> Iterable[Change]:
         return self.fallen

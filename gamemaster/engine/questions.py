@@ -83,6 +83,19 @@ class SeesCard(Question[bool], frozen=True):
     card: Card
 
 
+class SeesDiscards(Question[bool], frozen=True):
+    """Whether a deck's discards lie face up: no."""
+
+    deck: str
+
+
+class Holder(Question[str | None], frozen=True):
+    """Whose land a move enters: the target's owner. A side fights whoever this is, unless it is itself or nobody."""
+
+    side: str
+    move: Move
+
+
 class Reaches(Question[bool], frozen=True):
     """Whether a move can get from its source to its target: if they share a border."""
 
@@ -119,6 +132,7 @@ class Garrison(Question[int], frozen=True):
 
     side: str
     territory: str
+    move: Move | None = None
 
 
 class JoinedTags(Question[Tags], frozen=True):
@@ -173,6 +187,10 @@ class DieBonus(Question[int], frozen=True):
     battle: "Battle"
     role: Role
     rank: int  # 0 is the highest
+
+
+class Foreseeing(Question[bool], frozen=True):
+    """Whether this is a receipt's forecast, whose dice mean nothing: no."""
 
 
 class Openings(Question[tuple[Outcome, ...]], frozen=True):

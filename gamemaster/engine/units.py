@@ -113,10 +113,17 @@ def settle(table: Table, name: str, side: str) -> None:
     """After a side has lost units from a place: it may have lost the place, and with it the game."""
     if name in table.contested or table.units(name, side):
         return
-    if table.owner(name) == side and not table.ask(StaysHeld(name), False):
-        hand_over(table, name, None)
-        table.announce(Abandoned(side, name))
+    if table.owner(name) == side:
+        vacate(table, name)
     eliminate_if_gone(table, side)
+
+
+def vacate(table: Table, name: str) -> None:
+    """An owner with nobody left in a place loses it."""
+    owner = table.owner(name)
+    if owner is not None and not table.units(name, owner) and not table.ask(StaysHeld(name), False):
+        hand_over(table, name, None)
+        table.announce(Abandoned(owner, name))
 
 
 def eliminate_if_gone(table: Table, side: str, by: str | None = None) -> None:
@@ -125,7 +132,8 @@ def eliminate_if_gone(table: Table, side: str, by: str | None = None) -> None:
 
 
 def _claim(table: Table, side: str, name: str) -> None:
-    if table.owner(name) is None and name in table.board.neighbours and table.units(name, side):
+    free = table.owner(name) is None and name in table.board.neighbours and name not in table.contested
+    if free and table.units(name, side):
         hand_over(table, name, side)
         table.announce(Claimed(side, name))
 

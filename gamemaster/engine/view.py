@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from gamemaster.engine.cards import as_seen
 from gamemaster.engine.events import Event
 from gamemaster.engine.position import Deck, Position, Side
+from gamemaster.engine.questions import SeesDiscards
 from gamemaster.engine.rules import Rules
 from gamemaster.engine.table import Table
 
@@ -28,7 +29,10 @@ def view(rules: Rules, position: Position, viewer: str | None = None) -> Positio
             )
             for key, side in position.sides.items()
         },
-        decks={name: Deck() for name in position.decks},
+        decks={
+            name: Deck(discards=deck.discards if table.ask(SeesDiscards(name), False) else ())
+            for name, deck in position.decks.items()
+        },
         sets_redeemed=position.sets_redeemed,
         effects=tuple(seen for effect in table.effects if (seen := effect.seen_by(viewer)) is not None),
         effects_begun=position.effects_begun,

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from gamemaster.engine.battle import Attack, Casualties, Fight
-from gamemaster.engine.cards import WILD
+from gamemaster.engine.cards import UNSEEN
 from gamemaster.engine.dice import SeededDice
 from gamemaster.engine.effects import Effect, Stage, intercepts, modifies
 from gamemaster.engine.events import Event
 from gamemaster.engine.position import RISK, Card, Position
-from gamemaster.engine.questions import Acting, LeftOutOfOdds, Openings
+from gamemaster.engine.questions import Acting, Foreseeing, LeftOutOfOdds, Openings
 from gamemaster.engine.rules import Rules, Submission
 from gamemaster.engine.table import Table
 from gamemaster.engine.terms import NO_LOSSES, Outcome, Terms
@@ -32,12 +32,20 @@ class Prospect(Event, frozen=True):
     left_out: tuple[str, ...]
 
 
+class Unforeseen(Event, frozen=True):
+    """Fighting that an order would bring about, and that has no odds to give."""
+
+
 class Foresight(Effect):
     """Stands in for the dice and the other players. It is never in a stored position."""
 
     @modifies(Acting, Stage.LIMIT)
     def alone(self, table: Table, question: Acting, sides: list[str]) -> list[str]:
         return [side for side in sides if side == self.owner]
+
+    @modifies(Foreseeing, Stage.REPLACE)
+    def own_up(self, table: Table, question: Foreseeing, answer: bool) -> bool:
+        return True
 
     @intercepts(Attack, Stage.LIMIT)
     def weigh(self, table: Table, attack: Attack) -> Attack | None:
@@ -64,7 +72,12 @@ class Foresight(Effect):
 
     @intercepts(Fight, Stage.PREEMPT)
     def win_unharmed(self, table: Table, fight: Fight) -> Casualties:
-        return Casualties(fight.battle, 0, fight.battle.defenders(table))
+        battle = fight.battle
+        if battle.source == battle.target:
+            table.announce(Unforeseen())
+        if battle.defender == self.owner:
+            return Casualties(battle, battle.force, 0)
+        return Casualties(battle, 0, battle.defenders(table))
 
     @intercepts(EndGame)
     def play_on(self, table: Table, end: EndGame) -> None:
@@ -84,6 +97,6 @@ def _trusting(seen: Position, own: Submission) -> tuple[Position, Submission]:
     side, hidden = seen.sides[own.side], Card("", deck=RISK)
     if hidden not in side.hand:
         return seen, own
-    side = replace(side, hand=tuple(Card(WILD) if card == hidden else card for card in side.hand))
+    side = replace(side, hand=tuple(UNSEEN if card == hidden else card for card in side.hand))
     orders = tuple(Redeem() if isinstance(order, Redeem) else order for order in own.orders)
     return replace(seen, sides=seen.sides | {own.side: side}), replace(own, orders=orders)

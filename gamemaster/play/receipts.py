@@ -8,7 +8,7 @@ from msgspec import Struct
 from gamemaster.engine import events as ev
 from gamemaster.engine.position import Position
 from gamemaster.engine.rules import Submission
-from gamemaster.play.forecast import Prospect
+from gamemaster.play.forecast import Prospect, Unforeseen
 from gamemaster.reports.document import Block, Bold, Bullets, Code, Line, Paragraph, joined, paragraph
 from gamemaster.reports.words import counted, listed, odds_told, time_told
 from orders.reading import Problem
@@ -63,7 +63,7 @@ class Outlook:
                 self.warnings.append(f"“{order.line}” will be void: {why}.")
             case ev.OrderCut(asked, got):
                 self.warnings.append(f"“{order.line}” will be cut from {asked} to {got}.")
-            case ev.DiceRolled():
+            case ev.DiceRolled() | Unforeseen():
                 self._notes[number] = "depends on dice, so the numbers after it are only a guide"
             case ev.Joined(_, territory):
                 self._notes[number] = f"you start in {territory}, if nobody moves in first"

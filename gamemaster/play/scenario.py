@@ -16,6 +16,7 @@ from gamemaster.engine.table import Table
 from gamemaster.engine.units import hand_over, put
 from gamemaster.play.inbox import Inbox
 from gamemaster.play.match import Match
+from gamemaster.reports.standings import standings
 from gamemaster.rules.options import OptionError
 from orders.reading import Markup
 from orders.sets import Entry
@@ -103,6 +104,7 @@ def _play(scenario: Scenario) -> dict[str, Any]:
     dice = SeededDice(seed, seed) if scenario.dice is None else ScriptedDice(scenario.dice, seed)
     after, events = match.resolve(position, inbox.submissions(), dice)
     table = Table(match.rules, after)
+    abroad = {row.side: dict(row.abroad) for row in standings(table) if row.abroad}
     result: dict[str, Any] = dump(
         {
             "id": scenario.id,
@@ -111,6 +113,7 @@ def _play(scenario: Scenario) -> dict[str, Any]:
                 for side in after.sides
                 if (land := table.land(side))
             },
+            **({"abroad": abroad} if abroad else {}),
             "cards": {key: [card.name for card in side.hand] for key, side in after.sides.items() if side.hand},
             "winners": after.winners,
             "receipts": receipts,

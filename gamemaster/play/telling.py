@@ -88,7 +88,10 @@ def scene(match: Match, position: Position, events: Sequence[Event], title: str,
     if match.options["victory"] != "vote":
         goal = "last one standing wins"
     markers = [marker for book in match.books for marker in book.markers(table)]
-    return build_scene(table, witnessed(events, viewer), title, goal, markers)
+    drawn = build_scene(table, witnessed(events, viewer), title, goal, markers)
+    for book in match.books:
+        drawn = book.decorate(table, drawn)
+    return drawn
 
 
 def example_orders(match: Match) -> tuple[str, ...]:
@@ -123,4 +126,6 @@ def _how_to_play(match: Match, table: Table) -> Iterator[Block]:
 
 def _narrator(match: Match, position: Position, masthead: Masthead) -> Narrator:
     sentences = {kind: sentence for book in match.books for kind, sentence in book.sentences.items()}
-    return Narrator(position, sentences, [book.notes for book in match.books], masthead.players)
+    table = match.table_for(position)
+    titles = {side: title for book in match.books for side, title in book.titles(table).items()}
+    return Narrator(position, sentences, [book.notes for book in match.books], masthead.players, titles)

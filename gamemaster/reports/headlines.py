@@ -21,7 +21,7 @@ def headlines(before: Table, after: Table, events: Sequence[ev.Event], narrator:
         *(narrator.tell(event) for kind in NEWS for event in events if isinstance(event, kind)),
         *_continents(before, after, narrator),
         *_conquests(events, narrator),
-        *_battles([event for event in events if isinstance(event, ev.BattleFought)], narrator),
+        *_battles([event for event in events if isinstance(event, ev.BattleFought) and not event.broken_off], narrator),
     ] or [("No land changed hands.",)]
 
 

@@ -20,7 +20,7 @@ def build_scene(table: Table, events: Sequence[Event], title: str, goal: str, ma
     spare = free_colours([side.colour for side in sides.values() if side.colour], len(colourless))
     lent = dict(zip(colourless, map(hex_of, spare), strict=True))
     continents = tuple(replace(each, bonus=continent_bonus(table, each)) for each in table.board.continents)
-    value = next_set(table)
+    value, on_board = next_set(table), table.board.neighbours
     return Scene(
         board=replace(table.board, continents=continents),
         title=title,
@@ -40,7 +40,8 @@ def build_scene(table: Table, events: Sequence[Event], title: str, goal: str, ma
         ),
         holdings=tuple(Holding(name, row.tag, units) for row in rows for name, units in row.land),
         arrows=_arrows(table, events, {row.side: row.tag for row in rows}),
-        markers=tuple(markers),
+        markers=tuple(marker for marker in markers if marker.territory in on_board),
+        guests=tuple(Holding(name, row.tag, units) for row in rows for name, units in row.abroad if name in on_board),
     )
 
 

@@ -17,7 +17,15 @@ Notes = Sequence[Callable[[Table, Who], Iterable[Line]]]
 class Narrator:
     """Tells events with the names that the sides have in a position."""
 
-    def __init__(self, position: Position, sentences: Sentences, notes: Notes, players: Mapping[str, str]) -> None:
+    def __init__(
+        self,
+        position: Position,
+        sentences: Sentences,
+        notes: Notes,
+        players: Mapping[str, str],
+        titles: Mapping[str, str] | None = None,
+    ) -> None:
+        self._titles = titles or {}
         self._notes = notes
         self._sides = position.sides
         self._sentences = {**SENTENCES, **sentences}
@@ -25,7 +33,8 @@ class Narrator:
 
     def who(self, side: str) -> Name:
         if side in self._sides:
-            return Name(self._sides[side].name, self._sides[side].colour)
+            title = f" “{self._titles[side]}”" if side in self._titles else ""
+            return Name(self._sides[side].name + title, self._sides[side].colour)
         return Name(self._players.get(side, side))
 
     def with_player(self, side: str) -> Line:
@@ -60,8 +69,11 @@ def _battle(event: ev.BattleFought, who: Who) -> Line:
     lost = sum(roll.attackers_lost for roll in event.rolls)
     killed = sum(roll.defenders_lost for roll in event.rolls)
     result = "won" if event.won else f"{event.survivors} stayed back" if event.survivors else "beaten off"
+    result = "broken off" if event.broken_off else result
     odds = odds_told(event.attackers, event.defenders, event.terms, event.retreat_at)
+    inside = (f"Inside {event.target}, ", who(event.attacker), " attacks: ") if event.source == event.target else ()
     return (
+        *inside,
         f"{event.attackers} against {event.defenders} of ",
         who(event.defender),
         f" ({odds}): {result}, {lost} lost and {killed} killed." if event.rolls else f": {result} with no roll.",
@@ -85,6 +97,12 @@ def _gained(event: ev.UnitsGained, who: Who) -> Line:
     return () if event.cause == ev.ROUTINE else (who(event.side), f" gains {event.count} in {event.place}.")
 
 
+def _moved(event: ev.UnitsMoved, who: Who) -> Line:
+    if event.cause.side == event.side and event.cause.order is not None:
+        return (f"{event.count} moved to {event.target}.",)
+    return (f"{event.count} of ", who(event.side), f" moved from {event.source} to {event.target}.")
+
+
 def _eliminated(event: ev.Eliminated, who: Who) -> Line:
     return (who(event.side), " is eliminated", *((" by ", who(event.by)) if event.by else ()), ".")
 
@@ -102,7 +120,7 @@ SENTENCES: Sentences = {
     ev.LeftUnplaced: _unplaced,
     ev.UnitsGained: _gained,
     ev.UnitsLost: lambda e, who: (who(e.side), f" loses {e.count} in {e.place}."),
-    ev.UnitsMoved: lambda e, who: (f"{e.count} moved to {e.target}.",),
+    ev.UnitsMoved: _moved,
     ev.Claimed: lambda e, who: (f"{e.territory} is claimed.",),
     ev.Abandoned: lambda e, who: (who(e.side), f" has nobody left in {e.territory}."),
     ev.Captured: lambda e, who: (f"{e.territory} is taken.",),

@@ -18,6 +18,7 @@ class Standing(Struct, frozen=True):
     side: str
     tag: str
     land: tuple[tuple[str, int], ...]  # territory, units
+    abroad: tuple[tuple[str, int], ...]  # likewise, in places that are not its own
     units: int
     income: int  # next turn's, as things stand
     hand: tuple[Card, ...]
@@ -32,6 +33,11 @@ def standings(table: Table) -> list[Standing]:
             side=side,
             tag=tags[side],
             land=tuple((name, table.units(name, side)) for name in table.land(side)),
+            abroad=tuple(
+                (name, units)
+                for name in sorted(table.places)
+                if table.owner(name) != side and (units := table.units(name, side))
+            ),
             units=headcount(table.places, side),
             income=0 if table.sides[side].resigned else count_income(table, side).total,
             hand=table.sides[side].hand,

@@ -66,7 +66,9 @@ def standings_blocks(table: Table, narrator: Narrator) -> list[Block]:
 
     def holdings(row: Standing) -> Line:
         land = ", ".join(f"{name} {units}" for name, units in row.land)
-        return (*narrator.with_player(row.side), f"{f', {row.note}' if row.note else ''}: {land or 'no land'}")
+        abroad = "".join(f"; {units} in {name}" for name, units in row.abroad)
+        note = f", {row.note}" if row.note else ""
+        return (*narrator.with_player(row.side), f"{note}: {land or 'no land'}{abroad}")
 
     lines = [holdings(row) for row in rows]
     if unclaimed := table.land(None):

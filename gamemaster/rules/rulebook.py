@@ -11,7 +11,7 @@ from gamemaster.engine.table import Table
 from gamemaster.reports.document import Line
 from gamemaster.reports.sentences import Sentences, Who
 from maps.board import Board
-from maps.scene import Marker
+from maps.scene import Marker, Scene
 from orders.phrases import Phrase, Rider
 from orders.types import Order
 
@@ -64,6 +64,10 @@ class Rulebook:
     reference: Mapping[str, str] = field(default_factory=dict)  # each of its cards, and what it does
     sentences: Sentences = field(default_factory=dict)
     markers: Callable[[Table], Iterable[Marker]] = lambda table: ()
+    # The map, with whatever else these rules show on it.
+    decorate: Callable[[Table, Scene], Scene] = lambda table, scene: scene
+    # What reports call a side, after its name.
+    titles: Callable[[Table], Mapping[str, str]] = lambda table: {}
     # What is in play, for reports. A side is told in private the lines that the public does not get.
     notes: Callable[[Table, Who], Iterable[Line]] = lambda table, who: ()
     # A bot's plan for a side, amended to use these rules.

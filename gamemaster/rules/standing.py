@@ -34,6 +34,12 @@ class Occasion:
     stopped: bool = False  # an answer has cancelled the card
 
 
+class Offered(Struct, frozen=True):
+    """A moment: standing orders have had their chance to answer a card."""
+
+    occasion: Occasion
+
+
 class Response(NamedTuple):
     """What an effect is handed in Phase.RESPONSE. If it raises Void, the standing order waits for a better time."""
 
@@ -170,6 +176,7 @@ def offer(table: Table, occasion: Occasion) -> None:
     """Let standing orders answer something other than a battle."""
     for orders in table.find(StandingOrders):
         orders.fire(table, occasion)
+    table.signal(Offered(occasion))
 
 
 _IF = "(if | when | whenever | should)"

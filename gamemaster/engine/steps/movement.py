@@ -3,7 +3,7 @@
 from gamemaster.engine.battle import Attack, Battle
 from gamemaster.engine.effects import Action, Phase
 from gamemaster.engine.events import OrderCut
-from gamemaster.engine.questions import Chains, FreeToMove, Garrison, MayMove, Purpose, Reaches
+from gamemaster.engine.questions import Chains, FreeToMove, Garrison, Holder, MayMove, Purpose, Reaches
 from gamemaster.engine.table import Table, Void, WaitingMove
 from gamemaster.engine.units import March
 from orders.types import AllBut, Move
@@ -19,7 +19,7 @@ class Advance(Action, frozen=True):
 
     def apply(self, table: Table) -> None:
         side, move = self.side, self.move
-        defender, before = table.owner(move.target), table.units(move.target, side)
+        defender, before = holder(table, side, move), table.units(move.target, side)
         if self.purpose != "attack" or defender is None:
             table.do(March(side, move.source, move.target, self.count))
         else:
@@ -43,8 +43,12 @@ def wage_war(table: Table) -> None:
         table.attempt(waiting.cause, _go_on, waiting.side, waiting)
 
 
+def holder(table: Table, side: str, move: Move) -> str | None:
+    return table.ask(Holder(side, move), table.owner(move.target))
+
+
 def purpose_of(table: Table, side: str, move: Move, on_own_land: Purpose = "fortify") -> Purpose:
-    owner = table.owner(move.target)
+    owner = holder(table, side, move)
     return "march" if owner is None else on_own_land if owner == side else "attack"
 
 
@@ -90,7 +94,7 @@ def _go_on(table: Table, side: str, waiting: WaitingMove) -> None:
     # The route is the one that the attack was committed to, even where it now walks in.
     check_route(table, side, move, "attack")
     table.require(MayMove(side, move, purpose))
-    spare = table.units(move.source, side) - table.ask(Garrison(side, move.source), 1)
+    spare = table.units(move.source, side) - table.ask(Garrison(side, move.source, move), 1)
     table.do(Advance(side, move, purpose, _cut(table, move, waiting.committed, spare)))
 
 
@@ -107,7 +111,7 @@ def _muster(table: Table, side: str, move: Move, purpose: Purpose) -> int:
     """How many units go, if the move is made now."""
     committed = sum(w.committed or 0 for w in table.waiting if w.move.source == move.source and w.side == side)
     present = table.units(move.source, side) - committed
-    spare = present - table.ask(Garrison(side, move.source), 1)
+    spare = present - table.ask(Garrison(side, move.source, move), 1)
     unspent = spare if _chains(table, side, move) else min(spare, present - table.spent[move.source])
     free = table.ask(FreeToMove(side, move, purpose), unspent)
     match move.amount:

@@ -57,6 +57,10 @@ class EffectCard(Effect):
         """By default it stays in force."""
         table.begin(self)
 
+    def respond(self, table: Table, occasion: Occasion) -> None:
+        """As `take_effect`, when it is played in a battle or in answer to a card."""
+        self.take_effect(table)
+
     def ended(self, table: Table) -> None:
         self.put_away(table)
 
@@ -76,9 +80,12 @@ def play_card(table: Table, card: EffectCard, occasion: Occasion | None = None) 
     table.announce(CardPlayed(card.side, card.name))
     played = Occasion(card.side, occasion.battle if occasion else None, card.name, card)
     offer(table, played)
-    if not played.stopped:
+    if not played.stopped and occasion:
+        card.respond(table, occasion)
+    elif not played.stopped:
         card.take_effect(table)
-    if not table.in_force(card):
+    # One that came into force is put away when it ends.
+    if not card.id:
         card.put_away(table)
 
 

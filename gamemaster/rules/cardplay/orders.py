@@ -1,6 +1,6 @@
 """The order to play a card, and the ways to write it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Literal
 
 from orders.phrases import Phrase
@@ -30,19 +30,24 @@ class Play(Order, frozen=True):
 
 
 # A territory's slot also takes an unknown word, to name it as a mistake, so the other names are tried before it.
-_FIRST, _SECOND = (f"({{{n}_player:player}} | {{{n}_name:name}} | {{{n}_place:territory}})" for n in "ab")
-_DETAILS = f"""[card] [(on | in | at | against | between | for | :) {_FIRST} [(, | and) {_SECOND}]]
-    [from {{source:territory}}] [(to | into | ->) {{target:territory}}]
+_FIRST, *_OTHERS = (f"({{on_{n}:player}} | {{on_{n}:name}} | {{on_{n}:territory}})" for n in range(4))
+_MORE = " ".join(f"[(, | and | or | against | for | in) {slot}]" for slot in _OTHERS)
+_DETAILS = f"""[card] [(on | in | at | against | between | for | :) {_FIRST} {_MORE}]
+    [from ({{source:name}} | {{source:territory}})] [(to | into | ->) ({{target:name}} | {{target:territory}})]
     [with ({{count:number}} [units | armies | troops] | {{using:card...}})] [retreat~ at {{retreat_at:number}}]"""
 
 
 def play_phrase(
-    cards: Sequence[str], names: Sequence[str] = (), verb: Literal["play", "activate"] = "play", words: str = ""
+    cards: Sequence[str],
+    names: Sequence[str] = (),
+    verb: Literal["play", "activate"] = "play",
+    words: str = "",
+    finish: Callable[[Play], Play] = lambda play: play,
 ) -> Phrase:
     """Reads "play Tornado on China" and the like. `names` are what it can be played on, beside land and nations."""
 
     def build(**slots: Any) -> Play:
-        on = tuple(slots.pop(key) for key in sorted(slots) if key.startswith(("a_", "b_")))
-        return Play(on=on, verb=verb, **slots)
+        on = tuple(slots.pop(key) for key in sorted(slots) if key.startswith("on_"))
+        return finish(Play(on=on, verb=verb, **slots))
 
     return Phrase(f"({words or 'play~ | use~ | cast~'}) {{card}} {_DETAILS}", build, {"card": cards, "name": names})

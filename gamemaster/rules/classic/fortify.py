@@ -60,11 +60,14 @@ def fortify_rule(table: Table, side: str) -> Rule:
     return table.ask(FortifyRule(side), table.rules.options["fortify"])
 
 
-def connected(table: Table, side: str, start: str) -> list[str]:
-    """The side's territories that its units can reach from `start` without leaving its land, nearest first."""
+def connected(table: Table, side: str, start: str, dead_end: str | None = None) -> list[str]:
+    """The side's territories that its units can reach from `start` without leaving its land, nearest first.
+
+    They may enter `dead_end`, but not pass through it.
+    """
     reached = [start]
     for name in reached:
-        for other in table.board.neighbours.get(name, ()):
+        for other in table.board.neighbours.get(name, ()) if name == start or name != dead_end else ():
             if other not in reached and table.owner(other) == side and _is_open(table, side, Move(0, name, other)):
                 reached.append(other)
     return reached[1:]
