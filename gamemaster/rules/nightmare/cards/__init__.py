@@ -1,0 +1,1 @@
+"""The cards, by theme. Every named class here is in the deck."""
