@@ -169,8 +169,7 @@ class Capture(Action, frozen=True):
 
 
 def throw(dice: Roller, faces: tuple[int, ...]) -> tuple[int, ...]:
-    """A die with one face needs no roll."""
-    return tuple([dice.roll(each) if each > 1 else 1 for each in faces])
+    return tuple([dice.roll(each) for each in faces])
 
 
 def _next_roll(table: Table, battle: Battle) -> bool:

@@ -70,6 +70,8 @@ class ScriptedDice(SeededDice):
         return self
 
     def roll(self, faces: int) -> int:
+        if faces == 1:  # nobody would roll it, so nobody lists it
+            return 1
         if self.used == len(self._script):
             raise DiceError(f"too few dice: the turn needs more than the {self.used} given")
         value = self._script[self.used]

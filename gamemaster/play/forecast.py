@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from gamemaster.engine.battle import Attack, Casualties, Fight
-from gamemaster.engine.cards import UNSEEN
+from gamemaster.engine.cards import UNSEEN, DrawCard
 from gamemaster.engine.dice import SeededDice
 from gamemaster.engine.effects import Effect, Stage, intercepts, modifies
 from gamemaster.engine.events import Event
@@ -79,8 +79,9 @@ class Foresight(Effect):
             return Casualties(battle, battle.force, 0)
         return Casualties(battle, 0, battle.defenders(table))
 
+    @intercepts(DrawCard)
     @intercepts(EndGame)
-    def play_on(self, table: Table, end: EndGame) -> None:
+    def play_on(self, table: Table, action: DrawCard | EndGame) -> None:
         return None
 
 

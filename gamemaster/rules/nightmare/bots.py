@@ -17,6 +17,7 @@ from gamemaster.rules.nightmare.cards.journeys import BermudaTriangle, EnterTria
 from gamemaster.rules.nightmare.cards.negotiation import AcceptDeal, Negotiate
 from gamemaster.rules.nightmare.cards.oz import LeaveOz, Oz
 from gamemaster.rules.nightmare.cards.peace import OpenLand, WorldPeace
+from gamemaster.rules.nightmare.choices import Preference
 from gamemaster.rules.nightmare.dealer import FULL_HAND, Trade
 from gamemaster.rules.nightmare.deck import CARDS
 from gamemaster.rules.nightmare.hands import held, obligations
@@ -28,7 +29,9 @@ from orders.types import Move, Order
 
 
 def advise(table: Table, side: str, plan: list[Order], lots: Stream) -> list[Order]:
-    if not round_number(table) or not table.land(side):
+    if not round_number(table):
+        return [*plan, Preference("ban", (lots.pick(list(CARDS)),))]
+    if not table.land(side):
         return plan
     hand = [card.name for card in held(table, side)]
     cards = [CARDS[name] for name in (*hand, *(each.card for each in obligations(table, side) if each.outside))]

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from gamemaster.engine.effects import Effect, Phase, obeys
 from gamemaster.engine.events import Event
-from gamemaster.engine.table import Table
+from gamemaster.engine.table import Table, Void
+from gamemaster.rules.classic.time import round_number
 from orders.phrases import Phrase
 from orders.types import Order, Part
 
@@ -58,6 +59,8 @@ class Preferences(Effect):
 
     @obeys(Preference, Phase.ANY_TURN)
     def note(self, table: Table, side: str, order: Preference) -> None:
+        if order.topic == "ban" and round_number(table) > int(table.rules.options["start"] == "signup"):
+            raise Void("the cards have been dealt, so it is too late to ban any")
         self.given.setdefault(side, {})[order.topic] = order
         table.confide(PreferenceNoted(order.line), side)
 

@@ -5,7 +5,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from gamemaster.engine.cards import UNSEEN, give, without
+from gamemaster.engine.cards import KINDS, UNSEEN, WILD, give, without
 from gamemaster.engine.effects import Effect
 from gamemaster.engine.events import CardsTaken, Event
 from gamemaster.engine.position import RISK, Card
@@ -13,7 +13,6 @@ from gamemaster.engine.table import Table, Void
 from gamemaster.rules.cardplay.card import put_on_discards
 from gamemaster.rules.classic.time import seating
 from gamemaster.rules.nightmare.card import DECK
-
 
 # The reader cannot tell "The Cavalry" from "the cavalry", so where either deck may be meant it has a second name.
 NIGHTMARE_CAVALRY = "Nightmare Cavalry"
@@ -88,8 +87,8 @@ def named_cards(table: Table, side: str, names: Sequence[str]) -> list[Card]:
         name = meant(written, hand)
         if name in bound:
             raise Void(f"{name} must be played")
-        unseen = UNSEEN if name.islower() else Card("", deck=DECK)
-        card = next((card for card in hand if card.name == name or card == unseen), None)
+        unseen = (UNSEEN, Card("")) if name in (*KINDS, WILD) else (Card("", deck=DECK),)
+        card = next((card for card in hand if card.name == name or card in unseen), None)
         if card is None:
             raise Void(f"{name} is not in the hand")
         hand.remove(card)

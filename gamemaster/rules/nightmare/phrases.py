@@ -101,7 +101,9 @@ _TRADE = "(trade~ | exchange~) [in] {cards:any...} [cards] for [new]"
 _THROUGH = "(-> | through | via | into | by) [bermuda] triangle"
 _PEACEFULLY = "(with passports | as guests | in peace | peacefully)"
 
-_PLAY = play_phrase(_NAMES, _TARGETS, finish=as_written)
+_PLAY = play_phrase(_NAMES, _TARGETS, words="play~ | use | uses | cast~", finish=as_written)
+# Before a battle card, "using" ties it to the move that it follows.
+_USING = play_phrase([name for name in _NAMES if name not in RIDERS], _TARGETS, words="using", finish=as_written)
 _ANSWER = play_phrase(_NAMES, _TARGETS, finish=_in_answer)
 _PROPOSE = Phrase(f"(play~ | use~) negotiate [(on | in | at) {{where:territory}}] {_BARGAIN}", _propose, _TERM_NAMES)
 _ACCEPT = Phrase(
@@ -114,6 +116,7 @@ _LEAVE_OZ = Phrase(f"{_COUNTED} oz {_TO} {{target:territory}}", LeaveOz)
 PHRASES: tuple[Phrase | Rider, ...] = (
     _PROPOSE,
     _PLAY,
+    _USING,
     _ACCEPT,
     _LEAVE_OZ,
     Phrase(f"(play~ bequeath | bequeath~ [cards]) to {_HEIRS}", _bequeath, {"test": HEIR_TESTS}),

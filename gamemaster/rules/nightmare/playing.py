@@ -12,11 +12,11 @@ from gamemaster.engine.table import Table, Void
 from gamemaster.rules.cardplay.card import in_hand, play_card, take_from_hand
 from gamemaster.rules.cardplay.orders import Play
 from gamemaster.rules.nightmare.card import DECK, NoEffect, Timing
-from gamemaster.rules.nightmare.cards.movement import Airdrop
+from gamemaster.rules.nightmare.cards.movement import Airdrop, is_airborne
 from gamemaster.rules.nightmare.cards.negotiation import Propose
 from gamemaster.rules.nightmare.deck import CARDS
 from gamemaster.rules.nightmare.hands import Obligation, obligations, players
-from gamemaster.rules.nightmare.turn import on_behalf_of
+from gamemaster.rules.nightmare.turn import Diary, on_behalf_of
 from gamemaster.rules.standing import Occasion, Offered, Response
 from orders.types import Move, Order
 
@@ -33,10 +33,6 @@ class PlayInSecret(Play, frozen=True):
     secret = True
 
 
-class _Readied(list[tuple[Cause, str, Play]]):
-    """Battle cards that were written before the attack that they serve."""
-
-
 class CardTable(Effect):
     public = True
 
@@ -45,7 +41,7 @@ class CardTable(Effect):
     @obeys(Propose, Phase.ABILITY)
     def play_in_own_turn(self, table: Table, side: str, order: Play) -> None:
         if _waits_for_attack(order):
-            table.scratch(_Readied).append((table.cause, side, order))
+            table.scratch(Diary).readied.append((table.cause, side, order))
         else:
             use(table, side, order, "turn")
 
@@ -58,6 +54,8 @@ class CardTable(Effect):
     def bring_battle_cards(self, table: Table, attack: Attack) -> Attack:
         battle = attack.battle
         side, occasion = battle.attacker, Occasion(battle.attacker, battle)
+        move = Move(battle.force, battle.source, battle.target, using=battle.using)
+        flies = is_airborne(table, side, move) and table.cause.order is not None
         for name in battle.using:
             if name in CARDS and not _still_serves(table, name, battle):
                 try:
@@ -66,7 +64,8 @@ class CardTable(Effect):
                     table.announce(NoEffect(name, str(void)))
         for cause, order in _written_for(table, battle):
             table.attempt(cause, lambda table, side, order: use(table, side, order, "attack", occasion), side, order)
-        if Airdrop.name in battle.using and not _still_serves(table, Airdrop.name, battle):
+        if flies and not _still_serves(table, Airdrop.name, battle):
+            # It was cancelled, so the attack must do without.
             on_foot = Move(battle.force, battle.source, battle.target)
             check_route(table, side, on_foot, "attack")
             table.require(MayMove(side, on_foot, "attack"))
@@ -77,7 +76,7 @@ class CardTable(Effect):
         def refuse(table: Table, side: str, order: Play) -> None:
             raise Void("no attack came for it to serve, so the card is kept")
 
-        while readied := table.scratch(_Readied):
+        while readied := table.scratch(Diary).readied:
             cause, side, order = readied.pop(0)
             table.attempt(cause, refuse, side, order)
 
@@ -142,7 +141,7 @@ def _still_serves(table: Table, name: str, battle: Battle) -> bool:
 
 def _written_for(table: Table, battle: Battle) -> list[tuple[Cause, Play]]:
     """Takes the battle cards that stand before this attack, and those after it that name it or have no other."""
-    side, readied, found = battle.attacker, table.scratch(_Readied), []
+    side, readied, found = battle.attacker, table.scratch(Diary).readied, []
     for cause, owner, order in list(readied):
         if owner == side and order.on in ((), (battle.target,)):
             readied.remove((cause, owner, order))

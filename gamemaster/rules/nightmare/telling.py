@@ -1,5 +1,6 @@
 """Nightmare in reports and on the map."""
 
+import re
 from collections.abc import Iterator
 
 from msgspec.structs import replace
@@ -40,6 +41,7 @@ TEXTS = {
     for name, card in CARDS.items()
 }
 _MOST_ROLLS_SHOWN = 10
+_SENTENCE_END = re.compile(r"\.(?: |$)|: “")
 
 
 def _melee(event: MeleeFought, who: Who) -> Line:
@@ -91,16 +93,21 @@ SENTENCES: Sentences = {
 
 def notes(table: Table, who: Who) -> Iterator[Line]:
     for card in in_play(table):
-        detail = card.detail(table)
-        yield "In play: ", Bold(card.name), " (", who(card.side), f"{detail and '; '}{detail}). {card.text}"
+        detail, gist = card.detail(table), _SENTENCE_END.split(card.text)[0]
+        yield "In play: ", Bold(card.name), " (", who(card.side), f"{detail and '; '}{detail}). {gist}."
     yield from _debts(table, who)
     yield from _talks(table, who)
     for will in table.find(markets.Will):
         yield (f"Your will names: {', then '.join(will.heirs)}.",)
     for given in table.find(choices.Preferences)[0].given.values():
         yield from (("Your choice: ", Code(order.line)) for order in given.values() if order.topic != "ban")
+    peasants = [name for name in table.land(None) if table.find(Peasantry)[0].hold(table, name)]
     banned, discards = table.find(dealer.NightmareDealer)[0].banned, table.decks[DECK].discards
-    for label, names in (("Banned", banned), ("Nightmare discards", [card.name for card in discards])):
+    for label, names in (
+        ("Peasants hold", peasants if table.living() else []),
+        ("Banned", banned),
+        ("Nightmare discards", [card.name for card in discards]),
+    ):
         if names:
             yield (f"{label}: {', '.join(sorted(names))}.",)
     yield from hand_notes(table, DECK, TEXTS)

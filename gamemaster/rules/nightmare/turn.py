@@ -17,6 +17,7 @@ from gamemaster.engine.rules import Step
 from gamemaster.engine.steps.opening import take_lasting_orders
 from gamemaster.engine.steps.reinforcement import reinforce
 from gamemaster.engine.table import Handler, Table
+from gamemaster.rules.cardplay.orders import Play
 from gamemaster.rules.classic.time import is_sequential
 
 
@@ -46,6 +47,7 @@ class Awards(Question[tuple[str, ...]], frozen=True):
 class Diary:
     attacks: list[Aggression] = field(default_factory=list)
     windfalls: Counter[str] = field(default_factory=Counter)  # side -> Risk cards drawn that it did not earn
+    readied: list[tuple[Cause, str, Play]] = field(default_factory=list)  # battle cards written before their attack
     postponed: list[tuple[Cause, Handler, str, Any]] = field(default_factory=list)
 
 

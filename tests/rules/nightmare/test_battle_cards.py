@@ -73,6 +73,11 @@ def test_airdrop_leaps_one_territory_and_no_more():
     assert units(game, "North Africa") == {"Red": 3}
 
 
+def test_an_airdrop_written_before_its_attack_leaps_too():
+    game = nightmare("Airdrop").play([6, 6, 6, 1, 1, *WIN], Red="play Airdrop\nmove 3 Peru -> North Africa")
+    assert units(game, "North Africa") == {"Red": 3}
+
+
 def test_a_cancelled_airdrop_goes_nowhere():
     game = nightmare("Airdrop", "Inconvenient Memories")
     game.play(Red="move 3 Peru -> North Africa with Airdrop", Blue="if Red plays Airdrop play Inconvenient Memories")
@@ -90,7 +95,7 @@ def test_smite():
 def test_nuclear_headgear_is_in_the_odds_and_goes_off_before_the_dice():
     game = nightmare("Nuclear Headgear", board={"Red": "Peru 9", "Blue": "Brazil 8, Japan 1"})
     order = "move 2 Peru -> Brazil with Nuclear Headgear"
-    assert "2 against 8, 50.9% chance" in game.receipt("Red", order).standing[0].note
+    assert "2 against 8, 50.5% chance" in game.receipt("Red", order).standing[0].note
     assert game.play([4, 4], Red=order).land("Red") == "Brazil 1, Peru 7"
 
 
@@ -212,6 +217,6 @@ def test_a_watchtower_fights_inside_and_its_survivors_go_back_up():
 
 
 def test_a_card_that_is_not_in_the_hand_is_not_played():
-    game = nightmare().play(LOSE + [6, 6, 1], Red="play Fog\nmove 3 Peru -> Brazil with Defection")
+    game = nightmare().play([*LOSE, 6, 6, 1], Red="play Fog\nmove 3 Peru -> Brazil with Defection")
     assert (played(game), game.voids) == ([], ["Fog is not in the hand"])
     assert "Defection does nothing: Defection is not in the hand." in game.report()

@@ -121,7 +121,9 @@ def test_otherwise_nobody_leaves_oz():
 
 def test_a_tie_in_oz_changes_nothing_and_a_new_owner_rolls():
     game = station(oz(2)(), "Oz", Blue=1)
-    game.change(lambda table: table.amend("Blue", hand=nightmare("Teleporters, Teleporters").position.sides["Red"].hand))
+    game.change(
+        lambda table: table.amend("Blue", hand=nightmare("Teleporters, Teleporters").position.sides["Red"].hand)
+    )
     assert game.play(Blue="play Teleporters from Peru to Oz").table.find(Oz)[0].ruler == "Red"
     assert game.play([2]).play([3], Blue="play Teleporters from Peru to Oz").table.find(Oz)[0].ruler == "Blue"
 

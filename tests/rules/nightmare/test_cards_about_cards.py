@@ -72,7 +72,9 @@ def test_winter_is_no_harm():
 
 @pytest.mark.parametrize(("orders", "land"), [("hold", "Argentina 1, Peru 4"), ("play Tornado on Argentina", "Peru 9")])
 def test_pact_has_a_card_played_by_order_or_by_default(orders, land):
-    game = nightmare("Pact with Malevolent Being", "Tornado, cavalry").play(Red="play Pact with Malevolent Being on Blue")
+    game = nightmare("Pact with Malevolent Being", "Tornado, cavalry").play(
+        Red="play Pact with Malevolent Being on Blue"
+    )
     assert "Blue must play Tornado" in game.report()
     assert (game.play(Blue=orders).land("Red"), game.hand("Blue")) == (land, ["cavalry"])
 
@@ -107,7 +109,12 @@ def test_ancient_tomb_costs_a_unit_that_never_goes_to_oz():
 
 @pytest.mark.parametrize(
     ("will", "heir"),
-    [("Gold", "Gold"), ("most territories, Gold", "Gold"), ("Red, fewest territories", "Gold"), ("fewest units", "Blue")],
+    [
+        ("Gold", "Gold"),
+        ("most territories, Gold", "Gold"),
+        ("Red, fewest territories", "Gold"),
+        ("fewest units", "Blue"),
+    ],
 )
 def test_bequeath_falls_back_past_ties_and_the_dead(will, heir):
     game = nightmare("Bequeath, Fog", board=DOOMED).play(Red=f"bequeath my cards to {will}")

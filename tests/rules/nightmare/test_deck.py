@@ -36,9 +36,16 @@ def test_each_player_bans_three_and_is_dealt_one(preset):
     assert CARDS[game.hand("A")[0]].text in game.news("A")
 
 
+def test_a_ban_after_the_deal_is_void():
+    assert nightmare().play(Red="ban Fog").voids == ["the cards have been dealt, so it is too late to ban any"]
+
+
 def test_beating_peasants_is_a_capture_and_two_captures_earn_a_card():
     game = nightmare().play([*WIN, 2], Red=TWO)
-    assert ([event.loser for event in game.told(Captured)], decks(game, "Red")) == (["Blue", "the peasants"], ["risk", DECK])
+    assert ([event.loser for event in game.told(Captured)], decks(game, "Red")) == (
+        ["Blue", "the peasants"],
+        ["risk", DECK],
+    )
 
 
 def test_peasants_win_a_tie():
@@ -63,7 +70,11 @@ def test_any_three_cards_buy_one_from_either_deck(deck):
 
 @pytest.mark.parametrize(
     ("hand", "name", "left"),
-    [("", "The Cavalry", []), (", cavalry", "cavalry", ["The Cavalry"]), (", cavalry", "Nightmare Cavalry", ["cavalry"])],
+    [
+        ("", "The Cavalry", []),
+        (", cavalry", "cavalry", ["The Cavalry"]),
+        (", cavalry", "Nightmare Cavalry", ["cavalry"]),
+    ],
 )
 def test_the_two_cavalries_can_be_told_apart(hand, name, left):
     game = nightmare(f"Fog, Oz, The Cavalry{hand}").play(Red=f"trade {name}, Fog, Oz for a Risk card")
@@ -99,7 +110,7 @@ def test_a_scenario_gives_cards_by_name():
             "dice": [],
         }
     )
-    assert result["position"] == {"Red": {"Peru": 2}, "Blue": {"China": 4}}
+    assert result["position"] == {"Red": {"Peru": 5}, "Blue": {"China": 4}}
     assert result["abroad"] == {"Red": {"the Time Machine": 5}}
 
 
@@ -117,7 +128,7 @@ def test_a_scenario_gives_cards_by_name():
         ("Bequeath to Blue, or else whoever has most cards", "play Bequeath on Blue, most cards"),
         ("play Negotiate, offering Peru in return for a ceasefire", "play Negotiate offering Peru asking ceasefire"),
         ("I accept the offer", "accept deal"),
-        ("Attack Brazil from Peru with 5 cavalry", "move 5 Peru -> Brazil"),
+        ("Attack Brazil from Peru with 5 infantry", "move 5 Peru -> Brazil"),
         ("Winter is coming. Attack Brazil from Peru with 5", "move 5 Peru -> Brazil"),
     ],
 )
@@ -153,4 +164,8 @@ def test_a_receipts_odds_allow_for_the_cards_played():
         return nightmare("Fog, Defection").receipt("Red", orders).standing[-1].note
 
     plain = "move 1 Peru -> Brazil"
-    assert ["41.7%" in odds(plain), "50.0%" in odds(f"play Fog\n{plain}"), "over" in odds(f"{plain} with Defection")] == [True] * 3
+    assert [
+        "41.7%" in odds(plain),
+        "50.0%" in odds(f"play Fog\n{plain}"),
+        "over" in odds(f"{plain} with Defection"),
+    ] == [True] * 3

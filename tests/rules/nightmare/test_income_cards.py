@@ -17,7 +17,9 @@ def test_cards_that_change_everyones_income(cards, total):
 
 
 def test_conscientious_objectors_stop_one_income_but_not_sets():
-    game = nightmare("Conscientious Objectors", "cavalry, cavalry, cavalry").play(Red="play Conscientious Objectors on Blue")
+    game = nightmare("Conscientious Objectors", "cavalry, cavalry, cavalry").play(
+        Red="play Conscientious Objectors on Blue"
+    )
     assert units(game.play(Blue="redeem\nreinforce rest Japan"), "Japan") == {"Blue": 5}
     assert income(game, "Blue") == 3
 

@@ -17,7 +17,10 @@ def test_a_player_killed_by_a_card_discards_their_hand():
 
 def test_global_warming():
     game = nightmare("Global Warming", board={"Red": "Peru 3, Irkutsk 1", "Blue": "Japan 1, Afghanistan 2"})
-    assert (game.play(Red="play Global Warming").land("Red"), game.land("Blue")) == ("Irkutsk 1, Peru 2", "Afghanistan 2")
+    assert (game.play(Red="play Global Warming").land("Red"), game.land("Blue")) == (
+        "Irkutsk 1, Peru 2",
+        "Afghanistan 2",
+    )
 
 
 def test_if_all_drown_at_once_nobody_wins():

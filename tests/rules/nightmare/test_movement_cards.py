@@ -24,7 +24,9 @@ def test_slow_motion():
     assert game.land("Red") == "Argentina 2, Peru 4, Venezuela 2"
 
 
-@pytest.mark.parametrize(("amount", "land"), [("6", "Peru 7, Venezuela 1"), ("all", "Argentina 1, Peru 6, Venezuela 1")])
+@pytest.mark.parametrize(
+    ("amount", "land"), [("6", "Peru 7, Venezuela 1"), ("all", "Argentina 1, Peru 6, Venezuela 1")]
+)
 def test_wastelands_empties_land_only_by_number(amount, land):
     game = nightmare("Wastelands", board=CHAIN).play(Red=f"play Wastelands\nmove {amount} Argentina -> Peru")
     assert game.land("Red") == land
@@ -43,7 +45,9 @@ def test_teleporters_fight_to_the_end():
 
 
 def test_teleporters_must_beat_the_peasants():
-    assert units(nightmare("Teleporters").play([1, 1, 2], Red="play Teleporters from Peru to Ural"), "Ural") == {"Red": 1}
+    assert units(nightmare("Teleporters").play([1, 1, 2], Red="play Teleporters from Peru to Ural"), "Ural") == {
+        "Red": 1
+    }
 
 
 @pytest.mark.parametrize(("turns", "wait"), [("sequential", 3), ("simultaneous", 1)])
@@ -90,7 +94,9 @@ def test_explorer_sails_in_secret_and_lands_next_turn(chart):
 
 
 def test_explorer_needs_a_chart_and_a_coast():
-    game = nightmare("Explorer, Irkutsk").play(Red="play Explorer from Peru to Japan\nplay Explorer from Peru to Irkutsk")
+    game = nightmare("Explorer, Irkutsk").play(
+        Red="play Explorer from Peru to Japan\nplay Explorer from Peru to Irkutsk"
+    )
     assert len(game.voids) == 2
 
 
@@ -142,7 +148,9 @@ def test_a_blockade_does_not_stop_a_union():
 
 
 def test_quicksand_holds_newcomers_until_their_next_turn():
-    game = nightmare("Quicksand").play(WIN, Red="play Quicksand on Brazil\nmove 8 Peru -> Brazil\nmove 3 Brazil -> Peru")
+    game = nightmare("Quicksand").play(
+        WIN, Red="play Quicksand on Brazil\nmove 8 Peru -> Brazil\nmove 3 Brazil -> Peru"
+    )
     assert units(game, "Brazil") == {"Red": 8}
     assert units(game.play().play(Red="move 3 Brazil -> Peru"), "Brazil") == {"Red": 5}
 
@@ -153,7 +161,9 @@ def test_monorails_do_not_run_through_quicksand():
 
 
 def test_hotel_california_moves_to_the_island():
-    game = nightmare("Hotel California, Seismic Encounter", board={"Red": "Western United States 5, Alberta 1", "Blue": "Japan 1"})
+    game = nightmare(
+        "Hotel California, Seismic Encounter", board={"Red": "Western United States 5, Alberta 1", "Blue": "Japan 1"}
+    )
     leave = "move 2 Western United States -> Alberta"
     assert game.play(Red=f"play Hotel California\n{leave}").voids == ["Hotel California bars the way"]
     assert not game.play().play(Red=f"play Seismic Encounter on California Island\n{leave}").voids

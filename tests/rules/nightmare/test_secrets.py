@@ -6,8 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from gamemaster.engine.dice import Stream
-from gamemaster.engine.events import CardsTaken, Eliminated
-from gamemaster.engine.position import RISK, Deck
+from gamemaster.engine.position import RISK
 from gamemaster.engine.storage import dump
 from gamemaster.engine.table import Table
 from gamemaster.engine.view import witnessed

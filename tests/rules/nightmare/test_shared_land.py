@@ -26,7 +26,11 @@ def test_world_peace_rewards_a_quiet_turn_and_a_single_capture():
 @pytest.mark.parametrize(("guests", "owner"), [(3, "Red"), (4, "Blue")])
 def test_whoever_has_most_units_owns_open_land(guests, owner):
     game = peace().play(Blue=f"move {guests} Brazil -> Peru with passports")
-    assert (units(game, "Peru"), game.table.owner("Peru"), len(game.scene().guests)) == ({"Red": 3, "Blue": guests}, owner, 1)
+    assert (units(game, "Peru"), game.table.owner("Peru"), len(game.scene().guests)) == (
+        {"Red": 3, "Blue": guests},
+        owner,
+        1,
+    )
     assert not game.play(Green="move 1 Venezuela to Peru as guests").voids
 
 
@@ -51,7 +55,9 @@ def test_attacking_ones_guests_makes_a_rogue():
 
 def test_when_peace_ends_the_owner_attacks_the_weakest_first_or_as_ordered():
     def victims(wish):
-        game = station(peace("Sanctions").play().play(), "Peru", Blue=2, Green=1).play(None, Red=f"play Sanctions\n{wish}")
+        game = station(peace("Sanctions").play().play(), "Peru", Blue=2, Green=1).play(
+            None, Red=f"play Sanctions\n{wish}"
+        )
         assert len(units(game, "Peru")) == 1
         return game.told(BattleFought)[0].defender
 
@@ -79,7 +85,7 @@ def test_the_lowest_of_the_pool_cost_a_unit(dice, losers):
 
 def test_a_capitals_guard_must_be_beaten_from_inside_too():
     game = nightmare("Teleporters", board={"Red": "Peru 9", "Blue": "Japan 1"}, modules=["capitals"]).play().play()
-    game.play([1, 6, 6, 1, 1, 6, 6], Red="play Teleporters from Peru to Japan")
+    game.play([1, 1, 6, 6] * 2, Red="play Teleporters from Peru to Japan")
     assert (game.table.owner("Japan"), units(game, "Japan")) == ("Blue", {})
 
 
@@ -89,7 +95,11 @@ OFFER = "play Negotiate offering Argentina, cavalry asking Brazil, ceasefire\nmo
 def test_negotiate_with_a_matching_acceptance_is_a_deal_at_once():
     game = nightmare("Negotiate, cavalry", board=FRONT)
     game.play(Red=OFFER, Blue="if Red plays Negotiate accept deal offering Brazil, ceasefire asking cavalry")
-    assert (game.land("Red"), game.land("Blue"), game.hand("Blue")) == ("Brazil 5, Peru 5", "Argentina 1, North Africa 4", ["cavalry"])
+    assert (game.land("Red"), game.land("Blue"), game.hand("Blue")) == (
+        "Brazil 5, Peru 5",
+        "Argentina 1, North Africa 4",
+        ["cavalry"],
+    )
     assert game.play(Blue="move 3 North Africa -> Brazil").voids == ["a ceasefire shields Red"]
     assert not game.play().play().play(None, Blue="move 3 North Africa -> Brazil").voids
 
@@ -118,7 +128,9 @@ def test_ceded_land_goes_to_the_peasants_and_its_units_die_if_a_blockade_is_in_t
 
 
 def test_under_monorails_a_cession_reaches_any_connected_land():
-    game = nightmare("Negotiate, Monorails", board={"Red": "Peru 3, Argentina 7", "Blue": "Brazil 1, North Africa 1, Egypt 5"})
+    game = nightmare(
+        "Negotiate, Monorails", board={"Red": "Peru 3, Argentina 7", "Blue": "Brazil 1, North Africa 1, Egypt 5"}
+    )
     orders = "play Monorails\nplay Negotiate offering Argentina\nmove 2 Peru -> Brazil"
     game.play(Red=orders, Blue="if anyone plays Negotiate accept\nenter ceded land from Egypt with 3")
     assert (game.land("Red"), units(game, "Argentina")) == ("Peru 10", {"Blue": 3})
@@ -134,7 +146,11 @@ def test_a_promised_card_is_played_and_land_opened_by_a_deal_needs_no_peace():
 
 @pytest.mark.parametrize(
     ("term", "agree", "winners"),
-    [("drawn game", "Blue Green", ("Red", "Blue", "Green")), ("concession", "Blue Green", ("Red",)), ("concession", "Blue", ())],
+    [
+        ("drawn game", "Blue Green", ("Red", "Blue", "Green")),
+        ("concession", "Blue Green", ("Red",)),
+        ("concession", "Blue", ()),
+    ],
 )
 def test_a_deal_settles_the_game_only_if_all_agree(term, agree, winners):
     game = nightmare("Negotiate", board=THREE).play(Red=f"play Negotiate asking {term}\nmove 1 Peru -> Brazil")

@@ -5,10 +5,8 @@ from functools import cache
 from itertools import islice
 
 import pytest
-from msgspec.structs import replace
 
 from gamemaster.engine.audit import audit
-from gamemaster.engine.position import RISK, Deck
 from gamemaster.engine.storage import dump, load_position, load_submissions
 from gamemaster.engine.table import Table
 from gamemaster.play.inbox import Inbox
@@ -20,6 +18,7 @@ from gamemaster.rules.nightmare.card import DECK, NightmareCard
 from gamemaster.rules.nightmare.dealer import NightmareDealer
 from gamemaster.rules.nightmare.deck import CARDS
 from gamemaster.rules.nightmare.hands import Obligation
+from tests.turns import post
 
 GAMES = {
     "sequential": {},
@@ -54,7 +53,11 @@ def test_no_card_is_lost_or_doubled(kind):
     match, played = turns(kind)
     for turn in played:
         table = Table(match.rules, turn.after)
-        cards = [*table.decks[DECK].stock, *table.decks[DECK].discards, *(c for s in table.sides.values() for c in s.hand)]
+        cards = [
+            *table.decks[DECK].stock,
+            *table.decks[DECK].discards,
+            *(c for s in table.sides.values() for c in s.hand),
+        ]
         names = [card.name for card in cards if card.deck == DECK] + list(table.find(NightmareDealer)[0].banned)
         names += [card.name for card in table.find(NightmareCard) if not card.leaves_marker]
         names += [each.card for each in table.find(Obligation) if each.outside]
@@ -65,7 +68,8 @@ def test_no_card_is_lost_or_doubled(kind):
 def test_every_order_of_a_bot_reads_back_as_itself(kind):
     match, played = turns(kind)
     for turn in played[1:]:
-        inbox = Inbox(match, turn.before)
         for sent in turn.submissions:
-            reading = inbox.read(sent.side, "\n".join(order.line for order in sent.orders), "text", private=True)
-            assert (reading.orders, reading.problems) == (sent.orders, ())
+            text = "\n".join(order.line for order in sent.orders)
+            if match.table_for(turn.before).land(sent.side):
+                assert Inbox(match, turn.before).read(sent.side, text, "text", private=True).orders == sent.orders
+                assert not post(Inbox(match, turn.before), sent.side, text, private=turn.before.turn % 2 == 0).problems

@@ -26,6 +26,7 @@ from gamemaster.rules.nightmare.land import (
     calm,
     muster,
     spare,
+    unstuck,
     upheaval,
 )
 from gamemaster.rules.nightmare.showdown import ShowdownBegins
@@ -127,9 +128,7 @@ class Watchtower(Away):
         if any(table.owner(name) != self.side for name in self.ends):
             raise Void("it stands between two of your territories")
         wanted = order.count or max(1, table.units(self.place, self.side) // 2)
-        self.count = min(wanted, table.units(self.place, self.side))
-        if not self.count:
-            raise Void(f"{self.place} has no units to put in it")
+        self.count = _watchmen(table, self.side, self.place, wanted)
 
     def begun(self, table: Table) -> None:
         self.set_out(table, f"{TOWER} between {self.place} and {self.other}")
@@ -187,11 +186,7 @@ class Watchtower(Away):
     def man(self, table: Table, side: str, order: TowerMove) -> None:
         if order.inward:
             berth = _tower_for(table, side, order.territory).berth
-            if why := barred(table, side, order.territory, berth):
-                raise Void(why)
-            if not table.units(order.territory, side):
-                raise Void(f"{order.territory} has no units to put in it")
-            table.do(March(side, order.territory, berth, order.count))
+            table.do(March(side, order.territory, berth, _watchmen(table, side, order.territory, order.count)))
         elif table.owner(order.territory) != side:
             with_the_attacks(table, _sortie, side, order)
         elif is_sequential(table):
@@ -204,6 +199,15 @@ class Watchtower(Away):
         front = [name for name in by_strength(table, side) if table.faces_others(name, side)]
         pairs = ((one, two) for one in front for two in front if table.board.touches(one, two))
         return next((Play(cls.name, on=pair) for pair in pairs if spare(table, side, pair[0])), None)
+
+
+def _watchmen(table: Table, side: str, source: str, wanted: int) -> int:
+    """None need stay behind, as the tower holds the territory."""
+    if why := barred(table, side, source, TOWER):
+        raise Void(why)
+    if not (count := min(wanted, unstuck(table, side, source))):
+        raise Void(f"{source} has no units to put in it")
+    return count
 
 
 def _tower_for(table: Table, side: str, name: str) -> Watchtower:

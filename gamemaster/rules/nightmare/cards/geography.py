@@ -64,7 +64,11 @@ class Redrawing(NightmareCard):
 
     @classmethod
     def suggest(cls, table: Table, side: str) -> Play | None:
-        return Play(cls.name, on=cls.options[table.turn % len(cls.options) :][:1] if cls.options else ())
+        board = table.board
+        named = [board.in_world(name, world) for world in board.worlds or [""] for name in cls.options]
+        possible = [name for name in named if (name in board.neighbours) != (board.base_name(name) in ISLANDS)]
+        # No choice is better than another, so the turn's number makes it.
+        return Play(cls.name, on=(possible[table.turn % len(possible)],) if possible else ())
 
 
 class EndangeredTurtles(Redrawing):

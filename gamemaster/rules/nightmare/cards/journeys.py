@@ -13,6 +13,7 @@ from gamemaster.engine.table import Table, Void
 from gamemaster.reports.words import counted
 from gamemaster.rules.cardplay.card import put_on_discards, take_from_hand
 from gamemaster.rules.cardplay.orders import Play
+from gamemaster.rules.classic.time import is_sequential
 from gamemaster.rules.nightmare.away import Away
 from gamemaster.rules.nightmare.battlefield import holder_of
 from gamemaster.rules.nightmare.card import NightmareCard
@@ -32,7 +33,7 @@ from gamemaster.rules.nightmare.land import (
     successors,
 )
 from gamemaster.rules.nightmare.occupation import appear, is_welcome, land
-from gamemaster.rules.nightmare.turn import Aggression, Reinforced, on_behalf_of, with_the_attacks
+from gamemaster.rules.nightmare.turn import Aggression, DeadlinePassed, Reinforced, on_behalf_of, with_the_attacks
 from gamemaster.rules.standing import Occasion
 from orders.types import Order
 
@@ -113,8 +114,10 @@ class TimeMachine(Away):
         return bool(self.aboard(table)) and self.place != OZ and bool(successors(table.board, self.place))
 
     @reacts(TurnStarts, Stage.PREEMPT)
-    def tick(self, table: Table, moment: TurnStarts) -> None:
-        self.turns -= moment.side == self.side
+    @reacts(DeadlinePassed, Stage.PREEMPT)
+    def tick(self, table: Table, moment: TurnStarts | DeadlinePassed) -> None:
+        # Where all turns start together, explorers must know before any does that they have to wait.
+        self.turns -= moment == (TurnStarts(self.side) if is_sequential(table) else DeadlinePassed())
 
     # A player who has resigned has no reinforcement to wait for.
     @reacts(TurnEnds)

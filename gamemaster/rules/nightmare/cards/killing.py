@@ -99,8 +99,8 @@ class Minefields(NightmareCard):
         take_from_hand(table, self.side, self.hidden)
 
     def undo(self, table: Table) -> None:
-        assert self.hidden is not None
-        put_on_discards(table, self.hidden)
+        if self.hidden:  # a rival's forecast cannot see it
+            put_on_discards(table, self.hidden)
 
     @reacts(UnitsMoved)
     def go_off(self, table: Table, event: UnitsMoved) -> None:

@@ -29,6 +29,7 @@ from gamemaster.rules.nightmare.land import (
     successors,
 )
 from gamemaster.rules.nightmare.occupation import ChangedHands
+from gamemaster.rules.nightmare.turn import Diary
 from gamemaster.rules.standing import Occasion
 from orders.types import Move
 
@@ -116,7 +117,11 @@ def is_airborne(table: Table, side: str, move: Move) -> bool:
     if any((card.side, card.other, card.place) == (side, move.source, move.target) for card in table.find(Airdrop)):
         return True
     at_hand = [*held(table, side), *(Card(each.card, deck=DECK) for each in obligations(table, side) if each.outside)]
-    return Airdrop.name in move.using and any(card.name in (Airdrop.name, "") for card in at_hand)
+    readied = [order for _, owner, order in table.scratch(Diary).readied if owner == side]
+    ordered = Airdrop.name in move.using or any(
+        order.card == Airdrop.name and order.on in ((), (move.target,)) for order in readied
+    )
+    return ordered and any(card.name in (Airdrop.name, "") for card in at_hand)
 
 
 class Airlift(Effect):
