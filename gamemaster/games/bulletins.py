@@ -26,7 +26,7 @@ def compose(game: Game, post: Outgoing, forum: Forum) -> tuple[Document, datetim
     after = storage.load_position(result.after if result else game.position)
     events = storage.load_events(result.events if result else [])
     title = f"{game.title}: turn {result.turn.number}" if result else game.title
-    map_url = _upload(game, post.marker, render_png(telling.scene(match, after, events, title)), forum)
+    map_url = _upload(game, post.marker, render_png(game.scene(match, after, events, title)), forum)
 
     coming = game.turns.filter(state=Turn.State.COMING).first()
     deadline = schedule.next_deadline(game) if coming else None
