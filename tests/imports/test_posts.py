@@ -1,5 +1,7 @@
 """What is new in a page, and the GM's say over it."""
 
+import re
+
 import pytest
 from django.contrib.auth.models import User
 from django.core import serializers
@@ -9,6 +11,7 @@ from gamemaster.games import posting
 from gamemaster.games.locking import RefusedError
 from gamemaster.games.models import PostVersion, SavedPage, Sighting
 from tests.forums.saved import pages
+from tests.imports.by_hand import ByHand
 
 
 def test_nothing_counts_before_it_is_confirmed(hand):
@@ -116,6 +119,7 @@ def test_a_doubt_must_be_answered(hand):
     hand.bring(pasted=hand.board.copied())
     hand.press("confirm")
     assert "Answer the questions first" in hand.text
+    assert "attack Argentina" in hand.page.css_first(".whole").text()
     hand.press("confirm", **hand.fields("alice", counts="yes", text="hold"))
     assert hand.orders("alice") == ["hold"]
 
@@ -167,3 +171,46 @@ def test_only_its_own_gm_reaches_the_pages_and_nobody_posts_in_the_built_in_thre
         assert hand.client.get(address).status_code == hand.client.post(address, {"do": "read"}).status_code == 404
     with pytest.raises(RefusedError, match="played on a forum"):
         posting.write(hand.id, other, "hold")
+
+
+def test_a_deletion_that_renumbers_pasted_posts_neither_doubles_nor_swallows_one(hand):
+    board = hand.board
+    spam = board.post("carol", "Buy gold")
+    board.post("alice", "Also move 1 Brazil to Peru")
+    hand.bring(pasted=board.copied())
+    hand.press("confirm")
+    hand.sleep(hours=2)
+    board.posts.remove(spam)
+    board.posts[-1].number -= 1
+    last = board.post("alice", "Also move 1 Brazil to Venezuela")
+    hand.bring(pasted=board.copied())
+    hand.press("confirm")
+    assert hand.orders("alice") == ["move 1 Brazil -> Peru", "move 1 Brazil -> Venezuela"]
+    assert PostVersion.objects.last().time == last.time.replace(second=0)
+
+
+def test_an_edit_of_a_saved_post_is_found_in_pasted_text_and_asked_about(hand):
+    post = hand.board.post("alice", "move 1 Brazil to Peru")
+    hand.take()
+    hand.board.edit(post, "move 2 Brazil to Peru", marked=False)
+    hand.bring(pasted=hand.board.copied())
+    assert "no edit is marked" in hand.text
+    hand.press("confirm", **hand.fields("alice", counts="yes"))
+    assert hand.orders("alice") == ["move 2 Brazil -> Peru"]
+
+
+@pytest.mark.parametrize("software", ["phpBB", "vBulletin"])
+def test_the_other_forums_are_read_in_their_own_zone(gm, clock_, client, software):
+    hand = ByHand(gm, clock_, client, settings={"software": software, "day_first": False})
+    opening, sign_up = hand.board.posts[0].body, 'join "Red" Brazil #ff0000'
+    hand.sleep(hours=1)
+    if software == "phpBB":
+        ours = pages.phpbb_post(1, opening, "gm", "Mon Mar 01, 2027 10:02 am")
+        hand.bring(pages.phpbb(ours, pages.phpbb_post(2, sign_up, date="Mon Mar 01, 2027 10:05 am")))
+    else:
+        ours = pages.vbulletin4_post(1, opening, "03-01-2027, 04:02 AM").replace("alice", "gm")
+        posts = re.sub(".*lastedited.*", "", ours + pages.vbulletin4_post(2, sign_up, "03-01-2027, 04:05 AM"))
+        hand.bring(pages.vbulletin(posts, footer="All times are GMT -5."))
+    hand.press("confirm")
+    assert hand.orders("alice") == [sign_up]
+    assert (f"{hand.turn.opened_at:%R}", f"{PostVersion.objects.get().time:%R}") == ("09:02", "09:05")

@@ -181,3 +181,9 @@ def test_a_turn_is_rolled_back_and_resolved_again(hand):
     hand.paste_slips()
     hand.take()
     assert (hand.owner("Venezuela"), hand.turn.opened_at) == ("alice", hand.board.posts[-1].time)
+
+
+def test_the_last_post_of_a_finished_game_is_there_to_copy(hand):
+    acts.end(hand.id, hand.gm, 1)
+    hand.look()
+    assert hand.game.card_seed in hand.slips()["Notice for the thread"]

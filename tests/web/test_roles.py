@@ -2,6 +2,7 @@
 
 import re
 from contextlib import contextmanager
+from itertools import product
 
 import pytest
 from django.contrib.auth.models import User
@@ -10,7 +11,7 @@ from django.urls import URLResolver, get_resolver, reverse
 
 from gamemaster.api.running import ACTS
 from gamemaster.games import links, logins, order_box, published
-from gamemaster.games.models import Game, Result
+from gamemaster.games.models import Game, Result, SavedForum
 from gamemaster.games.models.links import PrivateLink
 from tests.games.stage import Stage
 from tests.web.visiting import SECRET, by_link, fight, player, visitor
@@ -146,6 +147,14 @@ def test_each_route_admits_its_audience_alone_and_nobody_acts_for_another_or_see
             assert not any(b"The Long War" in answer.content for answer, _ in asked), name
         elif role != "gm" and name not in ("admin:login", "admin:logout"):
             assert not admitted, (name, role)
+
+
+def test_a_games_saved_pages_are_for_its_gm_alone(world):
+    game = world.stage.game
+    SavedForum.objects.create(game=game, software="XenForo", gm_name="gm", time_zone="UTC")
+    game.slips.create(to=world.red, title="Private message to red", text=SECRET)
+    for name, role, method in product(("admin:games_saved_pages", "admin:games_saved_settings"), ALL, ("get", "post")):
+        assert is_shut_out(world.ask(role, name, method)[0]) == (role != "gm"), (name, role, method)
 
 
 def test_what_others_see_does_not_depend_on_reds_card_or_private_orders(world):

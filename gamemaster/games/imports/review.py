@@ -55,7 +55,7 @@ def confirm(game_id: int, shown: Collection[int], posted_at: datetime | None = N
     """Make what the GM was shown count. `posted_at` is their word on an opening post that is not found."""
     with locked(game_id) as game:
         turn, rows = _turn(game), [row for row in new_sightings(game) if row.pk in shown]
-        if any(row.counts is None or (row.counts and not (row.time and row.author)) for row in rows):
+        if not all(map(_is_settled, rows)):
             raise RefusedError("Answer the questions first. A post that counts needs an author and a time.")
         confirming.take_ours(game, turn, rows)
         if unseen := confirming.unseen_opening(turn):
@@ -69,6 +69,10 @@ def confirm(game_id: int, shown: Collection[int], posted_at: datetime | None = N
             row.state = State.TAKEN if row.counts else State.SKIPPED
             row.save(update_fields=["state"])
         game.saved_pages.update(confirmed=True)
+
+
+def _is_settled(row: Sighting) -> bool:
+    return row.counts is False or bool(row.counts and (row.markers or (row.time and row.author)))
 
 
 def look_again(game_id: int, sighting_id: int) -> None:

@@ -91,9 +91,9 @@ def _ours(game: Game, row: Sighting) -> str:
 def _verdict(row: Sighting, version: PostVersion | None, outlook: review.Outlook, orders: bool, problems: bool) -> str:
     if row.counts is False:
         return "skipped"
-    if not (row.time and row.author):
+    if version is None:
         return "not read"
-    if version is None or not (orders or problems):
+    if not (orders or problems):
         return "talk"
     if outlook.unseen:
         return "waits"

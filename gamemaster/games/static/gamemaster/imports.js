@@ -41,6 +41,6 @@ if (reading) {
   document.addEventListener("paste", (event) => {
     if (event.target.closest?.("input:not([type=file]), textarea")) return;
     reading.pasted.value = event.clipboardData.getData("text/plain");
-    reading.submit();
+    if (reading.pasted.value) reading.submit();
   });
 }
