@@ -28,7 +28,10 @@ def canonical_reading(text: str, context: Context) -> Reading | None:
     if not context.holdings or (context.marked and not headed) or len(lines) > limits.ORDERS:
         return None
     orders = _orders(lines[headed:], context)
-    return Reading(orders, headed=headed) if orders else None
+    # One order in two wordings is a recap, which only the grammar can tell.
+    if not orders or len(set(orders)) < len(set(lines[headed:])):
+        return None
+    return Reading(orders, headed=headed)
 
 
 def _canonical(line: str) -> str:

@@ -108,9 +108,18 @@ def _parts(found: re.Match[str]) -> Sequence[str]:
             return [_SIGNS.get(found[0], text)]
         case "star" | "units" | "dots" | "smiley" | "blank" | "arrow" | "back":
             return [_STAND_INS[found.lastgroup]]
+        case "bullet" if _is_an_amount(found):
+            return ["(", text.strip(" *•-()."), ")"]
         case "bullet" if found.start() and found.string[found.start() - 1] != "\n":
             return [";"]
     return []
+
+
+def _is_an_amount(bullet: re.Match[str]) -> bool:
+    """ "(5)" numbers a list only if "(4)" came shortly before."""
+    number = re.search(r"\((\d+)\)", bullet[0])
+    before = bullet.string[max(bullet.start() - 2000, 0) : bullet.start()]
+    return number is not None and int(number[1]) > 1 and f"({int(number[1]) - 1})" not in before
 
 
 def _spelt_out(word: str) -> list[str]:

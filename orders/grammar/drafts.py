@@ -51,6 +51,7 @@ class Draft:
     lead: list[str] = field(default_factory=list)  # unknown words before it, inside it and after it
     inner: list[str] = field(default_factory=list)
     tail: list[str] = field(default_factory=list)
+    odd_amount: bool = False  # what follows its "with" is not understood
     cut_short: bool = False  # it ends where a territory should come: "2 more in"
     ours: bool = False
     colon: bool = False

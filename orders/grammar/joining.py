@@ -78,6 +78,7 @@ def _absorb(old: Draft, new: Draft) -> bool:
         and (new.kinds == {Kind.ALL} or (new.kinds == {Kind.NUMBER} and new.count == old.count))
     ):
         return True  # "Put 6, all I have, in Siam"
+    _add_up(old, new)
     _name_unknown_place(old, new)
     changes = new.kinds & (CHANGES - {Kind.ALSO}) and old.mentions
     if _continues_list(old, new):
@@ -87,6 +88,14 @@ def _absorb(old: Draft, new: Draft) -> bool:
         return False
     _merge(old, new)
     return True
+
+
+def _add_up(old: Draft, new: Draft) -> None:
+    """ "Put the 8 plus my usual 6 in Ural"."""
+    one_placement = old.sense == "put" and not old.mentions and not new.verb and len(new.places) == 1
+    summed = new.amount and isinstance(old.count, int) and isinstance(new.count, int) and new.joints == {Kind.AND}
+    if one_placement and summed and old.amount and new.amount:
+        old.amount.value, new.amount = old.amount.value + new.amount.value, None
 
 
 def _surplus(old: Draft, new: Draft) -> str:
@@ -154,7 +163,8 @@ def _fills_gap(old: Draft, new: Draft) -> bool:
         return False
     if not new.mentions:
         sends = not new.verb or (new.sense in _MOVING and old.sense in (*_MOVING, "") and new.amount is not None)
-        return sends and not new.inner and (new.keep is None or Kind.BUT_FOR in new.kinds)
+        plain = not new.inner or (new.verb is not None and bool(new.kinds & {Kind.OF, Kind.UNITS}))
+        return sends and plain and (new.keep is None or Kind.BUT_FOR in new.kinds)
     moving = old.sense in _MOVING or Kind.FIELD in old.kinds or Kind.OPEN in new.joints
     only_source = len(new.mentions) == 1 and new.has("source") and new.mentions[0].places[0].said != "there"
     apart = new.colon or Kind.AND in new.joints or (new.verb is not None and new.verb.form != "gerund")

@@ -7,7 +7,7 @@ from orders.grammar.drafts import Draft, Mention
 from orders.grammar.joining import CHANGES, is_opener, joined
 from orders.grammar.loose_ends import doubt_limited_moves
 from orders.grammar.parser import parse
-from orders.language.tokens import AMOUNTS, Kind, Verb
+from orders.language.tokens import AMOUNTS, Kind, Token, Verb
 from orders.names import Place
 
 
@@ -26,6 +26,7 @@ def drafts_of(sentences: list[Sentence]) -> list[Draft]:
             topic = drafts.pop().places
         elif (drafts and drafts[0].colon and is_opener(drafts[0])) or _is_title(sentence, drafts):
             verb, topic = _heading(drafts[0], verb)
+            drafts[0].colon |= bool(below)
         elif sentence.clauses[0].colon and sentence.starts_line:
             verb, topic = _heading(parse(sentence.clauses[0])[0], verb)[0], []
         repeats = bool(found and drafts) and drafts[0].first is Kind.EACH  # "Same from Peru."
@@ -70,12 +71,28 @@ def _name_antecedents(sentences: list[Sentence]) -> None:
     for (line, talk), (same, clause) in pairwise((each.line, clause) for each in sentences for clause in each.clauses):
         named = [token.value for token in talk.tokens if token.kind is Kind.PLACE]
         terse = [token.text for token in clause.tokens[1:]] == ["there"]
+
         acts = Kind.VERB in clause.kinds or Kind.BUT in clause.joints or terse
+        if line == same and len(named) == 1 and _aims_at_its_subject(talk, clause):
+            end = clause.tokens[-1].end
+            clause.tokens += [Token(Kind.TO, "to", end, end), Token(Kind.PLACE, "", end, end, named[0])]
         if line == same and talk.talk and len(named) == 1 and acts and clause.kinds & AMOUNTS:
             for token in clause.tokens[Kind.BUT not in clause.joints :]:
                 if token.kind is Kind.THERE or (token.kind is Kind.THEM and _counts_units(talk, clause)):
                     token.kind, token.value = Kind.PLACE, named[0]
                     break
+
+
+def _aims_at_its_subject(talk: Clause, clause: Clause) -> bool:
+    """ "Egypt is at 7. Add 6", "India looks weak. 9 from Siam", "Time to take India. Sending 9"."""
+    if clause.talk or clause.joints or talk.kinds & {Kind.NOT, Kind.IF, Kind.LATER, Kind.EARLIER, Kind.YOU}:
+        return False
+    kinds = [token.kind for token in clause.tokens if token.kind not in (Kind.ME, Kind.WILL, Kind.UNITS, Kind.WITH)]
+    senses = {token.value.sense for token in clause.tokens if token.kind is Kind.VERB}
+    wishes = Kind.WISH in talk.kinds and not talk.kinds & {*AMOUNTS, Kind.FROM}
+    if kinds == [Kind.VERB, Kind.NUMBER] and not clause.colon:
+        return wishes or (talk.talk and senses <= {"put", "attack"})
+    return kinds == [Kind.NUMBER, Kind.FROM, Kind.PLACE] and (wishes or talk.talk)
 
 
 def _counts_units(talk: Clause, clause: Clause) -> bool:
@@ -122,7 +139,7 @@ def _lend(drafts: list[Draft], verb: Verb | None, topic: list[Place], before: Dr
         if not draft.mentions:
             before = draft if draft.verb and draft.counted and draft.clean else before
             continue
-        if not draft.verb:
+        if not draft.verb and not (before and before.sense == "get" and draft.has("target")):
             draft.verb = before.verb if before and before.verb else verb
             draft.borrowed = draft.verb is not None
         joins_in = draft.has("source") if not draft.verb_text else draft.sense == "send" and _lacks_target(draft)

@@ -32,10 +32,11 @@ def doubt_limited_moves(sentences: Sequence[Sentence], drafts: list[Draft]) -> N
     understood = {at for draft in drafts if _is_understood(draft) for at in range(draft.start, draft.end)}
     for number, sentence in enumerate(sentences):
         near = by_line.get(sentence.line - 1, [])[-1:] + by_line.get(sentence.line, [])[:50]
+        conditional = any(each.kinds & {Kind.IF, Kind.NUMBER, Kind.MAYBE} for each in sentence.clauses)
         for before, clause in zip([None, *sentence.clauses], sentence.clauses, strict=False):
             if sentence.question or clause.tokens[-1].start in understood:
                 continue
-            if (why := _limit_in(clause, before, sentence)) and (move := _move_beside(clause, number, near)):
+            if (why := _limit_in(clause, before, conditional)) and (move := _move_beside(clause, number, near)):
                 _doubt(move, clause, why)
 
 
@@ -45,14 +46,14 @@ def _is_understood(draft: Draft) -> bool:
     return draft.qualifies or only_amount or aimed
 
 
-def _limit_in(clause: Clause, before: Clause | None, sentence: Sentence) -> str:
+def _limit_in(clause: Clause, before: Clause | None, conditional: bool) -> str:
+    """Why a move beside this clause cannot be followed; empty if the clause sets it no limit."""
     if clause.kinds & _ABOUT_OTHER_THINGS or any(token.text.startswith(("no ", "never ")) for token in clause.tokens):
         return ""
     if any(token.text.startswith(_CORRECTS) for token in clause.tokens) and clause.kinds & {Kind.NUMBER, Kind.PLACE}:
         return _CORRECTION
     said = " ".join(token.text for token in clause.tokens)
     words = set(said.split())
-    conditional = any(each.kinds & {Kind.IF, Kind.NUMBER, Kind.MAYBE} for each in sentence.clauses)
     gives_up = words & _GIVES_UP or any(phrase in said for phrase in _GIVES_UP_IN_TWO)
     commands = clause.tokens[0].kind in (Kind.VERB, Kind.NOT, Kind.WORD, Kind.CANCEL, Kind.ME, Kind.RETREAT)
     if gives_up and conditional and commands and not words & {"not", "no", "never"}:

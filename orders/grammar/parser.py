@@ -9,6 +9,7 @@ from orders.names import Place
 
 _ROLES: dict[Kind, Role] = {Kind.FROM: "source", Kind.TO: "target", Kind.VIA: "target"}
 _NEED_A_PLACE = ("in", "on", "to", "into", "onto", "->")
+_FORCES = {Kind.UNITS, Kind.FRESH, Kind.THEM, Kind.SURVIVORS, Kind.THERE, Kind.NAME}
 _TWO_AMOUNTS = "It has two amounts."
 
 
@@ -98,6 +99,8 @@ class _Parser:
         """A preposition whose place never came. Unknown words after it are a name that the board lacks, or colour."""
         pending, unknown, draft = self.pending, self.unknown, self.draft
         self.pending, self.unknown = None, []
+        if pending and pending.text in ("with", "using") and self.begun():
+            draft.odd_amount = not draft.kinds & _FORCES
         if not pending or not unknown:
             return
         if self.wants_place(pending):
@@ -188,6 +191,7 @@ class _Parser:
         if self.pending and self.pending.kind is not Kind.FROM:
             self.drop_preposition()
         part_of |= draft.last is Kind.PLACE and bool(draft.mentions) and draft.mentions[-1].preposition == "of"
+        draft.odd_amount = False
         if old and old.kind is Kind.VAGUE and token.kind is Kind.BRACKETED and draft.last is Kind.VAGUE:
             old = None  # "a couple (2)"
         if old and (part_of or token.kind is Kind.BRACKETED):  # "3 of my 6", "6 on Siam (16)"

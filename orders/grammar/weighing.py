@@ -16,6 +16,7 @@ class Verdict(Enum):
 
 
 _PLAIN_VERBS = ("reinf", "reenf", "fortif", "deploy", "bolster", "strengthen")
+_ONLY_IN_ORDERS = ("move", "place", "deploy", "reinforce", "expand")
 _PLACING = ("to", "on", "into", "onto", "->")
 _OWN_UNITS = {Kind.ME, Kind.UNITS, Kind.FRESH}
 _SUBSTANCE = {Kind.UNITS, Kind.FRESH, Kind.SURVIVORS, Kind.THEM, Kind.KEEP, Kind.BUT_FOR}
@@ -34,7 +35,7 @@ def weigh(draft: Draft, among_orders: bool) -> Verdict:
         return _weigh_placeless(draft, among_orders)
     if _is_sum(draft) or _is_rallying_cry(draft) or _points_at_nothing(draft, places, among_orders):
         return Verdict.TALK
-    if draft.first is Kind.THEM and not draft.amount and Kind.THEN not in draft.joints:
+    if draft.first is Kind.THEM and not draft.amount and not draft.joints & {Kind.THEN, Kind.ONCE_TAKEN}:
         return Verdict.UNSURE
     if not draft.verb_text:
         return _weigh_verbless(draft, among_orders)
@@ -82,14 +83,15 @@ def _weigh_placeless(draft: Draft, among_orders: bool) -> Verdict:
         unnamed = among_orders and draft.verb_text in ("attack", "invade", "reinforce") and draft.first is Kind.VERB
         sets_out = draft.sense in ("move", "attack", "onward") and draft.first is Kind.VERB and draft.clean
         next_step = among_orders and sets_out and Kind.THEN in draft.joints
-        return Verdict.ORDER if next_step or (unnamed and (draft.inner or Kind.AND in draft.joints)) else Verdict.TALK
+        aimless = unnamed and (draft.inner or Kind.AND in draft.joints or Kind.OTHER in draft.kinds)
+        return Verdict.ORDER if next_step or aimless else Verdict.TALK
     measured = draft.counted or bool(draft.kinds & {Kind.UNITS, Kind.FRESH, Kind.REST})
     if not measured and not draft.verb_text.startswith(("attack", "invade")):
         return Verdict.TALK
     if not draft.verb_text:
         return Verdict.ORDER if among_orders and _names_an_unknown_place(draft) else Verdict.TALK
     armed = Kind.WITH in draft.kinds and len(draft.inner) <= 3
-    plain = draft.first is Kind.VERB and draft.verb_text in ("place", "put", "deploy", "move", "send")
+    plain = draft.first is Kind.VERB and draft.verb_text in (*_ONLY_IN_ORDERS, "put", "send")
     whole = draft.clean and bool(draft.mentions or Kind.UNITS in draft.kinds or plain)
     return Verdict.ORDER if (armed or whole) and not draft.colon else Verdict.TALK
 
@@ -106,6 +108,8 @@ def _leaves_it_to_the_gm(draft: Draft) -> bool:
         return False
     commands = draft.verb is not None and draft.verb.form == "base"
     anywhere = commands and (Kind.VAGUE in draft.kinds or (draft.sense == "put" and Kind.IN in draft.kinds))
+    if commands and draft.verb_text in _ONLY_IN_ORDERS and draft.kinds & {Kind.UNITS, Kind.ALL} and not draft.inner:
+        return True
     if commands and draft.sense == "attack" and draft.amount and draft.amount.text.startswith("wherever"):
         return True
     units = draft.kinds & {Kind.UNITS, Kind.FRESH} or (draft.counted and Kind.VAGUE in draft.kinds)
@@ -137,7 +141,7 @@ def _weigh_verbless(draft: Draft, among_orders: bool) -> Verdict:
         return Verdict.ORDER if _is_terse_order(draft, among_orders) else Verdict.TALK
     if draft.amount is None or vague:
         return Verdict.UNSURE if routed and draft.has("target") and not draft.lead and among_orders else Verdict.TALK
-    if _has_a_new_verb(draft):
+    if has_a_new_verb(draft):
         return Verdict.IF_POSSIBLE
     if routed and not draft.lead:
         if draft.has("target") or draft.has("source"):
@@ -147,19 +151,23 @@ def _weigh_verbless(draft: Draft, among_orders: bool) -> Verdict:
     preposition = draft.mentions[-1].preposition
     placed = preposition in _PLACING or (preposition == "for" and among_orders) or Kind.FRESH in draft.kinds
     if draft.counted and Kind.WITH in draft.kinds and len(draft.lead) in (1, 2, 3):  # "I'll obliterate India with 9"
-        return Verdict.IF_POSSIBLE if draft.first is Kind.ME and not draft.tail else Verdict.UNSURE
+        return Verdict.IF_POSSIBLE if draft.first in (Kind.ME, Kind.WISH) and not draft.tail else Verdict.UNSURE
     if not draft.lead and (placed or draft.borrowed):
         named_units = Kind.UNITS in draft.kinds or Kind.FRESH in draft.kinds or not draft.inner or draft.borrowed
         if named_units:
             return Verdict.ORDER
         return Verdict.IF_POSSIBLE if among_orders else Verdict.UNSURE
-    return Verdict.UNSURE if draft.counted and (routed or placed or among_orders) else Verdict.TALK
+    musters = draft.first is Kind.NUMBER and Kind.UNITS in draft.kinds and len(draft.inner) == 1
+    return Verdict.UNSURE if draft.counted and (routed or placed or musters or among_orders) else Verdict.TALK
 
 
-def _has_a_new_verb(draft: Draft) -> bool:
+def has_a_new_verb(draft: Draft) -> bool:
     """ "Yeet 9 from Siam into China": all else is spelt out, so one unknown word in the verb's place is the verb."""
-    spelt_out = draft.routed and draft.has("target") and not draft.inner and not draft.tail
-    return spelt_out and len(draft.lead) == 1 and not draft.lead[0].endswith(("ed", "s"))
+    if len(draft.lead) != 1 or draft.inner or draft.tail or draft.lead[0].endswith(("ed", "s")):
+        return False
+    has_subject = Kind.ME in draft.kinds or not draft.lead[0].endswith("ing")
+    places = draft.counted and has_subject and draft.mentions[-1].preposition in ("on", "onto", "into")
+    return places or (draft.routed and draft.has("target"))
 
 
 def _is_terse_order(draft: Draft, among_orders: bool) -> bool:

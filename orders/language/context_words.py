@@ -6,6 +6,7 @@ from orders.language import numerals
 from orders.language.spots import DETERMINERS, EDGE, ENDS, QUANTITIES, Spot
 from orders.language.stretches import mark_stretches
 from orders.language.tokens import Kind, Token, Verb
+from orders.language.vocabulary import INITIALS
 
 _BEFORE_A_NAME = {Kind.TO, Kind.FROM, Kind.IN, Kind.VIA}
 _ATTACK = [Kind.PLACE, Kind.VERB, Kind.PLACE, Kind.WITH, Kind.NUMBER]
@@ -29,7 +30,8 @@ def _be(spot: Spot) -> Kind | None:
         if verb.value.form == "past" or (verb.text == "hit" and verb is spot.after):
             verb.value = Verb(verb.value.sense, "passive" if verb.value.sense == "attack" else "third")
         return Kind.FILLER
-    if verb.kind is Kind.PHRASE and spot.before.kind is Kind.ME:
+    unknown_verb = verb.kind is Kind.WORD and verb.text.endswith("ing") and spot.ahead[1].kind is Kind.NUMBER
+    if (verb.kind is Kind.PHRASE or unknown_verb) and spot.before.kind is Kind.ME:
         return Kind.FILLER
     introduces = spot.before.kind is Kind.FRESH or spot.before.text in ("orders", "moves", "move")
     return Kind.FILLER if introduces and spot.after.kind in {*QUANTITIES, Kind.COLON} else None
@@ -42,7 +44,7 @@ def _state(spot: Spot) -> Kind | None:
         return Kind.CANCEL
     if spot.token.text in ("have", "have got", "sitting", "standing") and _describes_units(spot):
         return Kind.FILLER
-    if spot.token.text == "do" and spot.before.kind is Kind.ME and spot.after.kind is Kind.WISH:
+    if spot.token.text == "do" and spot.before.kind is Kind.ME and spot.after.kind in (Kind.WISH, Kind.VERB):
         return Kind.FILLER  # "I do want to"
     if spot.token.text in ("border", "borders") and spot.left.text in DETERMINERS:
         return Kind.WORD
@@ -104,7 +106,8 @@ def _verb(spot: Spot) -> Kind | None:
         return Kind.STATE  # "My target is India."
     if spot.token.text == "empty" and spot.left.text in DETERMINERS:
         return Kind.FILLER
-    if spot.token.text == "takes" and Kind.FRESH in (spot.after.kind, spot.ahead[1].kind):
+    only_units = spot.after.kind in QUANTITIES and spot.ahead[1].kind in (*ENDS, Kind.COMMA, Kind.AND, Kind.THEN)
+    if spot.token.text == "takes" and (only_units or Kind.FRESH in (spot.after.kind, spot.ahead[1].kind)):
         spot.token.value = Verb("get", "third")
     if spot.left.text in DETERMINERS and spot.token.value.form != "past":
         spot.token.value = Verb(spot.token.value.sense, "gerund")  # "the attack" is a noun
@@ -149,8 +152,11 @@ def _comma(spot: Spot) -> Kind | None:
         return None
     if spot.before.kind is Kind.PLACE and spot.after.kind is Kind.PLACE:
         return Kind.TO if spot.ahead[1].kind is not Kind.VERB else None
+    if spot.left.kind is Kind.NUMBER and spot.left.end == spot.token.start and spot.after.kind is Kind.UNITS:
+        return Kind.FILLER  # "a 5-unit attack"
     touches = spot.token.end == spot.after.start and spot.left.end < spot.token.start
-    if touches and spot.after.kind is Kind.NUMBER and spot.before.kind in (Kind.VERB, Kind.WITH):
+    has_plus = spot.before.kind is Kind.PLACE and any(token.text == "+" for token in spot.rest())
+    if touches and spot.after.kind is Kind.NUMBER and (has_plus or spot.before.kind in (Kind.VERB, Kind.WITH)):
         spot.after.value = f"-{spot.after.value}"
         return Kind.FILLER
     return Kind.FILLER if spot.left.end == spot.token.start and Kind.WORD in (spot.left.kind, spot.after.kind) else None
@@ -187,7 +193,8 @@ def _please(spot: Spot) -> Kind | None:
 
 
 def _filler(spot: Spot) -> Kind | None:
-    if spot.token.text == "☺" and spot.before.kind not in ENDS and spot.after.kind in (Kind.VERB, Kind.ME):
+    after_chat = spot.before.kind in (Kind.WORD, Kind.OTHER) and spot.after.kind in (Kind.PLACE, Kind.NUMBER)
+    if spot.token.text == "☺" and (after_chat or spot.after.kind in (Kind.VERB, Kind.ME)):
         return Kind.STOP
     if spot.token.text == "sorry" and _is_bare_correction(spot):
         return Kind.FIX
@@ -209,6 +216,11 @@ def _word(spot: Spot) -> Kind | None:
     """An unknown word in -ly says only how. One in -ed reports the past, unless it describes the noun after it."""
     if len(spot.token.text) > 6 and spot.token.text.endswith("ly") and spot.before.kind not in _BEFORE_A_NAME:
         return Kind.FILLER
+    if spot.token.text in INITIALS and spot.left.kind is Kind.LINE and spot.after.kind in (Kind.NUMBER, Kind.PLACE):
+        spot.token.value = Verb(INITIALS[spot.token.text])
+        return Kind.VERB  # "R 6 Brazil"
+    if spot.token.text.endswith("ed") and len(spot.token.text) > 4 and spot.before.text in ("i", "we"):
+        return Kind.EARLIER
     past = len(spot.token.text) > 5 and spot.token.text.endswith("ed")
     return Kind.EARLIER if past and spot.after.kind not in (Kind.UNITS, Kind.WORD, Kind.FRESH, Kind.PLACE) else None
 

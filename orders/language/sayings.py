@@ -45,6 +45,7 @@ PADDING = "[a | an | the | my | our]"  # may stand between any two words of a sa
 _MOST_SETS = 20
 
 _TRADE = "(redeem~ | trade~ | cash~ | turn~ in | hand~ in | exchange~ | use~ | play~ | spend~ | swap~ | submit)"
+_TRADE = f"({_TRADE} | (lay~ | put~ | slap~ | throw~) down | (put~ | chuck~ | throw~ | send~) in)"
 _CARD = """(infantry | infantries | cavalry | cavalries | artillery | artilleries | wild | wilds | wildcard | cannon
     | cannons | horse | horses | joker | inf | cav | art | arty)"""
 _CARDS = (
@@ -54,8 +55,10 @@ _SET = """[those | these | that | this | all | first | second | another | mixed 
     | three | 3]* (cards | card | set | hand) [of [three | 3] [cards]]"""
 _WORTH = "[in] [for [{:number}] [bonus | extra | more | new] [armies | units | troops | reinforcements | men | bonus]]"
 _GAME = "[this | it | things] [game | thing | war] [here | now]"
-_VOTE = "(vote~ | vote (is | goes) | cast~ vote | change~ vote | count me | put me down [as voting])"
-_VOTE = f"([add | (count | put | mark) me [down | in] (as | for) | one | + 1 | here is | that is] {_VOTE}) [: | -]"
+_VOTE = """(vote~ | vote (is | goes) | cast~ (vote | ballot) | change~ vote
+    | count me | put me down [as voting])"""
+_BEFORE_A_VOTE = "[add | (count | put | mark) me [down | in] (as | for) | one | + 1 | here is | that is | mine is]"
+_VOTE = f"({_BEFORE_A_VOTE} {_VOTE}) [: | -]"
 _END = f"[game] [should] (end~ | finish~ | stop~ | call~ it [day | game] | wrap~ [it | this] up) {_GAME}"
 _GO_ON = f"(continue~ | (keep~ | carry~ | play~ | go~ | fight~) (going | playing | fighting | on)) {_GAME}"
 _CANCEL = "(cancel~ | scrap | scratch | disregard | ignore | forget | withdraw | retract | clear | delete | void)"
@@ -89,14 +92,15 @@ SAYINGS = (
     ),
     Saying(
         f"""(redeem~ | cash~ in | trade~ in) [them] {_WORTH} | (cash~ | trade~ | turn~ | hand~) (them | it) in | card
-        (trade | redemption) | cards in""",
+        (trade | redemption) | cards (in | please) | (cash~ | trade~) them | (set | cards) ((go | goes) in | (turned
+        | traded | cashed | handed) in | redeemed) [: {_CARDS}]""",
         _always(Redeem()),
         alone=True,
     ),
     Saying(
-        f"""{_VOTE} [to | for | that we | we] {_GO_ON} | (end vote | end game | vote to end) : (no | nay) | {_VOTE} (no
-        | nay) [on | to | for] [{_END}] | i say [we] {_GO_ON} | {_VOTE} (against | not to | to not | we do not) {_END}
-        | {_VOTE} against""",
+        f"""{_VOTE} [to | for | that we | we] {_GO_ON} | (end vote | end game | vote to end) : (no | nay) | (nay | no)
+        (on | to) ending {_GAME} | {_VOTE} (no | nay) [on | to | for] [{_END}] | i say [we] {_GO_ON} | {_VOTE} (against
+        | not to | to not | we do not) {_END} | {_VOTE} against""",
         _always(Vote("continue")),
     ),
     Saying(
@@ -131,17 +135,18 @@ SAYINGS = (
     Saying(
         """(resign~ | forfeit~ | concede~ | surrender~) [from | of] [this] [game] | (quit~ | leave~ | drop~ out of
         | withdraw~ from | bow~ out of | am out of) [this] game | (remove | take | drop | count) me (from | out of)
-        [this] game | (drop~ | bow~) out | i quit | [tender~ | consider this | this is | accept | submit~]
-        resignation""",
+        [this] game | (drop~ | bow~) out | consider me resigned | am out of [this] game for good | remove me | i
+        quit | [tender~ | consider this | this is | accept | submit~] resignation""",
         _always(Resign()),
         alone=True,
     ),
     Saying(
         f"""(hold~ | pass~) [position | positions | all positions | ground | steady | everything | everywhere] {_NOW}
         | pass~ on this (turn | round) | (skip~ | sit~ out) (this | me | turn | round) {_NOW} | skip | sit~ (this [one
-        | turn | round] out | tight) {_NOW} | (stand~ | stay~) (pat | put | fast | firm | down | where (i am | we are))
-        {_NOW} | (do~ nothing | [take~] no (orders | action | actions) | (everyone | everything | all units) stay~ (put
-        | where (they are | it is))) {_NOW} | nothing (from (me | us) | [for me] this (turn | round)) {_NOW}""",
+        | turn | round] out | tight) {_NOW} | wait~ this (turn | round) [out] | (stand~ | stay~ | sit~) (still | pat
+        | put | fast | firm | down | where (i am | we are)) {_NOW} | (do~ nothing | [take~] no (orders | action
+        | actions) | (everyone | everything | all units) stay~ (put | where (they are | it is))) {_NOW} | nothing (from
+        (me | us) | [for me] this (turn | round)) {_NOW}""",
         _always(Hold()),
         alone=True,
     ),
@@ -174,7 +179,8 @@ SAYINGS = (
         f"""[my] (orders | moves) {_NOW} [are] [shown | drawn | marked] (on | in | at) [{{:bracket}}] [this | attached
         | linked | google]* {_PICTURE} | see [attached] {_PICTURE} for (orders | moves) | see (attached | image
         | picture | screenshot) | follow arrows | (orders | moves) [are] (attached | linked) | same [orders | moves] as
-        (last | before) [turn | time | round] | do usual | repeat~ (last | previous) [turn] (orders | moves)""",
+        (last | before) [turn | time | round] | do usual | repeat~ (last | previous) ([turn] (orders | moves) | turn)
+        | keep doing what i (was | am) doing""",
         _always(Request.ELSEWHERE),
     ),
 )

@@ -100,12 +100,9 @@ def _mark_stars(tokens: list[Token]) -> None:
 def _mark_address(sentence: list[Token]) -> None:
     """A request about the writer's own units is meant for the GM, however it is put."""
     said = {word for token in sentence for word in token.text.split()}
+    for_me = any(token.text == "for me" for token in sentence)
     for token in sentence:
-        if (
-            token.kind is Kind.OTHER
-            and token.text.startswith("@")
-            and (_GM.search(token.text) or "for me" in _texts(sentence))
-        ):
+        if token.kind is Kind.OTHER and token.text.startswith("@") and (for_me or _GM.search(token.text)):
             token.kind = Kind.FILLER
     words = [token for token in sentence if counts(token) and token.kind is not Kind.COMMA][:3]
     if said & {"please", "pls", "plz"}:
@@ -113,12 +110,9 @@ def _mark_address(sentence: list[Token]) -> None:
     if len(words) < 3 or words[0].text not in ("can", "could", "would", "will", "may"):
         return
     asks, who, verb = words
-    places = verb.text in ("put", "place", "add", "deploy")  # no player can place another's units
-    if (
-        who.kind is Kind.YOU
-        and verb.kind is Kind.VERB
-        and (places or said & {"my", "gm", "mod"} or "for me" in _texts(sentence))
-    ):
+    # No player can place another's units.
+    for_the_gm = for_me or said & {"my", "gm", "mod"} or verb.text in ("put", "place", "add", "deploy")
+    if who.kind is Kind.YOU and verb.kind is Kind.VERB and for_the_gm:
         asks.kind, who.kind = Kind.PLEASE, Kind.FILLER
 
 
@@ -130,10 +124,6 @@ def _mark_plea(sentence: list[Token]) -> None:
             before.kind, token.kind, token.value = Kind.PLEASE, Kind.NUMBER, token.value["number"]
         elif token.text == "need" and before.kind is Kind.ME:
             token.kind = Kind.WISH
-
-
-def _texts(tokens: list[Token]) -> set[str]:
-    return {token.text for token in tokens}
 
 
 def _only(tokens: list[Token], kinds: Collection[Kind]) -> bool:

@@ -11,14 +11,14 @@ VERBS: dict[Sense, str] = {
         distribute, give, summon, call up, spend, invest, concentrate, park, reinf, rf, mobilize, mobilise, bulk up,
         pump, dep, depl, rein, plc, bung, shovel, sprinkle, plant, tack, join the garrison, report for duty, report to,
         arrive, load, fill, fill up, pad, feed, pack, arm, supply, base, post up, gather, assemble, rally, amass, stock,
-        bank, install, hire""",
-    "get": "get, receive, gain",
+        grow by, rise, appear, bank, install, hire""",
+    "get": "get, receive, gain, can have",
     "fortify": "fortify, support, fort",
     "move": """move, empty, march, transfer, shift, relocate, advance, walk, sail, ride, cross, head, redeploy,
         withdraw, fall back, pull back, pull, retreat, evacuate, ferry, ship, transport, fly, travel, proceed, push,
         roll, sweep, swing, maneuver, manoeuvre, set sail, set out, depart, embark, return, slide, shuffle, bring, lead,
         mv, mov, reposition, migrate, drive, run, regroup, airlift, stream, surge, venture, funnel, pull out, hop,
-        sally, xfer, tfr, trans""",
+        sally, sneak, smuggle, xfer, tfr, trans""",
     "send": "send, dispatch, despatch, throw, chuck, pour, commit, use, go, order, direct, toss, hurl, fling, shove",
     "attack": """attack, invade, hit, take, take over, take back, retake, strike, assault, conquer, capture, seize,
         storm, claim, occupy, annex, expand, raid, charge, grab, smash, crush, liberate, colonize, colonise, settle,
@@ -27,7 +27,7 @@ VERBS: dict[Sense, str] = {
         out, fall upon, break into, pounce, smack, stomp, steamroll, flatten, wipe out, punch, have a go, take a shot,
         take a swing, try my luck, take a crack, have a crack, finish off, counterattack, reconquer, subjugate, snatch,
         mount, bonk, clobber, obliterate, destroy, annihilate, pummel, thump, bash, wallop, demolish, sack, pillage,
-        plunder, ambush, bombard, overwhelm, challenge""",
+        go get, come for, poke, probe, raze, plunder, ambush, bombard, overwhelm, challenge""",
     "onward": """continue, carry on, go on to, go on into, push on, press on, move on, march on to, roll on, keep going,
         keep pushing, follow through, follow up, push onward, push onwards, keep rolling, keep moving, chain""",
 }
@@ -52,10 +52,13 @@ OFTEN_MISSPELT = word_set("""
     invade invades redeem transfer deploy soldiers remaining fortify retreat resign continue leaving territory
     colour color
 """)
-OFTEN_JUMBLED = word_set("move moves send sends place with from into take half rest put to the and then")  # "mvoe"
+OFTEN_JUMBLED = word_set("""
+    move moves send sends place with from into take half rest put to the and then three four five seven eight nine
+""")
 COMPLAINTS = word_set("""
     wrong mistake error missed missing shows shown showing map report sure miscounted misread check ignored skipped
 """)
+INITIALS: dict[str, Sense] = {"r": "put", "p": "put", "d": "put", "m": "move", "t": "move", "f": "fortify"}
 PLAYS_A_CARD = word_set("play activate")
 WAYS_TO_PLAY = word_set("""
     nice fair safe smart dirty ball along games risk defensive aggressive dead dumb catch hard cool tall wide slow rough
@@ -119,19 +122,21 @@ WORDS: dict[Kind, str] = {
         | as (many | much) [{_UNITS}] as (possible | allowed | {_HAVE})) [{_HAVE} | available | possible | that is]
         | [the | my] (whole | entire) | whatever is | (whatever | what) ({_HAVE} | (i | we) (get | receive)) | all of
         (them | it) | (them | it) all | the kitchen sink | (everyone | everybody | everything | all) (who | that) can
-        [move | march | go | fight] | full send""",
+        [move | march | go | fight] | full send | all in on""",
     Kind.REST: """rest | remainder | remaining | leftover | leftovers | balance | others | other half
         | (everything | everyone | all) (else | (that is | that are) left [over] | left [over] | that remains)
         | (whatever | what | anything | whoever) ([is | i have | we have] left [over] | remains | else)""",
     Kind.HALF: f"(half | 50 % | one half | 1/2) [of (what | whatever) (is | {_HAVE})]",
-    Kind.VAGUE: """(leave~ | keep~) ([a] few | some | several | a couple | enough) | [a] few | some | several | a couple
-        | a (bunch | handful | lot | third | quarter) | lots | most | many | enough | (wherever | where) (you | it)
-        [think | like | want | see fit | makes sense] [is] [best] | wherever | somewhere | anywhere | whichever
-        | towards | toward | [{number}] (hundred | thousand) | hundreds | thousands | (about | around | roughly | approx
-        | up to | at least) {number} | {number} or so | {number} (- | or) {number} | {number} % | (however | as
-        | wherever) you (see fit | like | think best | wish | want) | wherever (i can | possible) | {number} (thirds
-        | quarters | dice) | [the | that] other one | that [{strange}] one | that place | what is [it | its] (called
-        | name)""",
+    Kind.VAGUE: f"""(leave~ | keep~) ([a] few | some | several | a couple | enough) | [a] few | some | several | a
+        couple | a (bunch | handful | lot | third | quarter) | lots | most | many | enough | (wherever | where) (you
+        | it) [think | like | want | see fit | makes sense] [is] [best] | wherever | somewhere | anywhere | whichever
+        | towards | toward | [{{number}}] (hundred | thousand) | hundreds | thousands | (about | around | roughly
+        | approx | up to | at least) {{number}} | {{number}} or so | {{number}} (- | or) {{number}} | {{number}} %
+        | (however | as | wherever) you (see fit | like | think best | wish | want) | wherever (i can | possible)
+        | {{number}} (thirds | quarters | dice) | [the | that] other one | that [{{word}}] one | that place | what is
+        [it | its] (called | name) | a (bit | little) | however many | as many as (needed | necessary | it takes
+        | required) | tbd | (token | small | modest | little | tiny | minimal | big | large | sizeable | decent)
+        {_UNITS}""",
     Kind.SURVIVORS: """survivors | surviving | (whoever | whatever | any that | those who | all who) (survives
         | survive)""",
     Kind.FRESH: f"""reinforcements | reinforcement | reinfs | reinforcments | recruits | income | reserves | conscripts
@@ -234,7 +239,7 @@ WORDS: dict[Kind, str] = {
     Kind.ASKS: "what | how | whether | whose",
     Kind.WILL: "will | shall | (am | is | are) going to | going to",
     Kind.WISH: """(want | wanting) [to] | would like | let us | time to | try~ to | attempt~ to | must | have to | got
-        to | gotta""",
+        to | gotta | wish to | (am | are) (opting | choosing) to | (opt | elect) to""",
     Kind.FILLER: f"""the | a | an | my | our | its | their | that | this | please | pls | plz | kindly | thanks | thank
         you | thx | ty | any | ok | okay | alright | right | well | oh | ah | um | hmm | yes | yeah | yep | sure | just
         | now | first | firstly | second | secondly | third | thirdly | more | another | other | last | final | both
@@ -256,12 +261,13 @@ WORDS: dict[Kind, str] = {
         (time | a moment)) | if you (could | can) | if you would be so kind | if (i am | we are) [still] (in time
         | allowed) | after all | the undersigned | normal | usual | regular | would like you to | basically | literally
         | honestly | seriously | simple | (my | our) (move | moves | play | order | orders | turn) [[for] this {_TURN}]
-        (is | are | will be) | [these | this | which] (replace~ | supersede~ | override~) [all] [my | the] [earlier
+        (is | are | will be) [to] | [these | this | which] (replace~ | supersede~ | override~) [all] [my | the] [earlier
         | previous | last | old | above] (post | orders | ones | set | one) | yolo | boss | quickly | boldly | bravely
         | promptly | on purpose | effective (immediately | now | today) | after (much | some | careful | long | due)
         (thought | thinking | deliberation | consideration | reflection) | nothing personal | no hard feelings | no
         offence | no offense | this (turns | rounds) | go forth and | here (i | we) come | fingers crossed | as
-        (requested | instructed | advertised | expected | threatened | ordered)""",
+        (requested | instructed | advertised | expected | threatened | ordered) | with (glee | gusto | pleasure | love
+        | regret | fury | a vengeance | apologies | [extreme] prejudice | no mercy | confidence)""",
 }
 
 # Other ways to write a number. The first slot is the number, where no value is given.

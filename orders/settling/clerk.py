@@ -4,7 +4,7 @@ from itertools import zip_longest
 
 from orders import limits
 from orders.grammar.drafts import Draft
-from orders.grammar.weighing import Verdict, is_plain_order, weigh
+from orders.grammar.weighing import Verdict, has_a_new_verb, is_plain_order, weigh
 from orders.language.tokens import Kind
 from orders.reading import Context, Reading, UnreadableError, UnsettledError
 from orders.settling import afterthoughts, cancelling, corrections, requests
@@ -28,7 +28,16 @@ def settle(drafts: list[Draft], text: str, context: Context, headed: bool, adds:
         if len(ledger) > limits.ORDERS:
             raise UnreadableError(f"The post has more than {limits.ORDERS} orders, so it was not read.")
     undo = requests.conclude(ledger)
+    if headed and not (len(ledger) or ledger.cancels or ledger.requests):
+        _ask_about_commands(drafts, ledger)
     return Reading(tuple(ledger.orders), tuple(ledger.problems), ledger.adds, tuple(ledger.cancels), undo, headed)
+
+
+def _ask_about_commands(drafts: list[Draft], ledger: Ledger) -> None:
+    """ "Orders: keep pushing east" is meant as an order, though it has nothing that can be followed."""
+    commands = (draft for draft in drafts if draft.first is Kind.VERB and not draft.colon)
+    if command := next(commands, None):
+        ledger.object_to(command, UnsettledError("It is too vague: please give a number and a territory."))
 
 
 class _Clerk:
@@ -81,7 +90,8 @@ class _Clerk:
         if errors and verdict is not Verdict.ORDER and not (ledger.headed or self._is_meant(draft)):
             return
         orders = [order for order in orders if not self.restatements.absorb(order, draft)]
-        guessed = not draft.verb and draft.lead and any(isinstance(order, Reinforce) for order in orders)
+        prefaced = draft.lead and not draft.verb and not has_a_new_verb(draft)
+        guessed = prefaced and any(isinstance(order, Reinforce) for order in orders)
         if orders and (verdict is Verdict.UNSURE or draft.doubt or guessed):
             raise UnsettledError.unsure(orders)
         for error in errors:

@@ -59,6 +59,8 @@ class _Settling:
             raise UnsettledError("It names something from the rules, but is no order that they know.")
         if draft.amount and draft.vague:
             raise UnsettledError(f"“{draft.amount.text}” is too vague: please give a number and a territory.")
+        if draft.odd_amount and not draft.measured and not draft.using:
+            raise UnsettledError("It is not clear how many units are meant: please give a number.")
         if not self.targets:
             if draft.inner:
                 self.land.known(Place(" ".join(draft.inner), ()))

@@ -30,7 +30,13 @@ def _after_placement(setting: Setting, last: Reinforce, target: Place) -> Place 
     """ "Put 6 in Siam and send them to India", "Siam gets 6 and attacks China"."""
     placed = setting.companion
     is_subject = placed is not None and placed.first is Kind.PLACE and (placed.verb_text or not placed.joints)
-    if Kind.THEM in setting.draft.kinds or (is_subject and setting.land.borders(last.territory, target)):
+    verb = setting.draft.verb
+    same_subject = is_subject and verb is not None and verb.form == "third" and bool(setting.draft.verb_text)
+    if (
+        Kind.THEM in setting.draft.kinds
+        or same_subject
+        or (is_subject and setting.land.borders(last.territory, target))
+    ):
         return place_of(last.territory)
     return None
 

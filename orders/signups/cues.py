@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from orders.language.patterns import Choice, Labelled, Pattern, compile_pattern, longest
+from orders.names import nearest
 from orders.words import split_words
 
 _NATION = """(nation | country | empire | faction | civ | civilisation | civilization | kingdom | team | realm | side
@@ -16,6 +17,7 @@ _LAND = """(territory | place | location | point | position | province | region 
     | choice)"""
 _COLOUR = "(colour | color | colours | colors)"
 _OF_MINE = f"[of [my | the | your] {_NATION}]"
+_OFTEN_MISSPELT = ("territory", "territories", "colour", "colours", "color", "colors", "coloured", "colored", "name")
 _FIELDS = {
     "other": """(leader | user | player) name | leader | ruler | username | player | history | motto | government
         | religion | flag""",
@@ -31,12 +33,13 @@ LABEL = Choice([Labelled(field, compile_pattern(words)) for field, words in _FIE
 NAMING = compile_pattern(f"""call (us | me | it | them | ourselves | (my | the) {_NATION}) | called | named | known as
     | name [is | will be | shall be | us | it | me] | names | the name [of | is] | {_NATION} (is | will be)
     | my {_NATION} , | (play | playing | join | joining | enter | in | up | down) as""")
-WEAK_NAMING = compile_pattern("we are | (i | we) will be | (can | could) i be | to play | i will play | found | as")
+WEAK_NAMING = compile_pattern("""we are | (i | we) will be | (can | could) i be | (join~ | in) with | rises | arises
+    | to play | i will play | found | as""")
 AFTER_A_NAME = compile_pattern(f"""start~ | based | located | beginning | in | from | with | {_COLOUR} | coloured
     | colored | please | on | at | out of | if | here | , | ; | . | … | ! | ? | -
     | and (i | we | it | they | my | our | start~ | take | make | put | give | begin~ | settle~ | spawn~ | pick~
     | choose~ | go~ | be | will | would | use~ | set~ up | claim~ | play~ | have | want | paint | [the] {_COLOUR})""")
-ARRIVES = compile_pattern("[will | shall | hereby] (rise~ | join~ | arise~ | enter~ | start~ | begin~ | claim~)")
+ARRIVES = compile_pattern("[will | shall | hereby] [be] (rise~ | join~ | arise~ | enter~ | start~ | begin~ | claim~)")
 PRONOUN = compile_pattern("i | we | you | me | us | to | can | let | please | and")
 WANTS_IN = compile_pattern("""i am in | (count | deal | put) me in | sign~ [me | -] up | signup
     | join~ | put me down | add me
@@ -60,7 +63,7 @@ class Span(NamedTuple):
 def spans(cue: Pattern, text: str) -> Iterator[Span]:
     """Where the cue stands: each time its longest match, and none inside another."""
     words = split_words(text)
-    texts = [word.text for word in words]
+    texts = [nearest(word.text, _OFTEN_MISSPELT) or word.text for word in words]
     at = 0
     while at < len(words):
         end, filled = longest(cue, texts, at, {})

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice
 
+from orders import limits
 from orders.colour_names import colours_in, is_colour
 from orders.language.tokens import Kind, Token
 from orders.reading import Context
@@ -48,7 +49,9 @@ def _as_edited(form: SignUp, text: str, context: Context) -> SignUp:
 
 def _answers_alone(text: str, context: Context) -> SignUp | None:
     """ "Jade Compact / China / green", in any order: as one sentence among others, or as the whole post."""
-    stretches = [*_SENTENCE_END.split(text)[:_MOST_CUES], text]
+    lines = list(filter(str.strip, text.split("\n")))[:_MOST_CUES]
+    threes = ["\n".join(lines[at : at + 3]) for at in range(len(lines) - 2)]
+    stretches = [*_SENTENCE_END.split(text)[:_MOST_CUES], text, *threes]
     found = (_three_answers(stretch, context) for stretch in stretches)
     return None if says(cues.HEDGE, text) else next(filter(None, found), None)
 
@@ -72,7 +75,7 @@ def _is_only_a_start(part: str, context: Context) -> bool:
 
 
 def _has_a_cue(part: str) -> bool:
-    return says(cues.NAMING, part) or says(cues.WEAK_NAMING, part)
+    return part.lower().startswith("with ") or says(cues.NAMING, part) or says(cues.WEAK_NAMING, part)
 
 
 def _prose(text: str, context: Context, wanted: bool) -> SignUp | None:
@@ -114,7 +117,11 @@ def _name_after(found: Iterable[Span], text: str) -> Span | None:
             continue
         quoted = QUOTED.match(ahead)
         name = quoted[0] if quoted else _up_to_its_end(ahead)
-        if name and not is_colour(_without_article(name)) and not name.lower().startswith(("in ", "starting", "a ")):
+        if (
+            name
+            and not is_colour(_without_article(name).removesuffix(" player"))
+            and not name.lower().startswith(("in ", "starting", "a "))
+        ):
             return Span(start, start + len(name))
     return None
 
@@ -130,8 +137,9 @@ def _subject(text: str) -> Span | None:
     """ "The Iron Pact rises in Ural"."""
     for verb in islice(spans(cues.ARRIVES, text), _MOST_CUES):
         start = max((end.end() for end in _SENTENCE_END.finditer(text, 0, verb.start)), default=0)
+        start = max(start, text.rfind(", ", start, verb.start) + 1)
         subject = text[start : verb.start]
-        if 0 < len(subject.strip()) <= 44 and "," not in subject:
+        if 0 < len(subject.strip()) <= limits.NAME_LENGTH + len("the "):
             return None if says(cues.PRONOUN, subject) else Span(start, verb.start)
     return None
 

@@ -20,8 +20,9 @@ RETYPINGS = {
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])
 def test_a_post_reads_as_labelled_however_it_was_typed(case):
-    for name, retype in RETYPINGS.items():
-        reading = read_case(case, retype(case["text"]))
+    versions = {retype(case["text"]): name for name, retype in reversed(RETYPINGS.items())}
+    for text, name in versions.items():
+        reading = read_case(case, text)
         cased = str.lower if name.endswith("case") else str  # a nation's name keeps its letters
         assert [cased(line) for line in lines(reading)] == [cased(line) for line in case["expect"]], name
         assert bool(reading.problems) == case["problem"], (name, reading.problems)

@@ -49,7 +49,11 @@ def test_canonical_lines_read_back_by_the_short_way_and_by_the_grammar(orders, m
 
 
 @seeded
-@given(st.lists(st.tuples(numbers, routes, st.sampled_from(PLAIN_LINES)), min_size=1, max_size=6))
+@given(
+    st.lists(
+        st.tuples(numbers, routes, st.sampled_from(PLAIN_LINES)), min_size=1, max_size=6, unique_by=lambda part: part[0]
+    )
+)
 def test_a_bots_plain_lines_read_the_same_by_the_short_way_and_by_the_grammar(parts):
     post = "\n".join(["Orders", *(line.format(units, *route) for units, route, line in parts)])
     short = canonical_reading(post, context(board=BOARD, holdings=EVERYWHERE))
