@@ -1,4 +1,4 @@
-"""Effects: the one way in which modules, generals and cards change the rules.
+"""Effects: the one way in which modules and cards change the rules.
 
 An effect is data in the position. Its decorated methods modify questions, intercept actions, react to events and
 carry out orders. They run by stage, then in the order in which their effects began.

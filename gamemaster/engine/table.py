@@ -184,6 +184,10 @@ class Table:
         if why := self.ask(question, None):
             raise Void(why)
 
+    def require_held(self, side: str, territory: str) -> None:
+        if self.owner(territory) != side:
+            raise Void(f"{self.sides[side].name} does not hold {territory}")
+
     def do(self, action: Action) -> None:
         for hook in self._hooks.get(type(action), ()):
             changed: Action | None = self._run(hook, action, otherwise=action)

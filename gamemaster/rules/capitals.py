@@ -27,7 +27,7 @@ GUARD = 5
 
 
 class NameCapital(Order, frozen=True):
-    part = Part.REINFORCEMENT
+    part = Part.LASTING
     territory: str
 
     @property
@@ -88,15 +88,18 @@ class Capitals(Effect):
 
     @obeys(NameCapital, Phase.ANY_TURN)
     def name_first(self, table: Table, side: str, order: NameCapital) -> None:
-        if side in self.founded:
+        named = [event.territory for event in table.happened(CapitalChanged) if event.side == side]
+        if side in self.founded and not named:
             raise Void("the first capital has been named, and another must be built")
-        self._check_site(table, side, order.territory)
+        table.require_held(side, order.territory)
+        # Of several names in one turn, the last stands.
+        self.guards = {name: guards for name, guards in self.guards.items() if name not in named}
         self._found(table, side, order.territory, "names")
 
     @reacts(ArmiesPlaced)
     @reacts(TurnStarts)
     def name_the_strongest(self, table: Table, moment: ArmiesPlaced | TurnStarts) -> None:
-        for side in table.sides if isinstance(moment, ArmiesPlaced) else [moment.side]:
+        for side in table.sides:
             if side not in self.founded and (land := table.land(side)):
                 self._found(table, side, max(land, key=lambda name: table.place(name).units), "names")
 
@@ -167,8 +170,7 @@ class Capitals(Effect):
         return [name for name in self.of(table, side) if name in table.board.continent_of[territory].territories]
 
     def _check_site(self, table: Table, side: str, territory: str) -> None:
-        if table.owner(territory) != side:
-            raise Void(f"{table.sides[side].name} does not hold {territory}")
+        table.require_held(side, territory)
         if beside := self._beside(table, side, territory):
             raise Void(f"a side holds at most one capital on a continent, and {beside[0]} is one")
 

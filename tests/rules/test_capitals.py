@@ -32,6 +32,12 @@ def test_a_capital_is_named_or_else_is_the_strongest_territory_and_gets_an_extra
     assert "must be built" in game.play(Red="My capital is Peru").voids[0]
 
 
+def test_a_capital_can_be_named_out_of_turn_and_the_last_name_stands():
+    board = {"Red": "Peru 9, Ural 1", "Blue": "Brazil 1, Japan 2, Siam 3", "Green": "Egypt 1"}
+    game = Game(board, modules=["capitals"], turns="sequential").play(Blue="capital Japan\ncapital Brazil")
+    assert list(guards(game)) == ["Brazil", "Peru", "Egypt"]
+
+
 def test_with_a_sign_up_start_the_starting_territory_is_the_capital():
     game = Game({}, turn=0, modules=["capitals"]).play(Ann=[Join("Jade", ("Japan",), "#00a86b")])
     assert guards(game) == {"Japan": 5}

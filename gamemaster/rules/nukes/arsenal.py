@@ -76,8 +76,7 @@ class Arsenal(Effect):
     def buy(self, table: Table, side: str, order: BuyNuke) -> None:
         if round_number(table) < FIRST_ROUND:
             raise Void(f"nukes can be bought from round {FIRST_ROUND}")
-        if table.owner(order.territory) != side:
-            raise Void(f"{table.sides[side].name} does not hold {order.territory}")
+        table.require_held(side, order.territory)
         if any(event.side == side for event in table.happened(NukeBought)):
             raise Void("only one nuke can be bought in a turn")
         if table.purse[side] < PRICE:
@@ -122,8 +121,7 @@ class Arsenal(Effect):
 
     def _move(self, table: Table, side: str, order: MoveNuke) -> None:
         for name in (order.source, order.target):
-            if table.owner(name) != side:
-                raise Void(f"{table.sides[side].name} does not hold {name}")
+            table.require_held(side, name)
         if self.nukes.get(order.source, 0) <= table.scratch(ThisTurn).moved[order.source]:
             raise Void(f"{order.source} has no nuke that can move")
         route = Move(0, order.source, order.target)
