@@ -25,7 +25,7 @@ AUDIENCES = [
     (ALL, "games thread pulse picture overview rules dice latest_map export register login logout"),
     (ALL, "api:schema api:games api:game api:position api:map api:export api:acts api:turns"),
     (ALL, "api:turn_report api:turn_position api:turn_events api:turn_map"),
-    (ALL, "rulings amendments"),
+    (ALL, "rulings amendments health"),
     (LOGINS, "join post token api:sign_ups"),
     (SEATED, "orders reading own_map link"),
     (SEATED & LOGINS, "api:orders api:dry_run"),
