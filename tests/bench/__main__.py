@@ -79,7 +79,8 @@ def main():
     )
     django.setup()
     print(f"Python {platform.python_version()}, {os.cpu_count()} cores. Times are CPU time unless they say otherwise.")
-    return int(not all([_run(row, options) for row in options.rows]))
+    went_well = [_run(row, options) for row in options.rows]
+    return 0 if all(went_well) else 1
 
 
 def _run(row, options):

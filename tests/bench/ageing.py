@@ -66,7 +66,7 @@ class Campaign:
 
 
 def costs(campaigns, rounds, cpu=time.process_time):
-    """For each kind of work, each campaign's list of (CPU seconds, queries), with an entry for each time it was done."""
+    """For each kind of work, each campaign's (CPU seconds, queries) of each time that it was done."""
     found = defaultdict(lambda: {campaign: [] for campaign in campaigns})
 
     def note(work, campaign, do):
