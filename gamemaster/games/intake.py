@@ -25,8 +25,8 @@ Verdict = PostVersion.Verdict
 log = logging.getLogger(__name__)
 
 
-def collect(game_id: int, *, whole_turn: bool = False) -> None:
-    """Take in whatever is new in the forum. Doing so twice, or twice at once, changes nothing."""
+def collect(game_id: int, *, whole_turn: bool = False, until: datetime | None = None) -> None:
+    """Take in what is new in the forum, and older than `until`. Doing so twice, or twice at once, changes nothing."""
     game = Game.objects.get(pk=game_id)
     turn = game.current_turn()
     if turn is None or turn.opened_at is None:
@@ -36,7 +36,7 @@ def collect(game_id: int, *, whole_turn: bool = False) -> None:
     since = (min(since, turn.opened_at) if whole_turn or connection else since) - OVERLAP
     began = clock.now()
     people = list(game.players.filter(is_bot=False).values_list("account", flat=True))
-    messages = list(thread.forum_of(game).read(since, people))
+    messages = [each for each in thread.forum_of(game).read(since, people) if until is None or each.time < until]
     with locked(game_id) as game:
         turn = game.current_turn()
         # Until we know when the report went out, we cannot tell a late post from a quick answer to it.

@@ -19,7 +19,7 @@ ALARM_AFTER = 4  # failures in a row
 
 _CUT_SHORT = "It did not end: its worker stopped or hung. The service's log has the details."
 
-Step = Literal["publish", "read_thread", "play_bots", "watch_turn", "close_turn", "resolve_turn"]
+Step = Literal["publish", "rejoin", "read_thread", "play_bots", "watch_turn", "close_turn", "resolve_turn"]
 
 log = logging.getLogger(__name__)
 
@@ -39,10 +39,11 @@ def lease_due() -> list[Job]:
     by_the_clock = Q(game__saved_forum=None) & (run_out | closed | watch.due())
     turns = Turn.objects.filter(by_the_clock | bots_due, game__status=Game.Status.RUNNING)
     posts = Outgoing.objects.pending().filter(not_before__lte=now)
+    behind = Q(restored_from__isnull=False, rejoined_at=None)
     games = Game.objects.filter(
-        Q(pk__in=turns.values("game")) | Q(pk__in=posts.values("game")) | Q(read_due__lte=now),
+        Q(pk__in=turns.values("game")) | Q(pk__in=posts.values("game")) | Q(read_due__lte=now) | behind,
         Q(queued_until=None) | Q(queued_until__lte=now),
-    ).only("status", "read_due", "ticket")
+    ).only("status", "read_due", "ticket", "restored_from", "rejoined_at")
     # Most ticks find nothing, and need not wait for SQLite's write lock to learn that.
     if not games.exists():
         return []
@@ -134,6 +135,8 @@ def _next_step(game: Game, turn: Turn | None) -> Step | None:
         return "publish"
     if turn is None or turn.state == Turn.State.RESOLVED:
         return None
+    if game.restored_from and not game.rejoined_at:
+        return None if intake.doubts(turn).exists() else "rejoin"
     if game.read_due and game.read_due <= now:
         return "read_thread"
     if game.status != Game.Status.RUNNING:

@@ -66,6 +66,17 @@ def held_up(game: Game) -> Document:
     )
 
 
+def restored(game: Game) -> Document:
+    assert game.restored_from
+    paused = " The game is paused until you resume it." if game.status == Game.Status.PAUSED else ""
+    return _notice(
+        Bold(f"To the GM, {game.gm.username}"),
+        f": the service was restored from a backup of {time_told(game.restored_from, game.time_zone)}, and has played"
+        " the turns since then again, from the posts here. Whatever was done on its own pages since then is lost,"
+        f" so please compare its board with the last report.{paused}",
+    )
+
+
 def secret_seed(game: Game) -> Document:
     return _notice("The seed that dealt the cards: ", Code(game.card_seed))
 

@@ -18,7 +18,7 @@ def queue_opening(game: Game) -> None:
 
 
 def queue_report(game: Game, result: Result) -> None:
-    marker = _marker(game, f"t{result.turn.number}r{result.revision}")
+    marker = marker_of_report(game, result.turn.number, result.revision)
     game.outbox.create(kind=Outgoing.Kind.REPORT, marker=marker, result=result)
     _untried_receipts(game).update(not_before=clock.now())
 
@@ -38,9 +38,10 @@ def queue_receipt(game: Game, version: PostVersion, document: Document, *, priva
         last = game.outbox.filter(kind=Outgoing.Kind.RECEIPT, to="").last()
         if last and not private:
             due = max(due, min(last.sent_at or due, due) + BETWEEN_RECEIPTS)
+    wording = post.versions.filter(pk__lte=version.pk).count()
     game.outbox.create(
         kind=Outgoing.Kind.RECEIPT,
-        marker=_marker(game, f"{'p' if private else 'r'}{version.pk}{version.verdict[0]}"),
+        marker=_marker(game, f"{'p' if private else 'r'}{wording}{version.verdict[0]}", post.forum_id),
         to=to,
         answers=post.forum_id,
         document=storage.dump(document),
@@ -56,8 +57,8 @@ def queue_news(game: Game, result: Result, player: Player, document: Document) -
 
 
 def queue_alarm(game: Game, document: Document) -> None:
-    marker = _marker(game, f"a{game.ticket}")
-    game.outbox.get_or_create(marker=marker, defaults={"kind": Outgoing.Kind.ALARM, "document": storage.dump(document)})
+    marker = _marker(game, "a", str(game.ticket), clock.now().isoformat())
+    game.outbox.create(kind=Outgoing.Kind.ALARM, marker=marker, document=storage.dump(document))
 
 
 def next_announcement(game: Game) -> Outgoing | None:
@@ -70,8 +71,12 @@ def ready_letters(game: Game) -> QuerySet[Outgoing]:
     return game.outbox.pending().exclude(kind__in=Outgoing.ANNOUNCEMENTS).filter(not_before__lte=clock.now())
 
 
+def marker_of_report(game: Game, turn: int, revision: int) -> str:
+    return _marker(game, f"t{turn}r{revision}")
+
+
 def marker_of_part(game: Game, post: Outgoing, number: int) -> str:
-    return post.marker if number == 1 else _marker(game, f"o{post.pk}p{number}")
+    return post.marker if number == 1 else _marker(game, f"o{number}", post.marker)
 
 
 def _untried_receipts(game: Game) -> QuerySet[Outgoing]:
@@ -88,5 +93,6 @@ def _add_to_waiting(game: Game, to: str, document: Document) -> bool:
     return bool(untried.filter(pk=waiting.pk).update(document=storage.dump(both)))
 
 
-def _marker(game: Game, label: str) -> str:
-    return f"gm{label}x{game.secret(f'marker {label}')[:16]}"
+def _marker(game: Game, label: str, *about: str) -> str:
+    """Not from a row's id, so that after a restore the same post gets the same marker again."""
+    return f"gm{label}x{game.secret(' '.join(('marker', label, *about)))[:16]}"

@@ -56,7 +56,7 @@ class Writer:
         return Draft(
             text=text,
             marker=part.marker,
-            since=post.created_at,
+            since=post.earliest(self._game),
             subject=self._game.title,
             to=post.to,
             to_name=self._player.name if self._player else "",

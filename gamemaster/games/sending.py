@@ -64,9 +64,12 @@ class Sender:
     def send(self) -> None:
         """Returns once every part is out."""
         parts, began = list(self._post.parts.all()), clock.now()
+        may_be_out = self._post.may_be_out(self._game)
+        if may_be_out and not parts:
+            parts = self._write()
         for part in parts:
             # After a failure the GM has been offered the text, and may have pasted it.
-            if part.state != State.OUT and (part.state != State.UNSENT or self._post.failures):
+            if part.state != State.OUT and (part.state != State.UNSENT or self._post.failures or may_be_out):
                 self._look_for(part)
         if all(part.state == State.UNSENT and clock.now() - part.written_at > FRESH for part in parts):
             parts = self._write()

@@ -9,7 +9,7 @@ from celery.signals import task_prerun
 from django.db import close_old_connections
 
 from gamemaster.celery import app
-from gamemaster.games import bots, delivery, health, intake, jobs, turns, watch
+from gamemaster.games import bots, delivery, health, intake, jobs, rejoining, turns, watch
 from gamemaster.games.models import Game
 
 log = logging.getLogger(__name__)
@@ -20,6 +20,11 @@ def tick() -> None:
     for job in jobs.lease_due():
         _enqueue(job)
     health.note_tick()
+
+
+@app.task
+def rejoin(game_id: int, turn: int, ticket: int) -> None:
+    _run(game_id, turn, ticket, lambda: rejoining.rejoin(game_id))
 
 
 @app.task

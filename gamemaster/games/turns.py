@@ -32,12 +32,12 @@ def cancel_reminder(turn: Turn) -> None:
     turn.game.outbox.pending().filter(marker=turn.reminder).update(state=Outgoing.State.CANCELLED)
 
 
-def resolve(game_id: int, number: int) -> None:
+def resolve(game_id: int, number: int, until: datetime | None = None) -> None:
     """Read the thread once more; then write the result, the next seed and the report's outbox row, all or nothing."""
     closed = Turn.objects.filter(game_id=game_id, number=number, state=Turn.State.CLOSED, held=False)
     if not closed.exists():
         return
-    intake.collect(game_id, whole_turn=True)
+    intake.collect(game_id, whole_turn=True, until=until)
     with locked(game_id) as game:
         turn = closed.first()
         if turn is None or game.status != Game.Status.RUNNING or intake.doubts(turn).exists():

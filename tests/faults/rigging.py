@@ -45,13 +45,13 @@ def _break_two_games():
 
     resolve = turns.resolve
 
-    def resolve_or_fail(game_id, number):
+    def resolve_or_fail(game_id, *more, **options):
         title = Game.objects.values_list("title", flat=True).get(pk=game_id)
         if title == RAISES:
             raise ValueError("This game is broken on purpose.")
         if title == KILLS:
             os.kill(os.getpid(), signal.SIGKILL)
-        resolve(game_id, number)
+        resolve(game_id, *more, **options)
 
     turns.resolve = resolve_or_fail
 
@@ -66,7 +66,7 @@ def _skip_the_last_read():
     from gamemaster.games import intake
 
     collect = intake.collect
-    intake.collect = lambda game_id, whole_turn=False: None if whole_turn else collect(game_id)
+    intake.collect = lambda game_id, whole_turn=False, **_: None if whole_turn else collect(game_id)
 
 
 SABOTAGES = {"marker": _ignore_markers, "last-read": _skip_the_last_read}

@@ -23,8 +23,8 @@ def manage(data, *words):
 
 
 @contextmanager
-def running(command, env, **options):
-    with subprocess.Popen(command, env=env, cwd=ROOT, text=True, **options) as process:
+def running(command, env, cwd=ROOT, **options):
+    with subprocess.Popen(command, env=env, cwd=cwd, text=True, **options) as process:
         try:
             yield process
         finally:
@@ -36,9 +36,9 @@ def running(command, env, **options):
 
 
 @contextmanager
-def serving(data):
+def serving(data, command=MANAGE, cwd=ROOT):
     """The process, with its `.address` and the `.greeting` that it printed."""
-    with running([*MANAGE, "--port", "0"], environment(data), stdout=subprocess.PIPE) as server:
+    with running([*command, "--port", "0"], environment(data), cwd, stdout=subprocess.PIPE) as server:
         server.greeting = ""
         while "Ctrl+C" not in server.greeting:
             line = server.stdout.readline()

@@ -65,6 +65,10 @@ class Game(models.Model):
     failures = models.PositiveIntegerField(default=0)  # of jobs, in a row
     trouble = models.TextField(blank=True)  # why the last job failed, for the GM
 
+    # Of a game on another forum, after a restore: when the backup was made, and when we caught up with the thread.
+    restored_from = models.DateTimeField(null=True)
+    rejoined_at = models.DateTimeField(null=True)
+
     def __str__(self) -> str:
         return self.title
 

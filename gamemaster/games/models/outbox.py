@@ -1,5 +1,7 @@
 """What we have to say in a forum, and the maps that go with it."""
 
+from datetime import datetime
+
 import msgspec
 from django.db import models
 from django.urls import reverse
@@ -67,6 +69,14 @@ class Outgoing(models.Model):
 
     def __str__(self) -> str:
         return f"{self.get_kind_display()} {self.marker}"
+
+    def earliest(self, game: Game) -> datetime:
+        """When it can first have been posted. After a restore, that is before it was queued."""
+        return min(self.created_at, game.restored_from or self.created_at) if self.may_be_out(game) else self.created_at
+
+    def may_be_out(self, game: Game) -> bool:
+        """Whether the service may have posted it between the backup and the restore."""
+        return game.restored_from is not None and (game.rejoined_at is None or self.created_at <= game.rejoined_at)
 
 
 class Part(models.Model):

@@ -11,12 +11,11 @@ from typing import Any
 import msgspec
 from django.contrib.auth.models import User
 from django.core.management import BaseCommand, CommandError, call_command
-from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.utils import ConnectionHandler
 from tqdm import tqdm
 
 from gamemaster import environment
 from gamemaster.games import acts, clock, embedded, founding
+from gamemaster.games.databases import switched_to
 from gamemaster.games.models import Outgoing
 from gamemaster.reports.document import Document
 from gamemaster.reports.markup import render
@@ -52,16 +51,9 @@ class Command(BaseCommand):
 
 @contextmanager
 def _throw_away_database() -> Iterator[None]:
-    real = connections[DEFAULT_DB_ALIAS]
-    with tempfile.TemporaryDirectory() as folder:
-        config = {DEFAULT_DB_ALIAS: environment.sqlite(Path(folder) / "demo.sqlite3")}
-        connections[DEFAULT_DB_ALIAS] = ConnectionHandler(config)[DEFAULT_DB_ALIAS]
-        try:
-            call_command("migrate", verbosity=0, interactive=False)
-            yield
-        finally:
-            connections[DEFAULT_DB_ALIAS].close()
-            connections[DEFAULT_DB_ALIAS] = real
+    with tempfile.TemporaryDirectory() as folder, switched_to(environment.sqlite(Path(folder) / "demo.sqlite3")):
+        call_command("migrate", verbosity=0, interactive=False)
+        yield
 
 
 def _reports(seed: str, pretence: clock.Pretence) -> Iterator[Outgoing]:
