@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from msgspec import Struct
 
 from gamemaster.engine.effects import Question
+from gamemaster.engine.events import OrderCut
 from gamemaster.engine.questions import Garrison, MayMove, Refusal
 from gamemaster.engine.table import Table, Void
 from gamemaster.engine.units import eliminate_if_gone, vacate
@@ -103,6 +104,13 @@ def muster(table: Table, side: str, source: str, target: str, wanted: int, by: s
     if not (count := min(wanted, spare(table, side, source))):
         raise Void(f"{source} has no units to spare")
     return count
+
+
+def own_up_to_cut(table: Table, asked: int, got: int) -> int:
+    """Tells the side whose order is being carried out if it gets fewer units than it asked for."""
+    if got < asked:
+        table.answer(OrderCut(asked, got))
+    return got
 
 
 @contextmanager

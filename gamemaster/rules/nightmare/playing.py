@@ -16,6 +16,7 @@ from gamemaster.rules.nightmare.cards.movement import Airdrop, is_airborne
 from gamemaster.rules.nightmare.cards.negotiation import Propose
 from gamemaster.rules.nightmare.deck import CARDS
 from gamemaster.rules.nightmare.hands import Obligation, obligations, players
+from gamemaster.rules.nightmare.land import own_up_to_cut
 from gamemaster.rules.nightmare.turn import Diary, on_behalf_of
 from gamemaster.rules.standing import Occasion, Offered, Response
 from orders.types import Move, Order
@@ -115,6 +116,8 @@ def use(table: Table, side: str, order: Play, timing: Timing, occasion: Occasion
     outside = owed if owed and owed.outside else _taken_on_trust(table, side)
     held = None if outside else in_hand(table, side, card.name, DECK)
     card.take_aim(table, card.choose_world(table, order), occasion)
+    if timing == "turn" and order.count and card.count:
+        own_up_to_cut(table, order.count, card.count)
     if held:
         take_from_hand(table, side, held)
     if fulfilled := outside or owed:

@@ -59,6 +59,11 @@ def test_time_machine_returns_in_the_second_turn_after_reinforcement(turns, wait
     assert (units(game, "Brazil"), discards(game)) == ({"Red": 11}, ["Time Machine"])
 
 
+def test_the_receipt_warns_when_a_card_takes_fewer_units_than_asked():
+    warnings = nightmare("Time Machine").receipt("Red", "play Time Machine on Peru with 9").warnings
+    assert "“play Time Machine on Peru with 9” will be cut from 9 to 5." in warnings
+
+
 def test_nobody_wins_while_a_rival_is_away_in_time():
     game = nightmare("Time Machine", board={"Red": "Peru 6", "Blue": "Brazil 4"}).play(Red="play Time Machine on Peru")
     assert not game.play(WIN, Blue="move 3 Brazil -> Peru").play().play().position.over

@@ -25,6 +25,7 @@ from gamemaster.rules.nightmare.land import (
     by_strength,
     calm,
     muster,
+    own_up_to_cut,
     spare,
     unstuck,
     upheaval,
@@ -186,7 +187,8 @@ class Watchtower(Away):
     def man(self, table: Table, side: str, order: TowerMove) -> None:
         if order.inward:
             berth = _tower_for(table, side, order.territory).berth
-            table.do(March(side, order.territory, berth, _watchmen(table, side, order.territory, order.count)))
+            count = _watchmen(table, side, order.territory, order.count)
+            table.do(March(side, order.territory, berth, own_up_to_cut(table, order.count, count)))
         elif table.owner(order.territory) != side:
             with_the_attacks(table, _sortie, side, order)
         elif is_sequential(table):
@@ -219,7 +221,8 @@ def _tower_for(table: Table, side: str, name: str) -> Watchtower:
 
 def _step_down(table: Table, side: str, order: TowerMove) -> None:
     berth = _tower_for(table, side, order.territory).berth
-    table.do(March(side, berth, order.territory, muster(table, side, berth, order.territory, order.count)))
+    count = muster(table, side, berth, order.territory, order.count)
+    table.do(March(side, berth, order.territory, own_up_to_cut(table, order.count, count)))
 
 
 def _sortie(table: Table, side: str, order: TowerMove) -> None:

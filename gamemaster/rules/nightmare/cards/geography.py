@@ -102,9 +102,9 @@ class SeismicEncounter(Redrawing):
     name, options = "Seismic Encounter", (*ISLANDS, *SINKABLE)
     places = (*SINKABLE, *(name for shores in ISLANDS.values() for name in shores))
     text = (
-        "Play it on California Island, Atlantis or Tasmania to raise that land, with peasants on it; or on Japan,"
-        " Madagascar or Argentina to sink it with all its units. Neither kind is needed for a continent. Undone when"
-        " discarded."
+        "Land rises or sinks. Play it on California Island, Atlantis or Tasmania to raise that land, with peasants on"
+        " it; or on Japan, Madagascar or Argentina to sink it with all its units. Neither kind is needed for a"
+        " continent. Undone when discarded."
     )
 
     def sinks(self, board: Board) -> bool:

@@ -29,6 +29,7 @@ from gamemaster.rules.nightmare.land import (
     is_coast,
     muster,
     on_ocean,
+    own_up_to_cut,
     spare,
     successors,
 )
@@ -250,7 +251,7 @@ def _cross_the_triangle(table: Table, side: str, order: EnterTriangle) -> None:
         raise Void(f"the Triangle cannot be entered from {source}")
     if source == target or not on_ocean(table.board, target, "Atlantic"):
         raise Void("the Triangle leads to another Atlantic coast")
-    count = muster(table, side, source, target, order.count, TRIANGLE)
+    count = own_up_to_cut(table, order.count, muster(table, side, source, target, order.count, TRIANGLE))
     if _comes_through(table, side, source, count):
         table.announce(Arrived(side, TRIANGLE, target))
         land(table, side, source, target, count)

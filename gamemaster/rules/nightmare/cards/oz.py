@@ -27,6 +27,7 @@ WHIMS = {
     6: "lets everyone's units leave Oz",
 }
 _LOSS, _ATTACK, _DEFENCE, _ASIA, _CARD, _WAY_HOME = WHIMS
+_LASTING = {_ATTACK: ": attack +1", _DEFENCE: ": defence +1", _ASIA: ": Asia counts twice", _WAY_HOME: ": all may leave"}
 
 
 class LeaveOz(Order, frozen=True):
@@ -59,8 +60,7 @@ class Oz(NightmareCard):
     def detail(self, table: Table) -> str:
         if self.ruler is None:
             return ""
-        lasting = self.whim in (_ATTACK, _DEFENCE, _ASIA, _WAY_HOME)
-        return f"held by {table.sides[self.ruler].name}" + (f", who {WHIMS[self.whim]}" if lasting else "")
+        return f"{table.sides[self.ruler].name} holds it{_LASTING.get(self.whim, '')}"
 
     def undo(self, table: Table) -> None:
         for side, _, units in everyone_in(table, OZ):
