@@ -5,11 +5,13 @@ carry out orders. They run by stage, then in the order in which their effects be
 """
 
 from collections.abc import Callable, Iterable
+from copy import copy, deepcopy
 from enum import Enum, IntEnum
 from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from orders.kinds import snake_case
 from orders.types import Order
@@ -17,8 +19,10 @@ from orders.types import Order
 if TYPE_CHECKING:
     from gamemaster.engine.table import Table
 
+T = TypeVar("T")
 Answer = TypeVar("Answer")
 Method = TypeVar("Method", bound=Callable[..., Any])
+_PLAIN = frozenset({int, str, bool, type(None)})
 
 
 class Question(Struct, Generic[Answer], frozen=True):
@@ -108,15 +112,41 @@ class Hook(NamedTuple):
     method: Callable[..., Any]
 
 
-def index_hooks(effects: Iterable[Effect]) -> dict[object, list[Hook]]:
-    """For each thing that some effect listens for, the hooks in the order that they run."""
-    found: dict[object, list[Hook]] = {}
-    for effect in effects:
-        for subject, stage, name in _marks(type(effect)):
-            found.setdefault(subject, []).append(Hook(stage, effect, getattr(effect, name)))
-    for hooks in found.values():
+class Hooks(dict[object, list[Hook]]):
+    """For each thing that effects can listen for, the hooks in the order that they run. Found when first wanted."""
+
+    def __init__(self, effects: Iterable[Effect]) -> None:
+        self._effects = [(effect, _marks(type(effect))) for effect in effects]
+
+    def __missing__(self, subject: object) -> list[Hook]:
+        hooks = self[subject] = [
+            Hook(stage, effect, getattr(effect, name))
+            for effect, marks in self._effects
+            if subject in marks
+            for stage, name in marks[subject]
+        ]
         hooks.sort(key=lambda hook: hook.stage)
-    return found
+        return hooks
+
+
+def working_copy(value: T) -> T:
+    """As `deepcopy`, but it shares what cannot change. That is most of an effect, and every table copies them all."""
+    if isinstance(value, Effect):
+        fresh = copy(value)
+        for name, field in zip(value.__struct_fields__, astuple(value), strict=True):
+            if type(field) not in _PLAIN:
+                setattr(fresh, name, working_copy(field))
+        return fresh
+    if isinstance(value, dict):
+        entries = copy(value)
+        for key, each in value.items():
+            entries[key] = working_copy(each)
+        return entries
+    try:
+        hash(value)
+    except TypeError:
+        return deepcopy(value)
+    return value
 
 
 def _mark(subject: object, stage: Stage) -> Callable[[Method], Method]:
@@ -128,8 +158,10 @@ def _mark(subject: object, stage: Stage) -> Callable[[Method], Method]:
 
 
 @cache
-def _marks(kind: type) -> list[tuple[object, Stage, str]]:
+def _marks(kind: type) -> dict[object, list[tuple[Stage, str]]]:
     members = {name: member for base in reversed(kind.__mro__) for name, member in vars(base).items()}
-    return [
-        (subject, stage, name) for name, member in members.items() for subject, stage in getattr(member, "hooks", ())
-    ]
+    found: dict[object, list[tuple[Stage, str]]] = {}
+    for name, member in members.items():
+        for subject, stage in getattr(member, "hooks", ()):
+            found.setdefault(subject, []).append((stage, name))
+    return found

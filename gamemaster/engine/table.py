@@ -2,14 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from copy import deepcopy
 from typing import Any, NamedTuple, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from gamemaster.engine.dice import SeededDice
-from gamemaster.engine.effects import Action, Answer, Effect, Hook, Phase, Question, index_hooks
+from gamemaster.engine.effects import Action, Answer, Effect, Hook, Hooks, Phase, Question, working_copy
 from gamemaster.engine.events import ROUTINE, Cause, DiceRolled, Event, OrderVoid
 from gamemaster.engine.position import EMPTY, Place, Position
 from gamemaster.engine.questions import Acting, Refusal, TheBoard
@@ -76,7 +75,7 @@ class Table:
 
         stored = {kind_of(effect): effect for effect in position.effects if not effect.id}
         by_rule = [stored.get(kind_of(effect), effect) for effect in rules.effects]
-        self.effects: list[Effect] = deepcopy(by_rule + [effect for effect in position.effects if effect.id])
+        self.effects = [working_copy(each) for each in by_rule + [effect for effect in position.effects if effect.id]]
         self.refresh()
         self.acting = self.ask(Acting(), [side for side in self.living() if not self.sides[side].resigned])
 
@@ -172,11 +171,11 @@ class Table:
 
     def refresh(self) -> None:
         """Take stock of the effects in force, and of the board that they make."""
-        self._hooks = index_hooks(self.effects)
+        self._hooks = Hooks(self.effects)
         self.board = self.ask(TheBoard(), self.rules.board)
 
     def ask(self, question: Question[Answer], answer: Answer) -> Answer:
-        for hook in self._hooks.get(type(question), ()):
+        for hook in self._hooks[type(question)]:
             answer = hook.method(self, question, answer)
         return answer
 
@@ -189,7 +188,7 @@ class Table:
             raise Void(f"{self.sides[side].name} does not hold {territory}")
 
     def do(self, action: Action) -> None:
-        for hook in self._hooks.get(type(action), ()):
+        for hook in self._hooks[type(action)]:
             changed: Action | None = self._run(hook, action, otherwise=action)
             if changed is None:
                 return
@@ -200,7 +199,7 @@ class Table:
         action.apply(self)
 
     def signal(self, happening: Struct) -> None:
-        for hook in self._hooks.get(type(happening), ()):
+        for hook in self._hooks[type(happening)]:
             self._run(hook, happening)
 
     def _run(self, hook: Hook, subject: object, otherwise: object = None) -> Any:
@@ -250,7 +249,7 @@ class Table:
 
     def obeyer(self, order: Order, *phases: Phase) -> Handler | None:
         """Of several effects that obey an order, the last to begin has it."""
-        return next((hooks[-1].method for phase in phases if (hooks := self._hooks.get((type(order), phase)))), None)
+        return next((hooks[-1].method for phase in phases if (hooks := self._hooks[type(order), phase])), None)
 
     def take(self, side: str, number: int) -> Cause:
         """An order is taken once, and whoever takes it must account for it with an event."""
