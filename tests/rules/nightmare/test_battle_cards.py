@@ -59,11 +59,9 @@ def test_defection_leaves_no_edge_if_the_attacker_kills_again():
 
 
 def test_nobody_rolls_more_than_five_dice_or_four():
-    game = nightmare("Crusade, Defection", "Defection", board={"Red": "Peru 20, Japan 1", "Blue": "Brazil 20"})
-    game.play(None, Red="play Crusade\nmove 1 Peru -> Brazil", Blue="if attacked play Defection")
-    game.change(lambda table: table.begin(type(table.effects[-2])(owner="Red")))
-    game.play(None, Blue="move 15 Brazil -> Peru retreat at 14")
-    assert dice_counts(game) == [(5, 3)]
+    game = nightmare("Crusade, Crusade, Crusade", board={"Red": "Peru 9", "Blue": "Brazil 4, Japan 1"})
+    game.play([6] * 5 + [1] * 4, Red="play Crusade\n" * 3 + "move 8 Peru -> Brazil")
+    assert dice_counts(game) == [(5, 4)]
 
 
 def test_airdrop_leaps_one_territory_and_no_more():

@@ -59,7 +59,7 @@ def test_rivals_in_the_halves_fight_for_the_whole():
 
 def test_a_capital_survives_a_partition():
     game = nightmare("Partition", board=AFRICA, modules=["capitals"]).play(Red="play Partition")
-    assert list(game.table.find(Capitals)[0].guards) == ["Kalahari"]
+    assert game.table.find(Capitals)[0].of(game.table, "Red") == ["Kalahari"]
 
 
 def oz(whim, red="", board=ASIA):

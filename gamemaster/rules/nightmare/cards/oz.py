@@ -27,7 +27,12 @@ WHIMS = {
     6: "lets everyone's units leave Oz",
 }
 _LOSS, _ATTACK, _DEFENCE, _ASIA, _CARD, _WAY_HOME = WHIMS
-_LASTING = {_ATTACK: ": attack +1", _DEFENCE: ": defence +1", _ASIA: ": Asia counts twice", _WAY_HOME: ": all may leave"}
+_LASTING = {
+    _ATTACK: ": attack +1",
+    _DEFENCE: ": defence +1",
+    _ASIA: ": Asia counts twice",
+    _WAY_HOME: ": all may leave",
+}
 
 
 class LeaveOz(Order, frozen=True):
