@@ -162,3 +162,8 @@ def test_a_public_post_that_cannot_change_private_orders_is_also_answered_in_pri
     post = stage.post("red", TO_PERU)
     assert "Your private orders stand" in post.replies.get(private_to=post.account).text
     assert stage.orders("red") == [TO_VENEZUELA]
+
+
+def test_the_gm_is_shown_a_forums_html_as_its_writer_saw_it():
+    version = PostVersion(text="<p>3 on <b>Peru</b><br>Peru -&gt; Brazil</p>", markup="html")
+    assert version.as_written.split() == ["3", "on", "Peru", "Peru", "->", "Brazil"]

@@ -167,7 +167,7 @@ def _query(version: PostVersion, why: str, problems: list[str]) -> Query:
     return (
         Query(version, f"{why}, in private", "", [])
         if version.post.private
-        else Query(version, why, version.text, problems)
+        else Query(version, why, version.as_written, problems)
     )
 
 

@@ -1,6 +1,7 @@
 """What players wrote, as we read it from their forum."""
 
 from django.db import models
+from selectolax.lexbor import LexborHTMLParser
 
 from gamemaster.games.models.game import Game, Player
 from gamemaster.games.models.turn import Turn
@@ -45,6 +46,11 @@ class PostVersion(models.Model):
 
     def __str__(self) -> str:
         return f"{self.post} at {self.time}"
+
+    @property
+    def as_written(self) -> str:
+        """For the GM to read. Nobody typed a forum's HTML, so its tags are left out."""
+        return LexborHTMLParser(self.text).text(separator="\n", strip=True) if self.markup == "html" else self.text
 
 
 class SubmittedOrder(models.Model):
