@@ -1,6 +1,7 @@
 """The safety net under a move: words beside it that limit it and were not understood keep it from being followed."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from orders.grammar.clauses import Clause, Sentence
 from orders.grammar.drafts import Draft
@@ -20,6 +21,7 @@ _ABOUT_OTHER_THINGS = {Kind.OTHER, Kind.YOU, Kind.LATER, Kind.EARLIER, Kind.AWAY
 _QUANTITIES = {Kind.NUMBER, Kind.VAGUE, Kind.HALF, Kind.KEEP, Kind.BUT_FOR}
 
 _AMOUNT = "It is not clear how many stay behind. Please give the number that moves, or write “all but 3”."
+_LOOSE_NUMBER = "A number stands beside it, and may be its amount. Please give the amount in the order itself."
 _CORRECTION = "It is not clear what the correction changes. Please give the order again."
 _RETREAT = "A retreat is given by the units that are left, as in “retreat at 2”."
 
@@ -36,8 +38,16 @@ def doubt_limited_moves(sentences: Sequence[Sentence], drafts: list[Draft]) -> N
         for before, clause in zip([None, *sentence.clauses], sentence.clauses, strict=False):
             if sentence.question or clause.tokens[-1].start in understood:
                 continue
-            if (why := _limit_in(clause, before, conditional)) and (move := _move_beside(clause, number, near)):
+            why = _limit_in(clause, before, conditional)
+            if why and (move := _move_beside(clause, number, near, placements=why == _LOOSE_NUMBER)):
                 _doubt(move, clause, why)
+    for number_only, move in pairwise(drafts):
+        if _is_bare_number(number_only) and move.routed and not move.measured and move.is_next_to(number_only):
+            move.doubt = move.doubt or _LOOSE_NUMBER
+
+
+def _is_bare_number(draft: Draft) -> bool:
+    return draft.kinds == {Kind.NUMBER, Kind.UNITS} and not draft.mentions
 
 
 def _is_understood(draft: Draft) -> bool:
@@ -60,13 +70,17 @@ def _limit_in(clause: Clause, before: Clause | None, conditional: bool) -> str:
         return _RETREAT
     after_all = before is not None and before.tokens[-1].kind is Kind.ALL
     excepts = after_all and (Kind.BUT in clause.joints and clause.kinds <= {Kind.WORD, Kind.UNITS, Kind.VAGUE})
-    return _AMOUNT if excepts or (words & _HOLDS_BACK and clause.kinds & _QUANTITIES) else ""
+    if excepts or (words & _HOLDS_BACK and clause.kinds & _QUANTITIES):
+        return _AMOUNT
+    describes = clause.kinds & {Kind.PLACE, Kind.THERE, Kind.THEM, Kind.STATE, Kind.SPARE}
+    return _LOOSE_NUMBER if Kind.NUMBER in clause.kinds and not describes and "one" not in words else ""
 
 
-def _move_beside(clause: Clause, sentence: int, near: list[Draft]) -> Draft | None:
+def _move_beside(clause: Clause, sentence: int, near: list[Draft], placements: bool) -> Draft | None:
     """The order just before the clause, or else the next in its sentence."""
     start = clause.tokens[0].start
-    orders = [draft for draft in near if draft.ends()[1] and draft.sense not in ("put", "get") and not draft.doubt]
+    orders = [draft for draft in near if draft.ends()[1] and not draft.doubt]
+    orders = [draft for draft in orders if placements or draft.sense not in ("put", "get")]
     before = [draft for draft in orders if draft.start < start and sentence - draft.sentence <= 1]
     after = [draft for draft in orders if draft.start > start and draft.sentence == sentence]
     return next(iter(before[-1:] + after), None)
@@ -75,6 +89,7 @@ def _move_beside(clause: Clause, sentence: int, near: list[Draft]) -> Draft | No
 def _doubt(move: Draft, clause: Clause, why: str) -> None:
     marches = move.routed or bool(move.verb)
     settled = {_RETREAT: move.retreat is not None, _AMOUNT: move.counted or move.keep is not None}
-    if marches and not settled.get(why, move.start > clause.tokens[0].start):
+    comes_after = move.start > clause.tokens[0].start
+    if marches and not settled.get(why, comes_after or (why == _LOOSE_NUMBER and move.measured)):
         move.doubt = why
         move.start, move.end = min(move.start, clause.tokens[0].start), max(move.end, clause.tokens[-1].end)

@@ -187,7 +187,8 @@ def _weigh_with_verb(draft: Draft) -> Verdict:
         return Verdict.ORDER if meant else Verdict.TALK
     if draft.verb.form == "passive":
         return Verdict.IF_POSSIBLE if draft.amount else Verdict.TALK
-    if not _has_substance(draft):
+    only_a_noun = draft.tail and not routed and not draft.amount and draft.kinds & _SUBSTANCE == {Kind.UNITS}
+    if only_a_noun or not _has_substance(draft):
         return _weigh_unmeasured(draft, routed)
     spelt_out = draft.counted or routed or Kind.FRESH in draft.kinds or (draft.amount is not None and not draft.inner)
     if draft.tail and draft.verb.form == "gerund" and Kind.ME not in draft.kinds and draft.first is Kind.VERB:

@@ -181,6 +181,9 @@ def _because(spot: Spot) -> Kind | None:
     attacks = [token.kind for token in spot.ahead[:5]] == _ATTACK
     if spot.token.text == "as" and spot.before.kind is Kind.NUMBER and attacks:
         return Kind.AND
+    ends_route = spot.before.kind is Kind.PLACE and spot.behind.kind is Kind.TO and not spot.is_after(Kind.NUMBER)
+    if spot.token.text == "=" and ends_route:
+        return Kind.FILLER
     starts = spot.token.text == "=" and spot.before.kind is Kind.PLACE and spot.behind.kind in {*ENDS, Kind.COMMA}
     return Kind.COLON if starts else None
 

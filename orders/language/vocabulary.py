@@ -224,7 +224,8 @@ WORDS: dict[Kind, str] = {
         | our) (territories | position | positions) | ({_UNITS} | troop) (count | counts) | after (orders | moves)""",
     Kind.AWAY: """[leave~] {number} (days | weeks | months | hours | hour | minutes | mins | nights | years | day
         | week) | holiday | holidays | vacation | for work | business trip | irl | real life | honeymoon | wedding
-        | (this | for the) weekend""",
+        | (this | for the) weekend | {number} (dollars | bucks | quid | euros | pounds | cents | pms | messages | posts
+        | beers)""",
     Kind.SPARE: f"""(i | we) [still | also | only] (have [got] | get | got | am due) {{number}} [more | new | extra]
         [{_UNITS} | reinforcements] [left [over] | more | spare] [to (place | deploy | spend)] | that leaves [me] [with]
         {{number}} [more] [{_UNITS}] [to (place | deploy | spend)]""",
@@ -234,12 +235,12 @@ WORDS: dict[Kind, str] = {
         | do | does | outnumber~ | watch~ | belong~ | wins | odds | chance | nice | good luck | congrats
         | congratulations | that vote | stuck | envoy | envoys | ambassador | ambassadors | diplomats | emissaries
         | gives (me | us) | cheers for | pray~ | relax~ | chill~ | done | goodnight | dig~ in | hunker~ | turtle~
-        | greetings | regards | gifts | letter | down to {number}""",
+        | greetings | regards | gifts | letter | down to {number} | take (that | this) ,""",
     Kind.WOW: "wow | ouch | oof | yikes | rip | whoa | damn | ugh",
     Kind.ASKS: "what | how | whether | whose",
     Kind.WILL: "will | shall | (am | is | are) going to | going to",
     Kind.WISH: """(want | wanting) [to] | would like | let us | time to | try~ to | attempt~ to | must | have to | got
-        to | gotta | wish to | (am | are) (opting | choosing) to | (opt | elect) to""",
+        to | gotta | wish to | (am | are) (opting | choosing) to | (opt | elect) to | it is time (for | to)""",
     Kind.FILLER: f"""the | a | an | my | our | its | their | that | this | please | pls | plz | kindly | thanks | thank
         you | thx | ty | any | ok | okay | alright | right | well | oh | ah | um | hmm | yes | yeah | yep | sure | just
         | now | first | firstly | second | secondly | third | thirdly | more | another | other | last | final | both
@@ -267,7 +268,9 @@ WORDS: dict[Kind, str] = {
         (thought | thinking | deliberation | consideration | reflection) | nothing personal | no hard feelings | no
         offence | no offense | this (turns | rounds) | go forth and | here (i | we) come | fingers crossed | as
         (requested | instructed | advertised | expected | threatened | ordered) | with (glee | gusto | pleasure | love
-        | regret | fury | a vengeance | apologies | [extreme] prejudice | no mercy | confidence)""",
+        | regret | fury | a vengeance | apologies | [extreme] prejudice | no mercy | confidence) | (what | all) (i | we)
+        (will do | (am | are) (doing | going to do)) [this {_TURN}] is | let us have | that will be | (my | the) plan
+        [for] this {_TURN} is [to]""",
 }
 
 # Other ways to write a number. The first slot is the number, where no value is given.
@@ -276,6 +279,7 @@ NUMBERS: dict[str, int | None] = {
     f"a pair | both [spare] {_UNITS}": 2,
     "half a dozen": 6,
     "a dozen": 12,
+    "{number} ((should | will | ought to) (do [it] | be (enough | plenty) | suffice) | is (enough | plenty))": None,
     "all [of] [my | our | the] {number}": None,
 }
 

@@ -7,15 +7,17 @@ from orders.language.tokens import Kind
 from orders.reading import UnsettledError
 from orders.settling.amounts import amount_of, kept_amount, whole_number
 from orders.settling.ledger import Before, Ledger
-from orders.types import Move
+from orders.types import Move, Reinforce
 
 
 def give_amount(ledger: Ledger, draft: Draft) -> bool:
     """ "Invade Argentina. Use 6." An amount that comes late must not leave the move at "all"."""
     before = ledger.before
-    if before is None or not isinstance(before.order, Move) or before.order not in ledger.orders[-1:]:
+    if before is None or not isinstance(before.order, Move | Reinforce) or before.order not in ledger.orders[-1:]:
         return False
     if before.draft.amount or not draft.is_next_to(before.draft) or not _is_only_an_amount(draft):
+        return False
+    if isinstance(before.order, Reinforce) and (draft.verb or not draft.counted):
         return False
     ledger.orders[-1] = replace(before.order, amount=amount_of(draft))
     before.draft.amount = draft.amount
