@@ -78,6 +78,8 @@ def _absorb(old: Draft, new: Draft) -> bool:
         and (new.kinds == {Kind.ALL} or (new.kinds == {Kind.NUMBER} and new.count == old.count))
     ):
         return True  # "Put 6, all I have, in Siam"
+    if old.verb_text == "take" and old.amount and new.sense in _MOVING and new.joints == {Kind.AND}:
+        _take_from(old)
     _add_up(old, new)
     _name_unknown_place(old, new)
     changes = new.kinds & (CHANGES - {Kind.ALSO}) and old.mentions
@@ -88,6 +90,12 @@ def _absorb(old: Draft, new: Draft) -> bool:
         return False
     _merge(old, new)
     return True
+
+
+def _take_from(draft: Draft) -> None:
+    """In "Take half the men in Siam and attack India", Siam is not what is taken."""
+    if len(draft.mentions) == 1 and draft.mentions[0].preposition == "in":
+        draft.mentions[0].role = "source"
 
 
 def _add_up(old: Draft, new: Draft) -> None:

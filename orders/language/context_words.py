@@ -243,6 +243,15 @@ def _cancel(spot: Spot) -> Kind | None:
     return Kind.FIX if vague and spot.after.kind in {*ENDS, Kind.COMMA, Kind.THERE, Kind.OTHER} else None
 
 
+def _and(spot: Spot) -> Kind | None:
+    """ "Through East Africa and South Africa to Madagascar" passes through both."""
+    passes = spot.behind.kind is Kind.VIA and spot.before.kind is spot.after.kind is Kind.PLACE
+    if not passes or spot.ahead[1].kind is not Kind.TO:
+        return None
+    spot.token.text = "through"
+    return Kind.VIA
+
+
 def _there(spot: Spot) -> Kind | None:
     places_it = spot.before.kind is Kind.VERB and spot.before.value.sense in ("put", "send", "move")
     if (
@@ -276,6 +285,7 @@ _RULES: dict[Kind, Callable[[Spot], Kind | None]] = {
     Kind.NUMBER: numerals.number,
     Kind.SPARE: numerals.spare,
     Kind.STOP: _stop,
+    Kind.AND: _and,
     Kind.VAGUE: numerals.vague,
     Kind.BUT_FOR: numerals.exception,
 }

@@ -179,8 +179,8 @@ SAYINGS = (
         f"""[my] (orders | moves) {_NOW} [are] [shown | drawn | marked] (on | in | at) [{{:bracket}}] [this | attached
         | linked | google]* {_PICTURE} | see [attached] {_PICTURE} for (orders | moves) | see (attached | image
         | picture | screenshot) | follow arrows | (orders | moves) [are] (attached | linked) | same [orders | moves] as
-        (last | before) [turn | time | round] | do usual | repeat~ (last | previous) ([turn] (orders | moves) | turn)
-        | keep doing what i (was | am) doing""",
+        (last | before) [turn | time | round] | do usual | do (what | as) i (told | sent | asked) you | repeat~ (last
+        | previous) ([turn] (orders | moves) | turn) | keep doing what i (was | am) doing""",
         _always(Request.ELSEWHERE),
     ),
 )

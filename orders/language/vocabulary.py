@@ -185,7 +185,7 @@ WORDS: dict[Kind, str] = {
         | totalling | totaling | in order to | just in case | in case | like | even (if | though) | although | though
         | despite | hoping | hopefully | no matter | whatever happens | regardless | to make | that makes | now at
         | until | = | [which | that] (bring~ | take~ | get~) (it | that | me | the total | the stack) [up] to
-        {number}""",
+        {number} | makes [it] {number}""",
     Kind.ME: "i | we | me | us | let me | (her | his) [royal | imperial] (majesty | highness | excellency)",
     Kind.YOU: "you | your | yours | yourself | ye | thou | thy | y all",
     Kind.OTHER: """he | she | him | his | her | anyone | anybody | someone | somebody | nobody | no one | whoever | who
@@ -285,9 +285,9 @@ NUMBERS: dict[str, int | None] = {
 
 # The labels of orders that are laid out as a form.
 FIELDS: dict[Kind, str] = {
-    Kind.FROM: "(from | source | origin | attacking from | attacker) (: | =)",
-    Kind.TO: "(to | target | destination | dest | into | defender | territory | location) (: | =)",
-    Kind.WITH: f"({_UNITS} | amount | number [of {_UNITS}] | with | count | quantity | qty | strength) (: | =)",
+    Kind.FROM: "(from | source | src | origin | attacking from | attacker) (: | =)",
+    Kind.TO: "(to | target | destination | dest | dst | into | defender | territory | location) (: | =)",
+    Kind.WITH: f"({_UNITS} | amount | number [of {_UNITS}] | with | count | quantity | qty | n | strength) (: | =)",
 }
 
 SIGNS: dict[str, Kind] = {

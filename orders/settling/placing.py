@@ -30,6 +30,8 @@ def _on_foreign_land(setting: Setting, preposition: str) -> bool:
     draft = setting.draft
     placed = setting.companion if isinstance(setting.last, Reinforce) and Kind.THEN not in draft.joints else None
     listed = placed is not None and placed.mentions[-1].preposition in _INTO  # "3 to Siam, 3 to India"
+    if draft.verb_text in ("go", "goes") and preposition in ("in", "on") and Kind.WITH not in draft.kinds:
+        return draft.first in AMOUNTS
     all_in = draft.amount is not None and draft.amount.text == "all in on"
     bare = not draft.verb and Kind.WITH not in draft.kinds and not all_in
     return bare and not setting.follows_move and (listed or preposition not in _INTO)

@@ -41,7 +41,7 @@ AFTER_A_NAME = compile_pattern(f"""start~ | based | located | beginning | in | f
     | choose~ | go~ | be | will | would | use~ | set~ up | claim~ | play~ | have | want | paint | [the] {_COLOUR})""")
 ARRIVES = compile_pattern("[will | shall | hereby] [be] (rise~ | join~ | arise~ | enter~ | start~ | begin~ | claim~)")
 PRONOUN = compile_pattern("i | we | you | me | us | to | can | let | please | and")
-WANTS_IN = compile_pattern("""i am in | (count | deal | put) me in | sign~ [me | -] up | signup
+WANTS_IN = compile_pattern("""i am in | in (: | !) | (count | deal | put) me in | sign~ [me | -] up | signup
     | join~ | put me down | add me
     | like to play""")
 HEDGE = compile_pattern("""might | maybe (i | next) | next (one | game | time) | if i (were | had) | would have
