@@ -48,9 +48,8 @@ HEDGE = compile_pattern("""might | maybe (i | next) | next (one | game | time) |
     | last game | you should | (can | will) not (join | play | commit) | not (going | joining | playing)
     | for joining""")
 RULES_OUT = compile_pattern("not | (anything | any colour | any color | whatever) (but | except) | other than")
-CHANGES = compile_pattern(
-    "instead | then | make (it | that | me) | change~ | switch~ | meant | i will (take | go | use)"
-)
+CHANGES = compile_pattern("""instead | then | make (it | that | me | the | my) | change~ | switch~ | meant
+    | i will (take | go | use)""")
 SECOND_CHOICE = compile_pattern("or | else | otherwise | failing | second choice | backup | fallback | taken | gone")
 
 
