@@ -8,6 +8,7 @@ from typing import ClassVar
 
 import httpx
 from msgspec import Struct
+from msgspec.structs import replace
 
 from gamemaster.forums.guard import Network
 from gamemaster.forums.protocol import BarredError, Draft, ForumError, Manners, Message, RejectedError, Sent, Upload
@@ -95,7 +96,8 @@ class Connector(ABC):
         posts = [post for post in self._posts(since) if post.author_id not in nobody]
         letters = self._letters(since, {*players, *(post.author_id for post in posts)})
         self._memory.notes = {key: note for key, note in self._memory.notes.items() if key in self._recalled}
-        return [each for each in _in_order([*posts, *letters]) if each.author_id not in nobody and not each.held]
+        seen = [each for each in _in_order([*posts, *letters]) if each.author_id not in nobody and not each.held]
+        return list(map(_storable, seen))
 
     def send(self, draft: Draft) -> Sent:
         return self._write(draft) if draft.to else self._post(draft)
@@ -207,6 +209,11 @@ def back_to(since: datetime, pages: Iterable[list[Message]]) -> list[Message]:
 
 def at(seconds: float) -> datetime:
     return datetime.fromtimestamp(seconds, UTC)
+
+
+def _storable(message: Message) -> Message:
+    """PostgreSQL refuses a NUL, and one post with it would fail every read of its thread."""
+    return replace(message, text=message.text.replace("\0", ""), author=message.author.replace("\0", ""))
 
 
 def _in_order(messages: Iterable[Message]) -> list[Message]:

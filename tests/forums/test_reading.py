@@ -68,3 +68,9 @@ def test_a_player_of_two_games_is_asked_which_one_is_meant(hosted, board):
     board.whisper("red", f"The Long War\n{TO_PERU}")
     hosted.poll()
     assert hosted.orders("red") == [TO_PERU]
+
+
+def test_a_nul_in_a_post_is_not_stored(hosted):
+    hosted.post("red", "move 2 Brazil -> Peru\0")
+    hosted.poll()
+    assert hosted.game.posts.last().versions.get().text == "move 2 Brazil -> Peru"
