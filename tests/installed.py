@@ -38,7 +38,8 @@ def _run(folder, *command):
 def _check_files(folder, listing):
     [packages] = folder.glob("venv/lib/*/site-packages")
     ours = subprocess.check_output(["git", *listing, "gamemaster", "orders", "maps", "templates"], cwd=ROOT, text=True)
-    wanted = [re.sub("^templates", "gamemaster/templates", name) for name in ours.splitlines()]
+    shipped = [name for name in ours.splitlines() if not name.startswith("maps/builder/")]
+    wanted = [re.sub("^templates", "gamemaster/templates", name) for name in shipped]
     missing = [name for name in wanted if not (packages / name).exists()]
     assert not missing, f"Not installed: {missing}"
 

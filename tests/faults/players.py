@@ -54,7 +54,7 @@ class Table:
     def _play_turn(self, number, deadline, stop):
         report = next(post for post in self.said if post.reports == number - 1)
         for name, (home, colour) in HOMES.items():
-            nation = f"{name.title()}land"
+            nation = f"{name.title()}mark"
             is_seated, early = nation in report.text, self._clock.seconds_until(deadline) * self._lots.uniform(0, 0.3)
             races = is_seated and name == "green"
             stop.wait(self._clock.seconds_until(deadline + RACE * self._lots.uniform(-1, 1)) if races else early)
