@@ -1,12 +1,11 @@
 """Which games need work, and which work. The database is the only truth: losing the broker only costs a lease."""
 
 import logging
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Literal, NamedTuple
 
 from django.db import transaction
-from django.db.models import Q, Value
-from django.db.models.functions import Coalesce
+from django.db.models import Q
 
 from gamemaster.forums.protocol import ForumError
 from gamemaster.games import clock, intake, notices, outbox, schedule, watch
@@ -34,24 +33,21 @@ class Job(NamedTuple):
 def lease_due() -> list[Job]:
     """The next job of every game that has one and is not leased. A game has one job queued at a time."""
     now = clock.now()
-    run_out, bots_due = Q(state=Turn.State.OPEN, deadline__lte=now), Q(state=Turn.State.OPEN, bots_due=True)
-    closed = Q(state=Turn.State.CLOSED, held=False)
-    by_the_clock = Q(game__saved_forum=None) & (run_out | closed | watch.due())
-    turns = Turn.objects.filter(by_the_clock | bots_due, game__status=Game.Status.RUNNING)
-    posts = Outgoing.objects.pending().filter(not_before__lte=now)
-    behind = Q(restored_from__isnull=False, rejoined_at=None)
-    games = Game.objects.filter(
-        Q(pk__in=turns.values("game")) | Q(pk__in=posts.values("game")) | Q(read_due__lte=now) | behind,
-        Q(queued_until=None) | Q(queued_until__lte=now),
-    ).only("status", "read_due", "ticket", "restored_from", "rejoined_at")
-    # Most ticks find nothing, and need not wait for SQLite's write lock to learn that.
-    if not games.exists():
+    unleased = Game.objects.filter(Q(queued_until=None) | Q(queued_until__lte=now))
+    # Found without locks, which on many games would be held long enough to stall the workers.
+    wanting = unleased.filter(_may_have_work(now)).only("status", "read_due", "ticket", "restored_from", "rejoined_at")
+    found = {game.pk: job for game in wanting if (job := _next_job(game))}
+    if not found:
         return []
     with transaction.atomic():
-        jobs = [job for game in games.select_for_update(skip_locked=True) if (job := _next_job(game))]
-        leased = Game.objects.filter(pk__in=[job.game_id for job in jobs])
-        leased.update(queued_until=now + LEASE, queued_since=Coalesce("queued_since", Value(now)))
-    return jobs
+        free = unleased.filter(pk__in=found).only("ticket", "queued_since").select_for_update(skip_locked=True)
+        games = [game for game in free if game.ticket == found[game.pk].ticket]
+        for game in games:
+            game.queued_since = game.queued_since or now
+            # The longer a backlog lasts, the less often we add copies to it.
+            game.queued_until = now + min(max(LEASE, now - game.queued_since), WORK_LEASE)
+        Game.objects.bulk_update(games, ["queued_since", "queued_until"], batch_size=200)
+    return [found[game.pk] for game in games]
 
 
 def begin(game_id: int, ticket: int) -> bool:
@@ -121,6 +117,16 @@ def _count_failure(game: Game, reason: str, *, is_ours: bool = True) -> None:
 
 def _save(game: Game) -> None:
     game.save(update_fields=["ticket", "working", "queued_since", "queued_until", "failures", "trouble"])
+
+
+def _may_have_work(now: datetime) -> Q:
+    run_out, bots_due = Q(state=Turn.State.OPEN, deadline__lte=now), Q(state=Turn.State.OPEN, bots_due=True)
+    closed = Q(state=Turn.State.CLOSED, held=False)
+    by_the_clock = Q(game__saved_forum=None) & (run_out | closed | watch.due())
+    turns = Turn.objects.filter(by_the_clock | bots_due, game__status=Game.Status.RUNNING)
+    posts = Outgoing.objects.pending().filter(not_before__lte=now)
+    behind = Q(restored_from__isnull=False, rejoined_at=None)
+    return Q(pk__in=turns.values("game")) | Q(pk__in=posts.values("game")) | Q(read_due__lte=now) | behind
 
 
 def _next_job(game: Game) -> Job | None:

@@ -41,7 +41,7 @@ def main():
 
 def _run(options, service):
     # The real length of a turn: about what two cores need for one turn of every game.
-    turn_seconds = max(12, options.games * 0.3)
+    turn_seconds = max(12, options.games * 0.4)
     for name in [name for name in os.environ if name.startswith("GAMEMASTER_")]:
         del os.environ[name]
     os.environ.update(

@@ -94,7 +94,7 @@ def test_health_shows_that_no_worker_takes_the_jobs(stage, client, monkeypatch):
         assert stalled(client) == []
         stage.wait(minutes=6)
         assert stalled(client) == ["workers", "outbox"]
-    stage.wait(minutes=1)
+    stage.wait(minutes=2)
     assert stalled(client) == []
 
 
