@@ -57,15 +57,21 @@ def counter(livery: Livery, units: int) -> Image.Image:
     tag = lettering.squeezed(livery.tag, 22, ink_on(livery.colour), 27)
     number = lettering.squeezed(brief(units), 30, INK, 48)
     seam = max(tag.width, 15) + 10
-    whole = Box(0, 0, seam + max(number.width, 19) + 11, _HEIGHT)
+    width = seam + max(number.width, 19) + 11
+    image = _blank_counter(livery.colour, seam, width).copy()
+    Sprite.centred(tag, ((seam + _EDGE + 2) / 2, _HEIGHT / 2)).stamp(image)
+    Sprite.centred(number, ((seam + width - _EDGE) / 2, _HEIGHT / 2)).stamp(image)
+    return image
+
+
+@lru_cache(maxsize=512)
+def _blank_counter(colour: RGB, seam: int, width: int) -> Image.Image:
+    whole = Box(0, 0, width, _HEIGHT)
     pen = Pen(whole)
     pen.plate(whole, 11, INK)
     pen.plate(whole.grown(-_EDGE), 9, WHITE)
-    pen.plate(whole.grown(-_EDGE - 1)._replace(right=seam), 8, livery.colour, _LEFT_CORNERS)
-    image = pen.sprite().image
-    Sprite.centred(tag, ((seam + _EDGE + 2) / 2, _HEIGHT / 2)).stamp(image)
-    Sprite.centred(number, ((seam + whole.right - _EDGE) / 2, _HEIGHT / 2)).stamp(image)
-    return image
+    pen.plate(whole.grown(-_EDGE - 1)._replace(right=seam), 8, colour, _LEFT_CORNERS)
+    return pen.sprite().image
 
 
 @lru_cache(maxsize=256)
