@@ -21,7 +21,9 @@ def database(url: str) -> dict[str, Any]:
         return sqlite(Path(config["NAME"]))
     # Without these, a frozen worker would keep its game locked for ever.
     timeouts = "-c idle_in_transaction_session_timeout=60s -c lock_timeout=30s"
-    config["OPTIONS"] = {"options": timeouts, **config.get("OPTIONS", {})}
+    # Most of what our small queries cost PostgreSQL is planning them, and a map would travel as text.
+    prepared = {"server_side_binding": True, "prepare_threshold": 2}
+    config["OPTIONS"] = {"options": timeouts, **prepared, **config.get("OPTIONS", {})}
     return config
 
 

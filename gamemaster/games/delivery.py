@@ -21,15 +21,18 @@ log = logging.getLogger(__name__)
 
 def deliver_announcements(game_id: int) -> None:
     """Send reports and notices in order, as far as they will go now."""
-    while post := outbox.next_announcement(game := Game.objects.get(pk=game_id)):
-        if not _attempt(game, post):
+    while post := outbox.next_announcement(Game(pk=game_id)):
+        if not _attempt(Game.objects.get(pk=game_id), post):
             return
 
 
 def deliver_letters(game_id: int) -> None:
     """Send receipts and private news."""
+    letters = outbox.ready_letters(Game(pk=game_id))
+    if not letters:
+        return
     game = Game.objects.get(pk=game_id)
-    for post in outbox.ready_letters(game):
+    for post in letters:
         # Under a flood limit, a dozen private messages would hold the report up for minutes.
         if not (post.to and connection_of(game) and outbox.next_announcement(game)):
             _attempt(game, post)

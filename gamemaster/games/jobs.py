@@ -16,6 +16,9 @@ LEASE = timedelta(seconds=30)  # for a job in the queue, after which it is queue
 WORK_LEASE = timedelta(minutes=2)  # for one that has begun, after which its worker is taken for dead
 ALARM_AFTER = 4  # failures in a row
 
+_LEASE_FIELDS = ("ticket", "working", "queued_since", "queued_until", "failures", "trouble")
+_STEP_FIELDS = ("status", "read_due")  # all of a game's row that decides its next step
+
 _CUT_SHORT = "It did not end: its worker stopped or hung. The service's log has the details."
 
 Step = Literal["publish", "rejoin", "read_thread", "play_bots", "watch_turn", "close_turn", "resolve_turn"]
@@ -52,7 +55,7 @@ def lease_due() -> list[Job]:
 
 def begin(game_id: int, ticket: int) -> bool:
     """Whether to run this job. Behind a backlog it is queued several times, and only the first to arrive runs."""
-    with locked(game_id) as game:
+    with locked(game_id, *_LEASE_FIELDS) as game:
         if game.ticket != ticket:
             return False
         if game.working:
@@ -68,7 +71,7 @@ def begin(game_id: int, ticket: int) -> bool:
 
 def hand_on(game_id: int, ticket: int) -> Job | None:
     """After the job with that ticket has gone well: lease the game for its next one, or let go of it."""
-    with locked(game_id) as game:
+    with locked(game_id, *_LEASE_FIELDS, *_STEP_FIELDS) as game:
         if game.ticket != ticket + 1:
             return None
         job, now = _next_job(game), clock.now()
@@ -116,7 +119,7 @@ def _count_failure(game: Game, reason: str, *, is_ours: bool = True) -> None:
 
 
 def _save(game: Game) -> None:
-    game.save(update_fields=["ticket", "working", "queued_since", "queued_until", "failures", "trouble"])
+    game.save(update_fields=_LEASE_FIELDS)
 
 
 def _may_have_work(now: datetime) -> Q:
@@ -137,7 +140,7 @@ def _next_job(game: Game) -> Job | None:
 
 def _next_step(game: Game, turn: Turn | None) -> Step | None:
     now = clock.now()
-    if outbox.next_announcement(game) or outbox.ready_letters(game).exists():
+    if outbox.has_ready(game):
         return "publish"
     if turn is None or turn.state == Turn.State.RESOLVED:
         return None

@@ -14,10 +14,14 @@ class RefusedError(Exception):
 
 
 @contextmanager
-def locked(game_id: int) -> Iterator[Game]:
-    """The game as it is now, in a transaction that nobody else can change it during. Keep forums and drawing out."""
+def locked(game_id: int, *only: str) -> Iterator[Game]:
+    """The game as it is now, in a transaction that nobody else can change it during. Keep forums and drawing out.
+
+    Its row is large, so a caller that needs little of it may name those fields. Each other one then costs a query.
+    """
+    games = Game.objects.only(*only) if only else Game.objects
     with transaction.atomic():
-        yield Game.objects.select_for_update().get(pk=game_id)
+        yield games.select_for_update().get(pk=game_id)
 
 
 @contextmanager

@@ -61,6 +61,14 @@ def queue_alarm(game: Game, document: Document) -> None:
     game.outbox.create(kind=Outgoing.Kind.ALARM, marker=marker, document=storage.dump(document))
 
 
+def has_ready(game: Game) -> bool:
+    """Whether `next_announcement` or `ready_letters` would give anything, in one query."""
+    pending = game.outbox.pending().values_list("kind", "not_before")
+    announcements = [time for kind, time in pending if kind in Outgoing.ANNOUNCEMENTS]
+    letters = [time for kind, time in pending if kind not in Outgoing.ANNOUNCEMENTS]
+    return any(time <= clock.now() for time in announcements[:1] + letters)
+
+
 def next_announcement(game: Game) -> Outgoing | None:
     """The oldest that is unsent, if it may be tried now."""
     first = game.outbox.pending().filter(kind__in=Outgoing.ANNOUNCEMENTS).first()

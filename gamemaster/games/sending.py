@@ -125,7 +125,7 @@ class Sender:
 
     @contextmanager
     def _still_mine(self) -> Iterator[None]:
-        with locked(self._game.pk):
+        with locked(self._game.pk, "id"):
             if not self._mine.update(not_before=clock.now() + self._forum.patience):
                 raise LostClaimError
             yield

@@ -59,7 +59,8 @@ class BuiltInThread:
         return Sent(str(post.pk), post.time) if post else None
 
     def upload(self, name: str, png: bytes) -> Upload:
-        picture, _ = Picture.objects.get_or_create(game_id=self._game_id, name=name, defaults={"png": png})
+        pictures = Picture.objects.defer("png")
+        picture, _ = pictures.get_or_create(game_id=self._game_id, name=name, defaults={"png": png})
         return Upload(picture.get_absolute_url())
 
 

@@ -13,7 +13,7 @@ from gamemaster.reports.document import Document
 
 
 def close_if_due(game_id: int, number: int) -> None:
-    with locked(game_id) as game:
+    with locked(game_id, "status") as game:
         turn = game.turns.filter(number=number).first()
         if turn and schedule.has_run_out(turn) and game.status == Game.Status.RUNNING:
             close(turn)
@@ -29,7 +29,8 @@ def close(turn: Turn) -> None:
 
 def cancel_reminder(turn: Turn) -> None:
     """One that is still unsent would name a deadline that no longer holds."""
-    turn.game.outbox.pending().filter(marker=turn.reminder).update(state=Outgoing.State.CANCELLED)
+    if turn.reminder:
+        turn.game.outbox.pending().filter(marker=turn.reminder).update(state=Outgoing.State.CANCELLED)
 
 
 def resolve(game_id: int, number: int, until: datetime | None = None) -> None:
@@ -80,15 +81,22 @@ def _queue_footnote(game: Game, result: Result, document: Document) -> None:
 
 def prepare(game: Game, number: int) -> None:
     """Give a coming turn its seed. Needs the lock."""
-    turn, _ = game.turns.update_or_create(number=number, defaults={"state": Turn.State.COMING})
-    reseed(game, turn)
+    if turn := game.turns.filter(number=number).first():  # it has come before, and was rolled back
+        turn.state = Turn.State.COMING
+        turn.save(update_fields=["state"])
+        reseed(game, turn)
+    else:
+        game.turns.create(number=number, seed=_seed(game, number, 1))
 
 
 def reseed(game: Game, turn: Turn) -> None:
     """Give the turn a seed that no result has revealed. Needs the lock."""
-    revision = turn.results.count() + 1
-    turn.seed = game.secret(f"turn {turn.number}" + (f" revision {revision}" if revision > 1 else ""))
+    turn.seed = _seed(game, turn.number, turn.results.count() + 1)
     turn.save(update_fields=["seed"])
+
+
+def _seed(game: Game, number: int, revision: int) -> str:
+    return game.secret(f"turn {number}" + (f" revision {revision}" if revision > 1 else ""))
 
 
 def open_next(game: Game, published: Result | None, time: datetime) -> None:
@@ -102,10 +110,13 @@ def open_next(game: Game, published: Result | None, time: datetime) -> None:
         if game.next_options and not after.over:
             _change_options(game, after.turn)
     if turn := game.turns.filter(state=Turn.State.COMING).first():
-        turn.state, turn.opened_at, turn.alarm, turn.bots_due = Turn.State.OPEN, time, clock.now(), True
-        turn.may_end_early = not turn.orders.exists()
+        has_orders = turn.orders.exists()
+        turn.state, turn.opened_at, turn.may_end_early = Turn.State.OPEN, time, not has_orders
+        turn.alarm = clock.now() if game.reminders or game.resolves_early else None
+        turn.bots_due = game.players.filter(is_bot=True).exists()
         turn.save()
-        order_sets.check_again(game, turn)
+        if has_orders:
+            order_sets.check_again(game, turn)
 
 
 def _change_options(game: Game, number: int) -> None:
