@@ -3,7 +3,8 @@
 import hashlib
 import hmac
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import count, islice
+from functools import lru_cache
+from itertools import chain, count, islice
 from typing import Protocol, TypeVar
 
 T = TypeVar("T")
@@ -21,15 +22,13 @@ class Stream:
     """The endless bytes HMAC-SHA256(seed, "key|0"), HMAC-SHA256(seed, "key|1"), ... read as fair draws."""
 
     def __init__(self, seed: str, key: str) -> None:
-        self._bytes: Iterator[int] = (
-            byte for block in count() for byte in hmac.digest(seed.encode(), f"{key}|{block}".encode(), "sha256")
+        self._bytes: Iterator[int] = chain.from_iterable(
+            hmac.digest(seed.encode(), f"{key}|{block}".encode(), "sha256") for block in count()
         )
 
     def roll(self, faces: int) -> int:
-        width = max(1, ((faces - 1).bit_length() + 7) // 8)
-        # Values past the last whole multiple of `faces` would favour the low faces.
-        limit = 256**width // faces * faces
-        while (value := int.from_bytes(islice(self._bytes, width))) >= limit:
+        width, limit = _draw_for(faces)
+        while (value := next(self._bytes) if width == 1 else int.from_bytes(islice(self._bytes, width))) >= limit:
             pass
         return value % faces + 1
 
@@ -39,6 +38,13 @@ class Stream:
     def shuffled(self, items: Iterable[T]) -> list[T]:
         left = list(items)
         return [left.pop(self.roll(size) - 1) for size in range(len(left), 0, -1)]
+
+
+@lru_cache(maxsize=256)
+def _draw_for(faces: int) -> tuple[int, int]:
+    """How many bytes make a value, and the least that is thrown away: from there on they would favour low faces."""
+    width = max(1, ((faces - 1).bit_length() + 7) // 8)
+    return width, 256**width // faces * faces
 
 
 class SeededDice:

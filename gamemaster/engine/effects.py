@@ -6,7 +6,7 @@ carry out orders. They run by stage, then in the order in which their effects be
 
 from collections.abc import Callable, Iterable
 from copy import copy, deepcopy
-from enum import Enum, IntEnum
+from enum import IntEnum, StrEnum
 from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
@@ -48,7 +48,7 @@ class Stage(IntEnum):
     FORBID = 4
 
 
-class Phase(Enum):
+class Phase(StrEnum):
     """When an order is carried out."""
 
     ANY_TURN = "any turn"  # first of all, and also in another side's turn

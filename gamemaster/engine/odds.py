@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import product
 from statistics import NormalDist
 
@@ -18,8 +18,22 @@ def is_exact(attackers: int, defenders: int) -> bool:
 
 def chance(attackers: int, defenders: int, terms: Terms = STANDARD, retreat_at: int = 0) -> float:
     """Exact where `is_exact`, else an estimate; quick at any size."""
+    if terms == STANDARD and not retreat_at and is_exact(attackers, defenders):
+        return _usual_chances()[attackers][defenders]
     method = exact_chance if is_exact(attackers, defenders) or not (attackers and defenders) else estimated_chance
     return method(attackers, defenders, terms, retreat_at)
+
+
+@cache
+def _usual_chances() -> list[list[float]]:
+    """By attackers and defenders. Nearly every battle is on these terms, so all are worked out at once."""
+    sizes = range(EXACT_UP_TO + 1)
+    rows = [[float(force > 0 and not held) for held in sizes] for force in sizes]
+    ways = {rolling: roll_outcomes(STANDARD, *rolling) for rolling in product((1, 2, 3), (1, 2))}
+    for force, held in product(sizes[1:], repeat=2):
+        outcomes = ways[min(force, 3), min(held, 2)]
+        rows[force][held] = min(1.0, sum(rows[force - lost][held - killed] * share for lost, killed, share in outcomes))
+    return rows
 
 
 @lru_cache(maxsize=8192)

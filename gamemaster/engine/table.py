@@ -103,8 +103,10 @@ class Table:
         return self.place(name).owner
 
     def units(self, name: str, side: str | None) -> int:
-        stack = self.place(name).stack_of(side)
-        return stack.count if stack else 0
+        for stack in self.places.get(name, EMPTY).stacks:  # Place.stack_of, spelt out: each roll asks this often
+            if stack.side == side:
+                return stack.count
+        return 0
 
     def land(self, side: str | None) -> list[str]:
         """A side's territories, in the board's order; for None, the unclaimed ones."""
@@ -118,8 +120,12 @@ class Table:
     def living(self) -> list[str]:
         """The sides with land, or with units anywhere, in sign-up order."""
         present = {place.owner for place in self.places.values()}
-        present.update(stack.side for place in self.places.values() for stack in place.stacks)
+        present |= {stack.side for place in self.places.values() for stack in place.stacks}
         return [side for side in self.sides if side in present]
+
+    def is_living(self, side: str) -> bool:
+        """Quicker than `living` for the usual case, in which the side has land."""
+        return side in [place.owner for place in self.places.values()] or side in self.living()
 
     def happened(self, kind: type[V]) -> list[V]:
         """This turn's events of one kind, so far."""
@@ -249,7 +255,10 @@ class Table:
 
     def obeyer(self, order: Order, *phases: Phase) -> Handler | None:
         """Of several effects that obey an order, the last to begin has it."""
-        return next((hooks[-1].method for phase in phases if (hooks := self._hooks[type(order), phase])), None)
+        for phase in phases:
+            if hooks := self._hooks[type(order), phase]:
+                return hooks[-1].method
+        return None
 
     def take(self, side: str, number: int) -> Cause:
         """An order is taken once, and whoever takes it must account for it with an event."""

@@ -127,7 +127,7 @@ def vacate(table: Table, name: str) -> None:
 
 
 def eliminate_if_gone(table: Table, side: str, by: str | None = None) -> None:
-    if side in table.sides and side not in table.living() and all(e.side != side for e in table.happened(Eliminated)):
+    if side in table.sides and not table.is_living(side) and all(e.side != side for e in table.happened(Eliminated)):
         table.do(Eliminate(side, by))
 
 

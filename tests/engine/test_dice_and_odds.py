@@ -25,6 +25,11 @@ def test_whole_battles_have_the_published_odds(attackers, defenders, known):
     assert chance(attackers, defenders) == pytest.approx(known, abs=1e-6)
 
 
+@pytest.mark.parametrize(("attackers", "defenders"), [(0, 0), (0, 3), (3, 0), (1, 9), (37, 41), (200, 1), (200, 200)])
+def test_the_table_of_usual_battles_agrees_with_following_each_one(attackers, defenders):
+    assert chance(attackers, defenders) == pytest.approx(exact_chance(attackers, defenders), abs=1e-12)
+
+
 def test_odds_allow_for_a_retreat():
     assert chance(2, 1, retreat_at=1) == pytest.approx(125 / 216)
     assert chance(2, 1, retreat_at=2) == 0
