@@ -17,7 +17,7 @@ WORK_LEASE = timedelta(minutes=2)  # for one that has begun, after which its wor
 ALARM_AFTER = 4  # failures in a row
 
 _LEASE_FIELDS = ("ticket", "working", "queued_since", "queued_until", "failures", "trouble")
-_STEP_FIELDS = ("status", "read_due")  # all of a game's row that decides its next step
+_STEP_FIELDS = ("status", "read_due", "restored_from", "rejoined_at")  # what decides a game's next step
 
 _CUT_SHORT = "It did not end: its worker stopped or hung. The service's log has the details."
 
@@ -38,7 +38,7 @@ def lease_due() -> list[Job]:
     now = clock.now()
     unleased = Game.objects.filter(Q(queued_until=None) | Q(queued_until__lte=now))
     # Found without locks, which on many games would be held long enough to stall the workers.
-    wanting = unleased.filter(_may_have_work(now)).only("status", "read_due", "ticket", "restored_from", "rejoined_at")
+    wanting = unleased.filter(_may_have_work(now)).only("ticket", *_STEP_FIELDS)
     found = {game.pk: job for game in wanting if (job := _next_job(game))}
     if not found:
         return []
