@@ -6,8 +6,8 @@ from rest_framework import serializers as s
 
 from gamemaster.engine.dice import commitment
 from gamemaster.engine.position import EMPTY, Position
-from gamemaster.games import teams
 from gamemaster.games.models import Game, Result
+from gamemaster.play import telling
 from gamemaster.play.match import Match
 from gamemaster.reports.document import Document, Paragraph
 from gamemaster.reports.markup import render
@@ -150,7 +150,7 @@ def position_for(match: Match, position: Position, viewer: str | None, players: 
         }
         for name in table.board.territories
     ]
-    lines = teams.in_play(match, position, viewer, players)
+    lines = telling.notes(match, position, viewer, players)
     notes = [render(Document((Paragraph(line),)), "text").strip() for line in lines]
     seen: dict[str, Any] = {"turn": position.turn, "you": viewer, "over": position.over, "winners": position.winners}
     seen |= {"awaited": match.awaited(position), "nations": nations, "territories": territories, "notes": notes}

@@ -1,10 +1,6 @@
 """Players as members of a side. `Player.side` is a person's own key, and only without teams also their side's."""
 
-from gamemaster.engine.position import Position
 from gamemaster.games.models import Game, Player, PostVersion
-from gamemaster.play.match import Match
-from gamemaster.reports.document import Line
-from gamemaster.reports.sentences import Narrator
 from gamemaster.rules.seats import Enlist, Roster, SeatsPerSide, handle, has_teams
 from orders.reading import load_reading
 from orders.types import Join
@@ -27,12 +23,6 @@ def names_for_reports(game: Game) -> dict[str, str]:
         for side, roster in rosters(game).items()
     }
     return names | {handle(key): name for key, name in names.items()} | teams
-
-
-def in_play(match: Match, position: Position, viewer: str | None, names: dict[str, str]) -> list[Line]:
-    """What the rulebooks have in play, as far as the viewer may know, with people under these names."""
-    narrator = Narrator(position, {}, [book.notes for book in match.books], names)
-    return narrator.notes(match.table_for(position, viewer))
 
 
 def free_seats(game: Game) -> list[tuple[str, str]]:

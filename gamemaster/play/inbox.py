@@ -52,6 +52,8 @@ class Inbox:
         seat = self._seat(by)
         table = self._table(seat.side if private else None)
         holdings = {name: table.units(name, seat.side) for name in table.land(seat.side)}
+        # Someone whose units are all away from land of their own is still a player, and no newcomer.
+        holdings = holdings or {name: units for name in table.places if (units := table.units(name, seat.side))}
         if not holdings and has_teams(table):
             teams, roles = self._team_names(), table.ask(Roles(), ())
             if enlist := read_enlistment(text, markup, teams, roles):

@@ -7,6 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from gamemaster.engine.dice import SeededDice
+from gamemaster.engine.events import Paused
 from gamemaster.engine.position import RISK, Card, Deck, Position
 from gamemaster.engine.rules import Rules, Settings, Submission
 from gamemaster.engine.steps import closing
@@ -88,6 +89,11 @@ class Match:
     def fallen_silent(self, position: Position) -> bool:
         """Whether to pause and ask the GM. One who plays on is asked again after as many silent turns."""
         return position.silent_turns > 0 and position.silent_turns % self.rules.settings.silent_turns == 0
+
+    def after_pause(self, position: Position) -> Position:
+        """The same position, unless some rule takes note that play has stood still."""
+        paused, _ = intervene(self.rules, position, lambda table: table.signal(Paused()))
+        return position if paused == Table(self.rules, position).position() else paused
 
     def end_by_silence(self, position: Position) -> Outcome:
         return intervene(self.rules, position, closing.end_by_silence)

@@ -16,6 +16,7 @@ from gamemaster.reports.sentences import Narrator
 from gamemaster.reports.turn import build_report, map_block, standings_blocks, what_next
 from gamemaster.reports.words import listed
 from gamemaster.rules.redrisk import READING
+from gamemaster.rules.seats import has_teams
 from maps.scene import Scene
 
 
@@ -39,9 +40,13 @@ def private_news(
     return Document((Heading(f"{masthead.title}: for your eyes only"), Bullets(tuple(lines)))) if lines else None
 
 
-def notes(match: Match, position: Position, viewer: str | None = None) -> list[Line]:
-    """What the rulebooks have in play, as far as the viewer may know."""
-    return _narrator(match, position, Masthead(title="")).notes(match.table_for(position, viewer))
+def notes(
+    match: Match, position: Position, viewer: str | None = None, players: dict[str, str] | None = None
+) -> list[Line]:
+    """What the rulebooks have in play, as far as the viewer may know. `players` names the people."""
+    return _narrator(match, position, Masthead(title="", players=players or {})).notes(
+        match.table_for(position, viewer)
+    )
 
 
 def receipt_post(match: Match, position: Position, receipts: Sequence[Receipt], masthead: Masthead) -> Document:
@@ -111,6 +116,9 @@ def _how_to_play(match: Match, table: Table) -> Iterator[Block]:
     yield Heading("How to join")
     yield paragraph("Reply with your own words in this form:")
     yield Listing(("Name: Jade Compact", *wishes[match.options["start"]], "Colour: teal"))
+    if has_teams(table):
+        yield paragraph("That founds a team. To take a seat in one, reply:")
+        yield Listing(("Enlist in Jade Compact",))
     yield Heading("How to give orders")
     yield paragraph(f"{READING.choices[match.options['reading']]} For example:")
     yield Listing(example_orders(match))

@@ -98,7 +98,7 @@ class _Check:
                 left = replace(found, places=left.places)
         elif not earlier and not self.is_whole:
             left = match.view(left)
-        self.edits(match, left, found, events)
+        self.edits(match, match.after_pause(left) if "resume" in kinds else left, found, events)
 
     def edits(self, match: Match, left: Position, found: Position, events: Sequence[ev.Event]) -> None:
         for event in events:

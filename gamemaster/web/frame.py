@@ -33,5 +33,5 @@ def nations(game: Game) -> list[tuple[Nation, str]]:
 
 
 def in_play(game: Game, viewer: str | None = None) -> Document | None:
-    notes = teams.in_play(game.load_match(), game.load_position(), viewer, teams.names_for_reports(game))
+    notes = telling.notes(game.load_match(), game.load_position(), viewer, teams.names_for_reports(game))
     return Document((Bullets(tuple(notes)),)) if notes else None

@@ -1,3 +1,7 @@
+from gamemaster.games import acts, export
+from gamemaster.play.record import load_record
+from gamemaster.play.verifying import verify
+from gamemaster.rules.nightmare.cards.manners import Patience
 from tests.games.stage import Stage, receipts
 
 
@@ -24,3 +28,14 @@ def test_a_classic_game_is_dealt_placed_and_played_in_turn_through_the_thread(gm
         answers += receipts(stage.post("red", "hold"))
         stage.finish_turn()
     assert sorted("not your turn" in answer for answer in answers) == [False, True]
+
+
+def test_the_rules_hear_of_a_pause_and_the_record_still_verifies(gm, clock_):
+    stage = Stage.start(gm, clock_, {"preset": "nightmare"}, bots=2)
+    for _ in range(2):
+        stage.finish_turn()
+    acts.pause(stage.id, gm, stage.turn.number)
+    acts.resume(stage.id, gm, stage.turn.number)
+    stage.finish_turn()
+    assert stage.game.load_match().table_for(stage.game.load_position()).find(Patience)[0].paused_in == 1
+    assert verify(load_record(export.encoded(stage.game))).faults == []

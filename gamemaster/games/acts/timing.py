@@ -44,6 +44,7 @@ def resume(game_id: int, by: User, number: When, reason: str = "") -> None:
         if act.game.status != Game.Status.PAUSED:
             raise RefusedError("The game is not paused.")
         act.set_status(Game.Status.RUNNING)
+        turns.show(act.game, act.game.load_match().after_pause(act.game.load_position()))
         text = "The GM resumed the game."
         if schedule.start_clock(act.game, turn):
             text += f" {notices.deadline_of(act.game, turn)}"

@@ -70,6 +70,5 @@ def test_every_order_of_a_bot_reads_back_as_itself(kind):
     for turn in played[1:]:
         for sent in turn.submissions:
             text = "\n".join(order.line for order in sent.orders)
-            if match.table_for(turn.before).land(sent.side):
-                assert Inbox(match, turn.before).read(sent.side, text, "text", private=True).orders == sent.orders
-                assert not post(Inbox(match, turn.before), sent.side, text, private=turn.before.turn % 2 == 0).problems
+            assert Inbox(match, turn.before).read(sent.side, text, "text", private=True).orders == sent.orders
+            assert not post(Inbox(match, turn.before), sent.side, text, private=turn.before.turn % 2 == 0).problems
