@@ -13,7 +13,7 @@ _TURN = re.compile(r"\b(?:turn|round|t) ?#?(\d{1,6})\b", re.IGNORECASE)
 _TURN_LINE = re.compile(r"\A\W{0,20}(?:turn|round) ?#?(\d{1,6}) *[^\w\n]{0,9}?(?:$|:)", re.IGNORECASE | re.MULTILINE)
 
 _REVISED = {"revised", "new", "updated", "final", "corrected", "amended", "actual", "real"}
-_ADDED = {"additional", "extra", "more", "further", "supplementary", "added"}
+_ADDED = {"additional", "extra", "more", "further", "supplementary", "added", "add", "adding", "addition"}
 _PLAIN = (
     _REVISED
     | _ADDED

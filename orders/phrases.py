@@ -18,6 +18,15 @@ class Phrase:
     names: Mapping[str, Sequence[str]] = field(default_factory=dict)  # slot type -> the names that it takes
 
 
+def refusal(why: str) -> Callable[..., Order]:
+    """The builder of a phrase that leaves out something which the order needs."""
+
+    def build(**slots: object) -> Order:
+        raise ValueError(why)
+
+    return build
+
+
 @dataclass(frozen=True)
 class Rider:
     """What may go with a move, as in "... with nuke". It ends up in `Move.using`."""

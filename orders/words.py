@@ -52,7 +52,7 @@ _SHORT_FORMS = {
     "w/": "with", "wont": "will not", "cant": "can not", "cannot": "can not", "aint": "am not", "shant": "shall not",
     "im": "i am", "ill": "i will", "ive": "i have", "id": "i would", "lets": "let us", "youre": "you are",
     "gonna": "going to", "wanna": "want to", "imma": "i will", "em": "them", "u": "you", "ur": "your",
-    "thru": "through", "gimme": "give me",
+    "plce": "place", "mve": "move", "snd": "send", "thru": "through", "gimme": "give me",
     **{f"{verb}nt": f"{verb} not" for verb in _NEGATED},
     **{f"{who}s": f"{who} is" for who in ("that", "there", "here", "he", "she", "what", "who")},
 }  # fmt: skip

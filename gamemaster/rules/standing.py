@@ -203,7 +203,8 @@ def standing_phrases(response: Phrase, cards: tuple[str, ...]) -> tuple[Phrase, 
             trigger = Trigger(event, who, where, slots.pop("at_least", None), slots.pop("down_to", None), what)
             return Standing(trigger, response.build(**slots))
 
-        return Phrase(f"{pattern} {_THEN} ({response.pattern})", build, {**response.names, "played": cards})
+        either_way = f"{pattern} {_THEN} ({response.pattern}) | ({response.pattern}) [,] [only] {pattern}"
+        return Phrase(either_way, build, {**response.names, "played": cards})
 
     return tuple(phrase(event, pattern) for event, pattern in _TRIGGERS.items() if cards or event != "plays")
 

@@ -8,6 +8,7 @@ from orders.grammar.signs import signs_of
 from orders.language.tokens import AMOUNTS, Kind
 
 _TAKES_IT_BACK = {"in return", "in exchange", "i dare you", "jk", "just kidding"}
+_DARES = {"go on", "go ahead", "come on", "be my guest", "try it", "do it", "by all means"}
 _ONE_STEP_MORE = re.compile(r"(?:\w+ )?(?:(?:just )?one more|another|any more|one single|a single) ")
 
 
@@ -21,7 +22,12 @@ def bargained(clauses: list[Clause]) -> list[Clause]:
         Kind.WORD in opening and not opening & {Kind.PLACE, Kind.PHRASE, Kind.ME, Kind.FRESH} and not clauses[0].ours
     )
     answer = any(clause.joints == {Kind.AND} and _may_be_a_threat(clause) for clause in clauses[1:2])
-    return clauses if found or (warns and answer) or _draws_a_line(clauses) else []
+    return clauses if found or (warns and answer) or _draws_a_line(clauses) or _dares(clauses) else []
+
+
+def _dares(clauses: list[Clause]) -> bool:
+    """ "Go on, take Greenland"."""
+    return clauses[0].opening.strip() in _DARES and not any(each.kinds & {*AMOUNTS, Kind.ME} for each in clauses)
 
 
 def _draws_a_line(clauses: list[Clause]) -> bool:
@@ -52,8 +58,11 @@ def _threatens(before: Clause, clause: Clause) -> bool:
     if Kind.AND not in clause.joints:
         demands = not before.kinds & {*AMOUNTS, Kind.PHRASE, Kind.ME} and Kind.VERB in clause.kinds
         return Kind.OR in clause.joints and (answers or (demands and clause.tokens[0].kind is not Kind.VERB))
-    if before.ours or before.kinds & {Kind.ME, Kind.NUMBER, Kind.FRESH, Kind.PHRASE, Kind.REST}:
+    if before.ours or before.kinds & {Kind.ME, Kind.NUMBER, Kind.FRESH, Kind.REST}:
         return False
+    if Kind.PHRASE in before.kinds:  # "Play Crusade and you die", but not "Play Crusade and I attack with 9"
+        vows = answers and Kind.WILL in clause.kinds and before.from_module
+        return not clause.kinds & {*AMOUNTS, Kind.PHRASE} and (vows or bool(clause.kinds & {Kind.DEAL, Kind.YOU}))
     return (answers and _commands(before)) or bool(clause.kinds & {Kind.DEAL, Kind.YOU, Kind.WILL} and signs_of(clause))
 
 

@@ -31,6 +31,11 @@ class Clause:
     talk: bool = False
     doubt: str = ""  # why it is not followed, though it looks like an order
 
+    @property
+    def from_module(self) -> bool:
+        """Whether it has an order of a rule module."""
+        return any(token.kind is Kind.PHRASE and token.value.from_module for token in self.tokens)
+
 
 @dataclass(slots=True)
 class Sentence:

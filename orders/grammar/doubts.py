@@ -3,9 +3,10 @@
 from itertools import takewhile
 
 from orders.grammar.clauses import Clause, Sentence
-from orders.grammar.signs import SIGNS
+from orders.grammar.signs import SIGNS, signs_of
 from orders.language.tokens import Kind, Token
 
+ONLY_A_PLAN = "It may be only a plan. To order it, write it as a command under an “Orders” heading."
 _CONDITIONAL = "An order cannot depend on a condition, other than winning the battle before it."
 _PREFACED = "This begins like talk and ends like an order. Please give the order in a sentence of its own."
 _ODD_VERB = "It is not clear what these units do. Please write “place” or “move”."
@@ -30,6 +31,9 @@ def doubt_about(clause: Clause, signs: set[Kind]) -> str:
     said = [token.text for token in clause.tokens if token.kind is Kind.YOU]
     if signs == {Kind.YOU} and said == ["your"] and _is_command(clause.tokens[1:]) and clause.tokens[0].kind is Kind.ME:
         return "It may be an order or a threat. Please give the order without addressing a player."
+    needs = [token.text for token in clause.tokens[:2]] in (["i", "need to"], ["we", "need to"])
+    if needs and signs == {Kind.MAYBE} and clause.tokens[2:] and _is_command(clause.tokens[2:]):
+        return ONLY_A_PLAN
     if signs & {Kind.YOU, Kind.LATER, Kind.DEAL, Kind.IF} or Kind.BECAUSE in clause.joints:
         return ""
     first = next((at for at, token in enumerate(clause.tokens) if token.kind in signs), 0)
@@ -72,7 +76,11 @@ def mark_conditions(sentence: Sentence) -> None:
             clause.talk = True
         head = clause.tokens[: next((n for n, token in enumerate(clause.tokens) if token.kind in SIGNS), None)]
         promised = at > 0 and Kind.AND in clause.joints and Kind.WILL in clauses[at - 1].kinds
-        if clause.talk and head and not addressed and not promised and (_is_command(head) or _is_bare_command(head)):
+        plays = (
+            clause.from_module and Kind.PHRASE in [token.kind for token in head] and Kind.OTHER not in signs_of(clause)
+        )
+        commands = bool(head) and (plays or _is_command(head) or _is_bare_command(head))
+        if clause.talk and commands and not addressed and not promised:
             clause.doubt = _CONDITIONAL
 
 

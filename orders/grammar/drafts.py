@@ -55,6 +55,7 @@ class Draft:
     cut_short: bool = False  # it ends where a territory should come: "2 more in"
     ours: bool = False
     colon: bool = False
+    beside_talk: bool = False  # its sentence has some
     doubt: str = ""
 
     @property
@@ -90,6 +91,12 @@ class Draft:
     def qualifies(self) -> bool:
         """Whether it says what stays behind, when to give up, or what goes along."""
         return self.keep is not None or self.retreat is not None or bool(self.using)
+
+    @property
+    def lacks_its_verb(self) -> bool:
+        """Whether it is only a card or the like, and perhaps a place: "Tornado on China"."""
+        bare = not (self.verb_text or self.amount or self.lead[1:] or self.inner or self.tail or self.colon)
+        return bare and self.first in (Kind.NAME, Kind.RIDER) and not self.routed
 
     @property
     def corrects(self) -> bool:

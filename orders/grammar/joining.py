@@ -12,13 +12,14 @@ CHANGES = {Kind.FIX, Kind.EDIT, Kind.CANCEL, Kind.ALSO}
 
 def joined(sentence: Sentence, number: int) -> list[Draft]:
     drafts: list[Draft] = []
+    has_talk = any(clause.talk or clause.kinds <= {Kind.WORD, Kind.ME, Kind.OTHER} for clause in sentence.clauses)
     touching = False  # no talk stands between the last draft and the next
     for clause in sentence.clauses:
         if clause.talk and not clause.doubt:
             touching &= bool(clause.joints & {Kind.OPEN})
             continue
         for draft in [_doubted(clause)] if clause.talk else parse(clause):
-            draft.sentence, draft.line = number, sentence.line
+            draft.sentence, draft.line, draft.beside_talk = number, sentence.line, has_talk
             if not (touching and drafts and _absorb(drafts[-1], draft)) and not _resumes(drafts, draft):
                 drafts.append(draft)
             touching = True
@@ -138,9 +139,11 @@ def _continues_list(old: Draft, new: Draft) -> bool:
     """ "in Alaska, Egypt and Siam", "from Siam and Ural with everything", "Siam and Ural attack China"."""
     if old.last is not Kind.PLACE or new.first is not Kind.PLACE or not old.mentions or not new.mentions:
         return False
-    if not new.joints & {Kind.AND, Kind.COMMA} or new.joints & {Kind.THEN, Kind.COLON, Kind.BUT} or new.colon:
+    if not new.joints & {Kind.AND, Kind.COMMA} or new.joints & {Kind.THEN, Kind.COLON, Kind.BUT}:
         return False
     bare = not old.verb and not old.amount and len(old.mentions) == 1
+    if new.colon:
+        return bare and new.kinds == {Kind.PLACE}  # "Brazil and Peru: 3 each"
     if new.verb or new.has("target"):
         listing_sources = bare or (old.mentions[-1].role == "source" and not old.ends()[1])
         return listing_sources and Kind.AND in new.joints

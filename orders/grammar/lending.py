@@ -27,7 +27,7 @@ def drafts_of(sentences: list[Sentence]) -> list[Draft]:
         elif (drafts and drafts[0].colon and is_opener(drafts[0])) or _is_title(sentence, drafts):
             verb, topic = _heading(drafts[0], verb)
             drafts[0].colon |= bool(below)
-        elif sentence.clauses[0].colon and sentence.starts_line:
+        elif sentence.clauses[0].colon and sentence.starts_line and not (topic and _is_entry(drafts)):
             verb, topic = _heading(parse(sentence.clauses[0])[0], verb)[0], []
         repeats = bool(found and drafts) and drafts[0].first is Kind.EACH  # "Same from Peru."
         _lend(drafts, verb, topic, found[-1] if repeats else None)
@@ -118,6 +118,11 @@ def _names_a_front(sentence: Sentence, drafts: list[Draft], below: list[Sentence
     return lacks_an_end or (Kind.PLACE not in kinds and Kind.FRESH in kinds)
 
 
+def _is_entry(drafts: list[Draft]) -> bool:
+    """ "Venezuela: 4"."""
+    return len(drafts) == 1 and drafts[0].kinds - {Kind.UNITS} == {Kind.PLACE, Kind.NUMBER} and not drafts[0].routed
+
+
 def _is_title(sentence: Sentence, drafts: list[Draft]) -> bool:
     alone = sentence.starts_line and sentence.ends_line and len(drafts) == 1
     return (
@@ -154,7 +159,7 @@ def _lend(drafts: list[Draft], verb: Verb | None, topic: list[Place], before: Dr
 def _spread_changes(drafts: list[Draft], waiting: set[Kind]) -> set[Kind]:
     """A lone "No wait" or "EDIT:" speaks of the order after it. Returns those that still wait for one."""
     for draft in drafts:
-        if draft.mentions or draft.amount or draft.spoken:
+        if draft.mentions or draft.amount or draft.spoken or draft.names:
             draft.kinds |= waiting
             waiting = set()
         elif draft.clean or draft.kinds & {Kind.ALSO, Kind.EDIT}:

@@ -51,7 +51,9 @@ def _list_of(kind: Kind, tokens: list[Token]) -> list[int]:
     """The positions of the first list of two or more such tokens."""
     found: list[int] = []
     for at, token in enumerate(tokens):
-        if token.kind is kind and found and tokens[at - 1].kind in _IN_A_LIST:
+        if token.text == "the":
+            continue
+        if token.kind is kind and found and tokens[at - 1 - (tokens[at - 1].text == "the")].kind in _IN_A_LIST:
             found.append(at)
         elif token.kind not in _IN_A_LIST:
             if len(found) > 1:

@@ -4,7 +4,7 @@ from enum import Enum
 
 from orders.grammar.bargains import bargained
 from orders.grammar.clauses import Clause, Sentence
-from orders.grammar.doubts import doubt_about, mark_conditions
+from orders.grammar.doubts import ONLY_A_PLAN, doubt_about, mark_conditions
 from orders.grammar.signs import ACTS, signs_of
 from orders.language.tokens import AMOUNTS, Kind
 
@@ -64,7 +64,7 @@ def _may_head_orders(label: Clause) -> bool:
 def _doubt_commands(clauses: list[Clause]) -> None:
     for clause in clauses:
         if clause.talk and not signs_of(clause) and Kind.NUMBER in clause.kinds and Kind.PLACE in clause.kinds:
-            clause.doubt = "It may be only a plan. To order it, post it under an “Orders” heading."
+            clause.doubt = ONLY_A_PLAN
 
 
 def _is_label(sentence: Sentence) -> bool:

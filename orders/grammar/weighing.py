@@ -17,6 +17,7 @@ class Verdict(Enum):
 
 _PLAIN_VERBS = ("reinf", "reenf", "fortif", "deploy", "bolster", "strengthen")
 _ONLY_IN_ORDERS = ("move", "place", "deploy", "reinforce", "expand")
+_NEED_A_TARGET = ("attack", "invade", "reinforce", "expand")
 _PLACING = ("to", "on", "into", "onto", "->")
 _OWN_UNITS = {Kind.ME, Kind.UNITS, Kind.FRESH}
 _SUBSTANCE = {Kind.UNITS, Kind.FRESH, Kind.SURVIVORS, Kind.THEM, Kind.KEEP, Kind.BUT_FOR}
@@ -29,13 +30,16 @@ def weigh(draft: Draft, among_orders: bool) -> Verdict:
     places = draft.places
     if Kind.NAME in draft.kinds and draft.first is not Kind.NAME and len(draft.lead) <= 2:
         return Verdict.ORDER
+    if draft.lacks_its_verb and (among_orders or draft.mentions):
+        return Verdict.ORDER
     if draft.onward and draft.mentions[0].preposition == "->":
         return Verdict.ORDER
     if not any(place.territories or place is THERE for place in places):
         return _weigh_placeless(draft, among_orders)
     if _is_sum(draft) or _is_rallying_cry(draft) or _points_at_nothing(draft, places, among_orders):
         return Verdict.TALK
-    if draft.first is Kind.THEM and not draft.amount and not draft.joints & {Kind.THEN, Kind.ONCE_TAKEN}:
+    goes_on = draft.joints & {Kind.THEN, Kind.ONCE_TAKEN} or draft.sense == "onward"
+    if draft.first is Kind.THEM and not draft.amount and not goes_on:
         return Verdict.UNSURE
     if not draft.verb_text:
         return _weigh_verbless(draft, among_orders)
@@ -62,6 +66,8 @@ def _weigh_phrase(draft: Draft, spoken: Spoken) -> Verdict:
     extra = draft.kinds - {Kind.PHRASE, Kind.ME, Kind.WILL, Kind.WISH, Kind.ALSO, Kind.EDIT, Kind.FIX}
     if draft.lead and not (draft.ours and not spoken.saying.alone):
         return Verdict.UNSURE if Kind.ME in draft.kinds and draft.first is not Kind.ME else Verdict.TALK
+    if spoken.from_module and Kind.WORD in extra and draft.last is not Kind.PHRASE:
+        return Verdict.UNSURE  # "We play World Peace at home with the kids"
     if not spoken.saying.alone or not extra:
         return Verdict.ORDER
     prefaced = draft.last is Kind.PHRASE and Kind.ME in draft.kinds  # "With a heavy heart I resign"
@@ -80,7 +86,7 @@ def _weigh_placeless(draft: Draft, among_orders: bool) -> Verdict:
         return Verdict.ORDER
 
     if amount is None or amount.kind is Kind.VAGUE or draft.lead or draft.sense == "get":
-        unnamed = among_orders and draft.verb_text in ("attack", "invade", "reinforce") and draft.first is Kind.VERB
+        unnamed = among_orders and draft.verb_text in _NEED_A_TARGET and draft.first is Kind.VERB
         sets_out = draft.sense in ("move", "attack", "onward") and draft.first is Kind.VERB and draft.clean
         next_step = among_orders and sets_out and Kind.THEN in draft.joints
         aimless = unnamed and (draft.inner or Kind.AND in draft.joints or Kind.OTHER in draft.kinds)
@@ -93,7 +99,8 @@ def _weigh_placeless(draft: Draft, among_orders: bool) -> Verdict:
     armed = Kind.WITH in draft.kinds and len(draft.inner) <= 3
     plain = draft.first is Kind.VERB and draft.verb_text in (*_ONLY_IN_ORDERS, "put", "send")
     whole = draft.clean and bool(draft.mentions or Kind.UNITS in draft.kinds or plain)
-    return Verdict.ORDER if (armed or whole) and not draft.colon else Verdict.TALK
+    misnamed = plain and len(draft.inner) <= 2 and (among_orders or draft.verb_text in _ONLY_IN_ORDERS)
+    return Verdict.ORDER if (armed or whole or misnamed) and not draft.colon else Verdict.TALK
 
 
 def _names_an_unknown_place(draft: Draft) -> bool:
@@ -110,7 +117,7 @@ def _leaves_it_to_the_gm(draft: Draft) -> bool:
     anywhere = commands and (Kind.VAGUE in draft.kinds or (draft.sense == "put" and Kind.IN in draft.kinds))
     if commands and draft.verb_text in _ONLY_IN_ORDERS and draft.kinds & {Kind.UNITS, Kind.ALL} and not draft.inner:
         return True
-    if commands and draft.sense == "attack" and draft.amount and draft.amount.text.startswith("wherever"):
+    if commands and draft.sense == "attack" and draft.amount and draft.amount.text.startswith(("wherever", "as m")):
         return True
     units = draft.kinds & {Kind.UNITS, Kind.FRESH} or (draft.counted and Kind.VAGUE in draft.kinds)
     return (Kind.SPLIT in draft.kinds or anywhere) and bool(units)

@@ -1,6 +1,7 @@
 """Words whose meaning depends on their neighbours: "is", "have", "not", a dash, a dot."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from orders.language import numerals
 from orders.language.spots import DETERMINERS, EDGE, ENDS, QUANTITIES, Spot
@@ -9,6 +10,7 @@ from orders.language.tokens import Kind, Token, Verb
 from orders.language.vocabulary import INITIALS
 
 _BEFORE_A_NAME = {Kind.TO, Kind.FROM, Kind.IN, Kind.VIA}
+_COMPASS = ("north", "south", "east", "west")
 _ATTACK = [Kind.PLACE, Kind.VERB, Kind.PLACE, Kind.WITH, Kind.NUMBER]
 
 
@@ -104,6 +106,9 @@ def _verb(spot: Spot) -> Kind | None:
         return _be(spot)  # "India gets hit"
     if spot.token.text.endswith((" is", " be")) and not any(token.kind in QUANTITIES for token in spot.rest()):
         return Kind.STATE  # "My target is India."
+    ahead = [token.kind for token in spot.ahead[:8]]
+    if spot.token.text == "get" and spot.before.kind in ENDS and (Kind.TO, Kind.VERB) in pairwise(ahead):
+        spot.token.value = Verb("send")  # "Get 3 in Ural to attack"
     if spot.token.text == "empty" and spot.left.text in DETERMINERS:
         return Kind.FILLER
     only_units = spot.after.kind in QUANTITIES and spot.ahead[1].kind in (*ENDS, Kind.COMMA, Kind.AND, Kind.THEN)
@@ -204,6 +209,8 @@ def _filler(spot: Spot) -> Kind | None:
     is_label = spot.before.kind in ENDS and spot.after.kind is Kind.COLON
     if is_label and spot.token.text.endswith(("this turn", "this round")):
         return Kind.WILL  # a heading, which ends what stood under "Last turn:"
+    if spot.token.text in _COMPASS and spot.before.kind is Kind.VERB and spot.after.kind in ENDS:
+        return Kind.WORD if spot.behind.kind in {*ENDS, Kind.COMMA, Kind.AND, Kind.THEN} else None  # "attack the north"
     if spot.token.text == "both" and spot.left.kind in (Kind.IN, Kind.TO):
         return Kind.EACH  # "3 in both Alaska and Peru"
     counts = spot.after.kind is Kind.NUMBER and "in" in (spot.ahead[1].text, spot.ahead[2].text)
@@ -217,6 +224,8 @@ def _other(spot: Spot) -> Kind | None:
 
 def _word(spot: Spot) -> Kind | None:
     """An unknown word in -ly says only how. One in -ed reports the past, unless it describes the noun after it."""
+    if spot.before.kind is Kind.PHRASE and spot.before.value.from_module:
+        return None  # "Use Tornado sparingly"
     if len(spot.token.text) > 6 and spot.token.text.endswith("ly") and spot.before.kind not in _BEFORE_A_NAME:
         return Kind.FILLER
     if spot.token.text in INITIALS and spot.left.kind is Kind.LINE and spot.after.kind in (Kind.NUMBER, Kind.PLACE):

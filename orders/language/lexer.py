@@ -71,6 +71,10 @@ def _word_at(words: Sequence[str], at: int) -> list[tuple[int, str]]:
     return [(at + 1, words[at])] if words[at].isalpha() else []
 
 
+def _has_a_name(spoken: Spoken) -> bool:
+    return any(isinstance(value, str) for value in spoken.slots.values())
+
+
 class _Lexer:
     def __init__(self, context: Context, words: list[str]) -> None:
         self.names = gazetteer(context.board)
@@ -92,8 +96,8 @@ class _Lexer:
         self.module_names = name_list(
             tuple(name for each in phrases for names in each.names.values() for name in names)
         )
-
         self.inside_names = self._inside_names()
+        self.last_phrase = 0, ""  # where a module's last phrase ended, and its first word
 
     def _inside_names(self) -> set[int]:
         """Where no token may end, since it would cut a long name in two: "attack Out Riders"."""
@@ -144,14 +148,34 @@ class _Lexer:
         yield at + 1, vocabulary.SIGNS.get(word, Kind.OTHER if word.startswith("@") else Kind.WORD), None
 
     def _phrases_at(self, at: int) -> list[Found]:
-        found: list[Found] = []
-        for phrase, slots in self.phrases:
-            end, filled = longest(_compiled(phrase), self.words, at, slots)
-            if end > at:
-                spoken = Spoken(Saying(phrase.pattern, phrase.build), dict(filled), True, self.words[at:end])
-                found.append((end, Kind.PHRASE, spoken))
-        if not found and self.module_names and (card_end := self._strange_card_end(at)):
+        found = [each for each in self._matches(self.words, at) if not self._steals_a_condition(at, each[0])]
+        found = found or self._next_in_a_list(at)
+        if found:
+            end, _, spoken = max(found, key=lambda each: each[0])
+            self.last_phrase = end, spoken.words[0]
+        elif self.module_names and (card_end := self._strange_card_end(at)):
             found.append((card_end, Kind.PHRASE, Spoken(UNKNOWN_CARD, {})))
+        return found
+
+    def _matches(self, words: list[str], at: int) -> Iterator[Found]:
+        for phrase, slots in self.phrases:
+            end, filled = longest(_compiled(phrase), words, at, slots)
+            if end > at:
+                yield end, Kind.PHRASE, Spoken(Saying(phrase.pattern, phrase.build), dict(filled), True, words[at:end])
+
+    def _steals_a_condition(self, at: int, end: int) -> bool:
+        """In "play Fog, if attacked play Smite", the condition belongs to what follows it."""
+        starts = (start for start in range(at + 2, end) if self.words[start - 1] == ",")
+        return any(longer > end for start in starts for longer, _, _ in self._matches(self.words, start))
+
+    def _next_in_a_list(self, at: int) -> list[Found]:
+        """ "Play Crusade and Fog": the second name is read as if the verb stood in place of the joint."""
+        end, verb = self.last_phrase
+        if not verb or at - end > 2 or self.words[end:at] not in ([","], ["and"], [",", "and"], ["+"], ["then"]):
+            return []
+        joint, self.words[at - 1] = self.words[at - 1], verb
+        found = [each for each in self._matches(self.words, at - 1) if _has_a_name(each[2])]
+        self.words[at - 1] = joint
         return found
 
     def _strange_card_end(self, at: int) -> int | None:

@@ -18,6 +18,8 @@ def mark_stretches(tokens: list[Token]) -> None:
         sentence = list(run)
         _name_shy_places(sentence)
         _mark_address(sentence)
+        _mark_idle_also(sentence)
+        _mark_adjectives(sentence)
     for _, run in groupby(tokens, lambda token: token.kind is Kind.LINE):
         line = list(run)
         _mark_quotations(line)
@@ -50,6 +52,27 @@ def _stands_for_a_place(spot: Spot) -> bool:
     if spot.before.kind is Kind.VERB and spot.before.value.sense not in ("attack", "fortify"):
         return False
     return spot.before.kind in _BEFORE_A_PLACE and spot.before.text != "for" and spot.after.kind is not Kind.IN
+
+
+def _mark_idle_also(sentence: list[Token]) -> None:
+    """ "I also like cheese" adds to no set of orders."""
+    kinds = {token.kind for token in sentence}
+    if Kind.WORD in kinds and not kinds & {Kind.PLACE, Kind.PHRASE, Kind.COLON, Kind.THERE}:
+        for token in sentence:
+            if token.kind is Kind.ALSO and token.text in ("also", "as well", "additional"):
+                token.kind = Kind.FILLER
+
+
+def _mark_adjectives(sentence: list[Token]) -> None:
+    """Whatever they are called, "all resulting and ordinary reinforcements" are the writer's."""
+    for at, token in enumerate(sentence):
+        if token.kind in QUANTITIES or token.text in ("my", "our"):
+            ahead = sentence[at + 1 : at + 7]
+            words = list(takewhile(lambda each: each.kind in (Kind.WORD, Kind.AND, Kind.FILLER), ahead))
+            described = [each.kind for each in ahead[len(words) : len(words) + 1]] == [Kind.FRESH]
+            if described and words and Kind.AND not in (words[0].kind, words[-1].kind):
+                for word in words:
+                    word.kind = Kind.FILLER
 
 
 def _mark_quotations(line: list[Token]) -> None:

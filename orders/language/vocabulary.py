@@ -75,7 +75,9 @@ NEVER_SLIPS = word_set("""
 _UNITS = """(unit | units | army | armies | troop | troops | men | man | soldier | soldiers | division | divisions
     | legion | legions | force | forces | battalion | battalions | regiment | regiments | brigade | brigades | infantry
     | guys | guy | dudes | lads | boys | warriors | pieces | garrison | stack | host | horde | hordes | fleet | corps
-    | companies | cohorts | squads | bodies | attackers | tanks | knights | riders | marines | fighters | strong)"""
+    | companies | cohorts | squads | bodies | attackers | tanks | knights | riders | marines | fighters | strong
+    | cavalry | artillery | horsemen | spearmen | archers | cannons | peeps | blokes | fellas | chaps | folks | grunts
+    | minions | platoons | squadrons | veterans | troopers | tokens | counters | cubes)"""
 _HAVE = """[that] [i | we | it | they | he] (have | has | have got | got | can [spare | send | muster | move]
     | (am | are | is) allowed [to] [send | move] | (is | are) (there | available)) [got | left | available]"""
 _LEAVE = "(leave~ | keep~ | hold~ back | retain~)"
@@ -99,6 +101,7 @@ _WON = """(succeed | succeeds | successful | success | works [out] | win [it | t
     | goes (well | through) | victorious | (taken | captured | conquered | mine | ours | secured | secure | done)
     | (take | get | capture | conquer | hold) (it | that | {territory}) | (break | get) through | survive | survives
     | a success | make it)"""
+_OLD = "(previous | earlier | existing | other | current | last | old)"
 _TURN = "(turn | round | go | time | week | game | phase)"
 
 WORDS: dict[Kind, str] = {
@@ -135,8 +138,8 @@ WORDS: dict[Kind, str] = {
         | (however | as | wherever) you (see fit | like | think best | wish | want) | wherever (i can | possible)
         | {{number}} (thirds | quarters | dice) | [the | that] other one | that [{{word}}] one | that place | what is
         [it | its] (called | name) | a (bit | little) | however many | as many as (needed | necessary | it takes
-        | required) | tbd | (token | small | modest | little | tiny | minimal | big | large | sizeable | decent)
-        {_UNITS}""",
+        | required) | as (much | many) (land | ground | territory | territories) as [possible | (i | you) can] | tbd
+        | (token | small | modest | little | tiny | minimal | big | large | sizeable | decent) {_UNITS}""",
     Kind.SURVIVORS: """survivors | surviving | (whoever | whatever | any that | those who | all who) (survives
         | survive)""",
     Kind.FRESH: f"""reinforcements | reinforcement | reinfs | reinforcments | recruits | income | reserves | conscripts
@@ -156,9 +159,11 @@ WORDS: dict[Kind, str] = {
     Kind.OF: "of",
     Kind.VIA: "via | through | by way of",
     Kind.WITH: "with | w | using | by | wth | wit",
-    Kind.ALSO: """also | in addition [to] | additionally | additional | as well | on top of (that | those | my)
+    Kind.ALSO: f"""also | in addition [to] | additionally | additional | as well | on top of (that | those | my)
         | [i] [almost | nearly] forgot [one | this | to add | to say | to] | one more (thing | order | move) | addendum
-        | add~ (this | these | to my) [to my] [orders] | ps | p s""",
+        | add~ (this | these | to my) [to my] [{_OLD}] [orders] | ps | p s | keep~ [all] [of] [my | the | our] ({_OLD}
+        (orders | moves) | orders) [as (is | they are)] | [my | the] {_OLD} (orders | moves) [still] (stand | stay)
+        | (adding | addition | additions) :""",
     Kind.EDIT: "edit | edited | eta | update",
     Kind.FIX: """make (that | it | this) | instead | correction | [i] meant [to say] | actually | [no] wait | (actually
         | wait) [,] no | no [,] actually | on reflection | oops | whoops | on second (thought | thoughts) | change of
@@ -173,7 +178,7 @@ WORDS: dict[Kind, str] = {
     Kind.CANCEL: """cancel~ | cancelling | scratch | scrap~ | call~ off | forget [about] | disregard | ignore | withdraw
         my | abort | nix | retract | rescind | belay | never mind | nevermind | nvm | strike that | remove | delete
         | (drop | skip | undo) (the | my) (attack | move | invasion)""",
-    Kind.AND: "and | plus | while | whilst | meanwhile | as well as | along with",
+    Kind.AND: "and | plus | while | whilst | meanwhile | as well as | along with | n",
     Kind.OR: "or | or else | otherwise",
     Kind.THEN: """then | next | after (that | which | this) | afterwards | afterward | finally | lastly | followed by
         | thence""",
@@ -261,8 +266,10 @@ WORDS: dict[Kind, str] = {
         | not any) trouble | alright | all right | fine) | (when | whenever) you (get a (chance | moment) | can | have
         (time | a moment)) | if you (could | can) | if you would be so kind | if (i am | we are) [still] (in time
         | allowed) | after all | the undersigned | normal | usual | regular | would like you to | basically | literally
-        | honestly | seriously | simple | (my | our) (move | moves | play | order | orders | turn) [[for] this {_TURN}]
-        (is | are | will be) [to] | [these | this | which] (replace~ | supersede~ | override~) [all] [my | the] [earlier
+        | honestly | seriously | simple | (my | our) [only | sole | first | second | final | one] (move | moves | play
+        | order | orders | turn) [[for] this {_TURN}] (is | are | will be) [to | that] | (for me | this {_TURN}) [,] it
+        (is | will be) | (is | will be) (the | my | our) (target | objective) | for the (avoidance of doubt | record)
+        | [these | this | which] (replace~ | supersede~ | override~) [all] [my | the] [earlier
         | previous | last | old | above] (post | orders | ones | set | one) | yolo | boss | quickly | boldly | bravely
         | promptly | on purpose | effective (immediately | now | today) | after (much | some | careful | long | due)
         (thought | thinking | deliberation | consideration | reflection) | nothing personal | no hard feelings | no

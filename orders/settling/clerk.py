@@ -13,6 +13,8 @@ from orders.settling.ledger import Before, Ledger
 from orders.settling.restating import Restatements, without_status_lists
 from orders.types import Reinforce
 
+_CHANGES = (cancelling.cancel, requests.amend, corrections.patch, afterthoughts.qualify, afterthoughts.give_amount)
+
 
 def settle(drafts: list[Draft], text: str, context: Context, headed: bool, adds: bool) -> Reading:
     """Raises UnreadableError for a post with too many orders."""
@@ -65,14 +67,18 @@ class _Clerk:
             self._settle(draft, verdict)
 
     def _changes_an_order(self, draft: Draft) -> bool:
-        changes = (cancelling.cancel, corrections.patch, afterthoughts.qualify, afterthoughts.give_amount)
-        return any(change(self.ledger, draft) for change in changes)
+        return any(change(self.ledger, draft) for change in _CHANGES)
 
     def _is_among_orders(self, draft: Draft, after: Draft | None) -> bool:
         before = self.ledger.before
-        if self.ledger.headed or (before is not None and draft.is_next_to(before.draft)):
+        if self.ledger.headed or any(each and draft.is_next_to(each.draft) for each in (before, self.ledger.played)):
             return True
-        return draft.counted and after is not None and draft.is_next_to(after) and is_plain_order(after)
+        return (
+            (draft.counted or draft.lacks_its_verb)
+            and after is not None
+            and draft.is_next_to(after)
+            and is_plain_order(after)
+        )
 
     def _is_about_others(self, draft: Draft) -> bool:
         """ "India attacks Siam", from the player who holds Siam. So is "Take Siam" a dare."""

@@ -55,6 +55,8 @@ class _Settling:
     def parts(self) -> list[tuple[Place | None, Place]]:
         """The source and target of each order that the draft gives."""
         draft = self.draft
+        if draft.lacks_its_verb:
+            raise UnsettledError(f"It does not say what to do with {draft.names[0]}: please begin with a verb.")
         if Kind.NAME in draft.kinds:
             raise UnsettledError("It names something from the rules, but is no order that they know.")
         if draft.amount and draft.vague:

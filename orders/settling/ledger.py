@@ -29,6 +29,7 @@ class Ledger:
         self.cancels: list[str] = []
         self.requests: set[Request] = set()
         self.before: Before | None = None
+        self.played: Before | None = None  # the last order of a rule module
         self.keeping: Draft | None = None  # "Keep 4 in Egypt", which waits for "... and send the rest"
         self._aim()
 

@@ -1,7 +1,7 @@
 """Whether an order that names no source places new units, or moves old ones."""
 
 from orders.language.tokens import AMOUNTS, Kind
-from orders.names import Place
+from orders.names import Place, territories_of
 from orders.settling.setting import Setting
 from orders.types import Move, Reinforce
 
@@ -14,7 +14,8 @@ def is_placement(setting: Setting, target: Place) -> bool:
     mine = setting.land.holds(target)
     marches = draft.onward or Kind.SURVIVORS in draft.kinds or draft.keep is not None or draft.retreat is not None
     from_topic = draft.topic and not set(draft.topic[0].territories) <= set(target.territories)
-    if marches or from_topic:
+    out_of_reach = mine and not any(setting.land.borders(name, target) for name in territories_of(draft.topic))
+    if marches or (from_topic and not (out_of_reach and not preposition)):
         return False
     if Kind.FRESH in draft.kinds and (mine or not draft.verb_text or draft.sense == "put"):
         return True

@@ -1,5 +1,7 @@
 """Orders that are one phrase, such as votes and cards, and what a post asks about the set as a whole."""
 
+from dataclasses import replace
+
 from orders.grammar.drafts import Draft
 from orders.grammar.weighing import Verdict
 from orders.language.lexer import Own
@@ -9,7 +11,7 @@ from orders.names import Place
 from orders.reading import Problem, UnsettledError, quoted
 from orders.settling.amounts import whole_number
 from orders.settling.land import Land
-from orders.settling.ledger import Ledger
+from orders.settling.ledger import Before, Ledger
 from orders.types import Hold, Move, Order, Part, Redeem, Reinforce, Resign, Vote
 
 _CANCELLED: dict[Request, type[Order]] = {
@@ -43,8 +45,34 @@ def say(ledger: Ledger, draft: Draft, spoken: Spoken, verdict: Verdict) -> None:
         raise UnsettledError.unsure(orders)
     if isinstance(meaning, Vote):
         ledger.orders = [order for order in ledger.orders if not isinstance(order, Vote)]
+    if Kind.FIX in draft.kinds and (old := _last_played(ledger)) and old.saying == spoken.saying:
+        ledger.orders.pop()
     if not _repeats(ledger, meaning, draft):
         ledger.orders += orders
+    if spoken.from_module:
+        ledger.played = Before(draft, orders[-1])
+
+
+def _last_played(ledger: Ledger) -> Spoken | None:
+    """The phrase of the post's last order, if that is a module's."""
+    played = ledger.played
+    return played.draft.spoken if played and ledger.orders and ledger.orders[-1] is played.order else None
+
+
+def amend(ledger: Ledger, draft: Draft) -> bool:
+    """ "Play Tornado on China, no wait, Brazil". If the change is unclear, the order is not followed."""
+    spoken = _last_played(ledger)
+    only_a_name = draft.kinds & {Kind.PLACE, Kind.NAME} and not (draft.verb_text or draft.amount or draft.spoken)
+    if spoken is None or Kind.FIX not in draft.kinds or not only_a_name or draft.routed:
+        return False
+    ledger.orders.pop()
+    slots = [name for name, value in spoken.slots.items() if isinstance(value, Place)]
+    if len(slots) != 1 or len(draft.places) != 1 or not draft.clean:
+        raise UnsettledError("It is not clear what the correction changes. Please give the order again.")
+    place = Own(draft.places[0]) if isinstance(spoken.slots[slots[0]], Own) else draft.places[0]
+    amended = spoken._replace(slots=spoken.slots | {slots[0]: place})
+    say(ledger, replace(draft, kinds={Kind.PHRASE}, spoken=amended), amended, Verdict.ORDER)
+    return True
 
 
 def _repeats(ledger: Ledger, meaning: Meaning, draft: Draft) -> bool:

@@ -74,11 +74,12 @@ def without_status_lists(drafts: list[Draft], ledger: Ledger) -> list[Draft]:
     has_income = any(draft.spoken or Kind.FRESH in draft.kinds for draft in drafts)
     for run in _lists_of_counts(drafts):
         own = [draft for draft in run if ledger.land.holds(draft.places[0])]
-        if len(run) < 2 or not own or not all(_stands_there(draft, ledger.land) for draft in own):
+        boasts = len(run) == 1 and run[0].beside_talk and {Kind.UNITS, Kind.IN} <= run[0].kinds
+        if (len(run) < 2 and not boasts) or not own or not all(_stands_there(draft, ledger.land) for draft in own):
             continue
         if len(own) == len(run) and has_income:
             continue
-        if len(own) == len(run) == 2:  # two may be chance
+        if len(own) == len(run) <= 2:  # so few may be chance
             for draft in run:
                 draft.doubt = _STATUS_OR_ORDER
         else:

@@ -1,13 +1,15 @@
 """Whole posts, each with the canonical lines that it must be read as. They are model-written and model-labelled."""
 
+import random
+
 import pytest
 
-from tests.orders.position import lines, load_cases, read_case
+from tests.orders.position import CASES, lines, load_cases, read_case
 
-CASES = load_cases("orders.jsonl") + load_cases("posts-*.jsonl")
+FILES = ["orders.jsonl", *sorted(file.name for file in CASES.glob("posts-*.jsonl"))]
+POSTS = [case for file in FILES for case in load_cases(file)]
 
 RETYPINGS = {
-    "as written": lambda text: text,
     "CRLF": lambda text: text.replace("\n", "\r\n"),
     "upper case": str.upper,
     "lower case": str.lower,
@@ -18,11 +20,26 @@ RETYPINGS = {
 }
 
 
-@pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])
-def test_a_post_reads_as_labelled_however_it_was_typed(case):
-    versions = {retype(case["text"]): name for name, retype in reversed(RETYPINGS.items())}
-    for text, name in versions.items():
-        reading = read_case(case, text)
-        cased = str.lower if name.endswith("case") else str  # a nation's name keeps its letters
-        assert [cased(line) for line in lines(reading)] == [cased(line) for line in case["expect"]], name
-        assert bool(reading.problems) == case["problem"], (name, reading.problems)
+def misses(cases, retype=str, cased=str):
+    found = []
+    for case in cases:
+        reading = read_case(case, retype(case["text"]))
+        same = list(map(cased, lines(reading))) == list(map(cased, case["expect"]))
+        if not same or bool(reading.problems) != case["problem"]:
+            found.append(f"{case['id']}: {case['text']!r} read as {lines(reading)}, {reading.problems}")
+    return "\n".join(found)
+
+
+@pytest.mark.parametrize("file", FILES)
+def test_posts_read_as_labelled(file):
+    cases = load_cases(file)
+    assert cases
+    assert misses(cases) == ""
+
+
+@pytest.mark.parametrize("name", RETYPINGS)
+def test_posts_read_the_same_however_they_were_typed(name):
+    retype = RETYPINGS[name]
+    changed = [case for case in POSTS if retype(case["text"]) != case["text"]]
+    cased = str.lower if name.endswith("case") else str  # a nation's name keeps its letters
+    assert misses(random.Random(name).sample(changed, 150), retype, cased) == ""

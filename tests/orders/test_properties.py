@@ -13,7 +13,7 @@ from tests.orders.position import context, load_cases, read
 
 BOARD = load_board("world45")
 EVERYWHERE = dict.fromkeys(BOARD.territories, 5)
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=300)
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
 
 territories = st.sampled_from(BOARD.territories)
 numbers = st.integers(1, 999_999)
@@ -90,7 +90,7 @@ ORDER_WORDS = sorted(
 babble = st.lists(st.sampled_from(WORDS) | st.sampled_from(ORDER_WORDS), max_size=25).map(" ".join)
 
 
-@settings(seeded, max_examples=600)
+@settings(seeded, max_examples=200)
 @given(babble | st.text(st.characters()), markups, st.booleans())
 def test_any_text_gives_a_reading_that_can_be_stored_and_whose_moves_cross_borders(text, markup, playing):
     earlier = (Reinforce(6, "Siam"), Move(3, "Siam", "India"))

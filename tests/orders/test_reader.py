@@ -90,3 +90,34 @@ def test_a_name_that_is_too_long_or_hides_characters_is_refused(name):
         reading = read(text, holdings={})
         assert reading.orders == ()
         assert "name" in reading.problems[0].why
+
+
+@pytest.mark.parametrize(
+    ("opening", "adds"),
+    [
+        ("Add to my orders:", True),
+        ("Adding:", True),
+        ("Keep my previous orders and", True),
+        ("My other orders stand.", True),
+        ("Also,", True),
+        ("I also like cheese.\n", False),
+        ("The weather stinks as well.", False),
+    ],
+)
+def test_a_post_adds_only_if_it_says_so_of_its_orders(opening, adds):
+    reading = read(f"{opening} move 2 Ural -> Siberia")
+    assert (lines(reading), reading.adds) == (["move 2 Ural -> Siberia"], adds)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "reinforce 3 Narnia",
+        "Orders:\nattack the north\nvote end",
+        "10 units in Siam, fear me",
+        "I need to put 6 on Siam",
+    ],
+)
+def test_what_may_be_an_order_is_neither_followed_nor_dropped(text):
+    reading = read(text)
+    assert (set(lines(reading)) - {"vote end"}, len(reading.problems)) == (set(), 1)

@@ -1,6 +1,5 @@
 """The ways to write a team's orders."""
 
-from collections.abc import Callable
 from functools import partial
 
 from gamemaster.rules.generals.effect_cards import CARDS, JointCommand
@@ -10,7 +9,7 @@ from gamemaster.rules.generals.staff import Appoint, SetRota
 from gamemaster.rules.generals.teams import GENERALS
 from gamemaster.rules.generals.theft import Sneak
 from gamemaster.rules.seats import Leave
-from orders.phrases import Phrase, Rider
+from orders.phrases import Phrase, Rider, refusal
 from orders.types import Move, Order
 
 _NAMES = {"general": GENERALS}
@@ -58,13 +57,6 @@ def _far_attack(rider: str, verbs: str, by: str) -> Phrase:
     )
 
 
-def _refusal(why: str) -> Callable[..., Order]:
-    def build(**slots: object) -> Order:
-        raise ValueError(why)
-
-    return build
-
-
 def _bring_in(count: int | None = None, source: str | None = None) -> Order:
     return BringIn(_positive(count), source)
 
@@ -86,7 +78,7 @@ PHRASES = (
     Phrase("(leave~ | quit~ | resign~ from) [this] team | give~ up seat", Leave),
     Phrase("(steal~ [card] from | rob | robbing | pickpocket~) [team] {team:player}", partial(Sneak, "steal from")),
     Phrase("(spy~ | snoop~) on [team] {team:player}", partial(Sneak, "spy on")),
-    Phrase("steal [card] from | spy on", _refusal("It must name a team, in full.")),
+    Phrase("steal [card] from | spy on", refusal("It must name a team, in full.")),
     Phrase(
         """(buy~ | purchase~ | draw~) [one | 1] effect card [with [four | 4] victory cards]
         | (trade~ | spend~ | exchange~ | cash~) [in] [four | 4] victory cards (for | on) effect card""",
@@ -103,7 +95,7 @@ PHRASES = (
     Phrase(
         f"({_AIR_STRIKE} | {_VOYAGE}) [{_AMOUNT}] [{_ONTO}] {{known:territory}} with {_AMOUNT}"
         f" | (air strike | airstrike | sail) [{_AMOUNT}] {_ONTO} {{known:territory}}",
-        _refusal("Please say which of your territories it starts from."),
+        refusal("Please say which of your territories it starts from."),
     ),
     Rider(AIR_STRIKE),
     Rider(SHIPS),
@@ -115,5 +107,5 @@ RESPONSES = (
         [in | there] [from {{source:own}}] | reinforce~ [it] from {{source:own}} [with {_AMOUNT}]""",
         _bring_in,
     ),
-    Phrase(f"{_PLAY} {{card}}", _refusal("An effect card can be played only in the team's own turn."), _CARDS),
+    Phrase(f"{_PLAY} {{card}}", refusal("An effect card can be played only in the team's own turn."), _CARDS),
 )

@@ -25,10 +25,11 @@ from gamemaster.rules.nukes.arsenal import (
 from gamemaster.rules.nukes.strikes import HoldFire, NukeFired, NukePolicy, PolicySet, Strikes
 from gamemaster.rules.rulebook import Options, Rulebook
 from maps.scene import Marker
-from orders.phrases import Phrase, Rider
+from orders.phrases import Phrase, Rider, refusal
 from orders.types import Move, Order
 
 _NUKE = "[1 | one] (nuke | nukes | nuclear (weapon | bomb | missile) | warhead)"
+_BUY = "(buy~ | build~ | purchase~)"
 _FIRE = "(answer | defend | respond | reply) with (nukes | nuke)"
 
 
@@ -91,6 +92,12 @@ def _advise(table: Table, side: str, plan: list[Order], lots: Stream) -> list[Or
     return [*bought, *plan, *(MoveNuke(name, lots.pick(table.board.neighbours[name])) for name in behind)]
 
 
+def _buy_counted(number: int, territory: str) -> Order:
+    if number != 1:
+        raise ValueError("Only one nuke can be bought in a turn.")
+    return BuyNuke(territory)
+
+
 NUKES = Rulebook(
     name="nukes",
     title="Battlefield nukes",
@@ -103,6 +110,8 @@ NUKES = Rulebook(
             {{territory:own}} | {{territory:own}} (buys | builds | gets) {_NUKE}""",
             BuyNuke,
         ),
+        Phrase(f"{_BUY} {{number}} (nuke | nukes) [in | on | at | for] {{territory:own}}", _buy_counted),
+        Phrase(f"{_BUY} [{{number}} | another] (nuke | nukes)", refusal("Please say in which territory it is built.")),
         Phrase(
             f"""(move~ | send~ | bring~ | ship~ | transfer~) {_NUKE} [from | in] {{source:territory}}
             (-> | > | to | into) {{target:territory}}
