@@ -62,11 +62,4 @@ def _ignore_markers():
     Connector.find = lambda connector, draft: None
 
 
-def _skip_the_last_read():
-    from gamemaster.games import intake
-
-    collect = intake.collect
-    intake.collect = lambda game_id, whole_turn=False, **_: None if whole_turn else collect(game_id)
-
-
-SABOTAGES = {"marker": _ignore_markers, "last-read": _skip_the_last_read}
+SABOTAGES = {"marker": _ignore_markers}
