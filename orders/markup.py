@@ -25,6 +25,7 @@ _TAG = re.compile(r"\[(/?)([a-z][a-z0-9]{0,11}|\*)(?:[= :]([^\[\]\n]{0,300}))?\]
 _UNREAD_TAGS = {"quote", "s", "strike", "del", "sig", "signature", "img", "attach", "attachment", "media", "youtube"}
 _TITLED_TAGS = {"spoiler", "details", "hide"}
 _LINE_TAGS = {"*", "list", "li", "ul", "ol", "hr", "br", "tr", "table", "code", "center", "heading", *_TITLED_TAGS}
+_BB_CLOSINGS = {"td": " |", "th": " |", "ispoiler": " - "}
 
 _BLOCKS = {"p", "div", "br", "hr", "li", "ul", "ol", "tr", "table", "pre", "details", "summary", "dt", "section"}
 _BLOCKS |= {f"h{level}" for level in range(1, 7)}
@@ -36,6 +37,7 @@ _QUOTE_CLASSES = {"quote", "bbcodeblock--quote", "bbcode_quote", "quotecontent",
 _SIGNATURE_CLASSES = {"signature", "message-signature", "post-signature"}
 
 _QUOTED_LINE = re.compile(r"^ *(>(?!!)[> ]*).*", re.MULTILINE)
+_ATTRIBUTION = re.compile(r"^[^\n.!?]{1,60} (?:wrote|said|writes|says): *(?=\n{1,2} *>(?!!))", re.IGNORECASE | re.M)
 _STRUCK = re.compile(r"~~(?=[^\s~])(?:[^~\n]|\n(?!\n)|~(?!~))+~~")
 _SHOUTED_ENTITY = re.compile(r"&[A-Z]{2,8};")
 _SPOILER_MARK = re.compile(r">!|!<|\|\|")
@@ -83,7 +85,7 @@ def _without_bbcode(post: str) -> tuple[str, str]:
         levels[-1][1].append(post[done : tag.start()])
         done = tag.end()
         if name not in _UNREAD_TAGS:
-            levels[-1][1].append(" |" if name in _CELLS and tag[1] else _stand_in(name, tag[3]))
+            levels[-1][1].append(_BB_CLOSINGS[name] if tag[1] and name in _BB_CLOSINGS else _stand_in(name, tag[3]))
         elif not tag[1]:
             levels.append((name, []))
             _check_depth(len(levels) - 1)
@@ -107,7 +109,7 @@ def _without_quoted_lines(text: str) -> str:
         _check_depth(quote[1].count(">"))
     if len(quotes) == 1 and quotes[0][1] == ">>> ":  # Discord's mark for "all that follows"
         return text[: quotes[0].start()]
-    return _QUOTED_LINE.sub("", text)
+    return _QUOTED_LINE.sub("", _ATTRIBUTION.sub("", text))
 
 
 def _without_signature(text: str) -> str:

@@ -49,6 +49,12 @@ def territories_of(places: Iterable[Place]) -> set[str]:
     return {name for place in places for name in place.territories}
 
 
+def is_part_of(word: str, place: Place) -> bool:
+    """Whether it is a mangled word of the full name, as in "Grate Britain"."""
+    parts = (part for name in place.territories for part in key_of(name)[:-1])
+    return any(word[:1] == part[0] and OSA.distance(word, part) <= 2 for part in parts if len(part) > 4)
+
+
 def nearest(word: str, known: Collection[str]) -> str | None:
     """The one known word of which this is a slip. The shorter the word, the smaller the slip that is believed."""
     if not 4 <= len(word) <= 40:

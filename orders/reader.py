@@ -20,7 +20,7 @@ from orders.signups.answers import settle_sign_up
 from orders.signups.finding import find_sign_up
 from orders.tables import rows_as_forms
 
-_ANNOUNCES = re.compile(r"\b(?:orders|moves)\b[^\n.?]{0,20}:?\s*(?:https?:\S*\s*)?\Z", re.IGNORECASE)
+_ANNOUNCES = re.compile(r"\b(?:orders|moves)\b[^\n.?]{0,40}:?\s*(?:https?:\S*\s*)?\Z", re.IGNORECASE)
 _PICTURE = re.compile(r"<img|\[img|\[attach|!\[|https?://", re.IGNORECASE)
 
 _PLAYING = "You hold land already, so you cannot sign up."

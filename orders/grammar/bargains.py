@@ -7,7 +7,7 @@ from orders.grammar.clauses import Clause
 from orders.grammar.signs import signs_of
 from orders.language.tokens import AMOUNTS, Kind
 
-_TAKES_IT_BACK = {"in return", "in exchange", "i dare you", "jk", "just kidding"}
+_TAKES_IT_BACK = {"in return", "in exchange", "i dare you", "you wish", "jk", "just kidding"}
 _DARES = {"go on", "go ahead", "come on", "be my guest", "try it", "do it", "by all means"}
 _ONE_STEP_MORE = re.compile(r"(?:\w+ )?(?:(?:just )?one more|another|any more|one single|a single) ")
 
@@ -26,8 +26,18 @@ def bargained(clauses: list[Clause]) -> list[Clause]:
 
 
 def _dares(clauses: list[Clause]) -> bool:
-    """ "Go on, take Greenland"."""
-    return clauses[0].opening.strip() in _DARES and not any(each.kinds & {*AMOUNTS, Kind.ME} for each in clauses)
+    """ "Go on, take Greenland", "Attack India, Green"."""
+    if any(each.kinds & {*AMOUNTS, Kind.ME, Kind.FROM} for each in clauses):
+        return False
+    return clauses[0].opening.strip() in _DARES or any(
+        _is_a_call(clause) and before.tokens[0].kind is Kind.VERB and before.tokens[0].value.form == "base"
+        for before, clause in pairwise(clauses)
+    )
+
+
+def _is_a_call(clause: Clause) -> bool:
+    only_a_name = clause.opening.strip() == clause.tokens[0].text and clause.kinds == {Kind.OTHER}
+    return only_a_name and clause.joints == {Kind.COMMA}
 
 
 def _draws_a_line(clauses: list[Clause]) -> bool:

@@ -6,6 +6,7 @@ from orders.grammar.clauses import Clause, Sentence
 from orders.grammar.signs import SIGNS, signs_of
 from orders.language.tokens import Kind, Token
 
+CHOICE = "It offers a choice, and a choice is never guessed."
 ONLY_A_PLAN = "It may be only a plan. To order it, write it as a command under an “Orders” heading."
 _CONDITIONAL = "An order cannot depend on a condition, other than winning the battle before it."
 _PREFACED = "This begins like talk and ends like an order. Please give the order in a sentence of its own."
@@ -28,11 +29,12 @@ def doubt_about(clause: Clause, signs: set[Kind]) -> str:
     commands = clause.tokens[0].kind is Kind.VERB and clause.tokens[0].value.form == "base"
     if commands and Kind.VAGUE in clause.kinds and clause.kinds & {Kind.FRESH, Kind.UNITS}:
         return "It is too vague: please give a number and a territory."
+    if commands and signs == {Kind.MAYBE} and any(token.text == "either" for token in clause.tokens[:2]):
+        return CHOICE
     said = [token.text for token in clause.tokens if token.kind is Kind.YOU]
     if signs == {Kind.YOU} and said == ["your"] and _is_command(clause.tokens[1:]) and clause.tokens[0].kind is Kind.ME:
         return "It may be an order or a threat. Please give the order without addressing a player."
-    needs = [token.text for token in clause.tokens[:2]] in (["i", "need to"], ["we", "need to"])
-    if needs and signs == {Kind.MAYBE} and clause.tokens[2:] and _is_command(clause.tokens[2:]):
+    if signs == {Kind.MAYBE} and _states_a_need(clause.tokens):
         return ONLY_A_PLAN
     if signs & {Kind.YOU, Kind.LATER, Kind.DEAL, Kind.IF} or Kind.BECAUSE in clause.joints:
         return ""
@@ -44,15 +46,24 @@ def doubt_about(clause: Clause, signs: set[Kind]) -> str:
     interrupted = acts and signs <= {Kind.STATE, Kind.BE, Kind.ASKS} and _is_command(clause.tokens)
     if begins_so or (interrupted and head[0].kind is Kind.VERB):
         return _MIXED
-    if signs <= {Kind.STATE, Kind.SAID} and _sends_units(clause.tokens):
+    if signs <= {Kind.STATE, Kind.SAID, Kind.BE} and _sends_units(clause.tokens):
         return _ODD_VERB
     return _PREFACED if signs <= {Kind.STATE, Kind.BE} and _ends_in_a_move(clause.tokens) else ""
 
 
+def _states_a_need(tokens: list[Token]) -> bool:
+    """ "I need to put 6 on Siam", "6 units should go to Siam"."""
+    texts = [token.text for token in tokens[:4]]
+    if texts[:2] in (["i", "need to"], ["we", "need to"]):
+        return bool(tokens[2:]) and _is_command(tokens[2:])
+    places = any(token.kind is Kind.VERB and token.value.sense in ("put", "send") for token in tokens)
+    return tokens[0].kind is Kind.NUMBER and "should" in texts and places and tokens[-1].kind is Kind.PLACE
+
+
 def _sends_units(tokens: list[Token]) -> bool:
-    """Whether it runs "6 brigades ... to Ural", whatever stands between."""
+    """Whether it runs "6 brigades ... to Ural" or "6 from ... to Ural", whatever stands between."""
     kinds = [token.kind for token in tokens]
-    return kinds[:2] == [Kind.NUMBER, Kind.UNITS] and kinds[-2:] == [Kind.TO, Kind.PLACE]
+    return kinds[:2] in ([Kind.NUMBER, Kind.UNITS], [Kind.NUMBER, Kind.FROM]) and kinds[-2:] == [Kind.TO, Kind.PLACE]
 
 
 def _ends_in_a_move(tokens: list[Token]) -> bool:

@@ -93,6 +93,12 @@ class Draft:
         return self.keep is not None or self.retreat is not None or bool(self.using)
 
     @property
+    def goes_on(self) -> bool:
+        """Whether it is a later leg, or says so: "and on into Irkutsk"."""
+        further = self.first is Kind.TO and not self.amount and not self.has("source")
+        return self.onward or (further and any(each.preposition in ("on to", "on into") for each in self.mentions))
+
+    @property
     def lacks_its_verb(self) -> bool:
         """Whether it is only a card or the like, and perhaps a place: "Tornado on China"."""
         bare = not (self.verb_text or self.amount or self.lead[1:] or self.inner or self.tail or self.colon)

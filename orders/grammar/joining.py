@@ -1,6 +1,7 @@
 """The grammar across the clauses of a sentence: the pieces of one order are put together."""
 
 from orders.grammar.clauses import Clause, Sentence
+from orders.grammar.doubts import CHOICE
 from orders.grammar.drafts import Draft, Mention
 from orders.grammar.parser import parse
 from orders.language.tokens import AMOUNTS, Kind
@@ -115,7 +116,7 @@ def _surplus(old: Draft, new: Draft) -> str:
     if second_number or ((fragment or broken_off) and Kind.FILLER in new.joints):
         return "It has more names or numbers than one order can use."
     if Kind.OR in new.joints and old.mentions and (new.mentions or new.amount):
-        return "It offers a choice, and a choice is never guessed."
+        return CHOICE
     return ""
 
 
@@ -139,7 +140,7 @@ def _continues_list(old: Draft, new: Draft) -> bool:
     """ "in Alaska, Egypt and Siam", "from Siam and Ural with everything", "Siam and Ural attack China"."""
     if old.last is not Kind.PLACE or new.first is not Kind.PLACE or not old.mentions or not new.mentions:
         return False
-    if not new.joints & {Kind.AND, Kind.COMMA} or new.joints & {Kind.THEN, Kind.COLON, Kind.BUT}:
+    if not new.joints & {Kind.AND, Kind.COMMA} or new.joints & {Kind.THEN, Kind.ONCE_TAKEN, Kind.COLON, Kind.BUT}:
         return False
     bare = not old.verb and not old.amount and len(old.mentions) == 1
     if new.colon:
@@ -164,7 +165,7 @@ def _follows_opener(old: Draft, new: Draft) -> bool:
     if old.amount and not old.mentions and not old.verb and new.verb:
         return False  # a stray number
     if old.mentions and not old.verb and not old.has("source") and not old.colon and new.verb:
-        return False  # "India, prepare to be taken"
+        return new.sense in ("put", "fortify") and new.counted and not new.mentions  # not "India, prepare to fall"
     return not (old.has("source") and new.has("source"))
 
 

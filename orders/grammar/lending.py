@@ -61,7 +61,9 @@ def _lacks_target(draft: Draft) -> bool:
 
 def _names_only_a_target(draft: Draft, below: Draft) -> bool:
     sources, targets = draft.ends()
-    is_name = draft.kinds == {Kind.PLACE} and not draft.borrowed  # "Kamchatka, here I come. Attacking with 5."
+    is_name = (
+        draft.kinds - {Kind.TO} == {Kind.PLACE} and not draft.borrowed
+    )  # "Kamchatka, here I come. Attacking with 5."
     is_title = draft.colon or is_name or (draft.clean and draft.line < below.line and bool(below.mentions))
     return is_title and len(targets) == 1 and bool(targets[0].territories) and not sources and not draft.measured
 
@@ -97,7 +99,8 @@ def _aims_at_its_subject(talk: Clause, clause: Clause) -> bool:
 
 def _counts_units(talk: Clause, clause: Clause) -> bool:
     """ "Siam has 10. Send 9 of them"."""
-    return Kind.STATE in talk.kinds and Kind.NUMBER in talk.kinds and {Kind.OF, Kind.NUMBER} <= clause.kinds
+    counts = {Kind.STATE, Kind.NUMBER} <= talk.kinds or {Kind.SPARE, Kind.IN} <= talk.kinds
+    return counts and {Kind.OF, Kind.NUMBER} <= clause.kinds
 
 
 def _heads_placements(drafts: list[Draft], below: list[Sentence]) -> bool:

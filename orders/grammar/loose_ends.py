@@ -89,7 +89,8 @@ def _move_beside(clause: Clause, sentence: int, near: list[Draft], placements: b
 def _doubt(move: Draft, clause: Clause, why: str) -> None:
     marches = move.routed or bool(move.verb)
     settled = {_RETREAT: move.retreat is not None, _AMOUNT: move.counted or move.keep is not None}
-    comes_after = move.start > clause.tokens[0].start
+    counts_them = clause.tokens[0].kind is Kind.NUMBER and Kind.UNITS in move.kinds  # "9 tired, hungry men march"
+    comes_after = move.start > clause.tokens[0].start and not counts_them
     if marches and not settled.get(why, comes_after or (why == _LOOSE_NUMBER and move.measured)):
         move.doubt = why
         move.start, move.end = min(move.start, clause.tokens[0].start), max(move.end, clause.tokens[-1].end)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from orders.grammar.clauses import Clause
 from orders.grammar.drafts import THERE, Draft, Mention, Role
 from orders.language.tokens import AMOUNTS, Kind, Token
-from orders.names import Place
+from orders.names import Place, is_part_of
 
 _ROLES: dict[Kind, Role] = {Kind.FROM: "source", Kind.TO: "target", Kind.VIA: "target"}
 _NEED_A_PLACE = ("in", "on", "to", "into", "onto", "->")
@@ -231,7 +231,7 @@ class _Parser:
         if self.unknown and self.purpose():
             return
         pending, draft = self.pending, self.draft
-        draft.inner += self.unknown
+        draft.inner += [word for word in self.unknown if not is_part_of(word, token.value)]
         self.pending, self.unknown = None, []
         self.mention(token, pending)
 

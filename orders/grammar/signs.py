@@ -23,7 +23,18 @@ def signs_of(clause: Clause) -> set[Kind]:
         acted |= token.kind in ACTS or token.kind in AMOUNTS
     if Kind.OTHER in clause.kinds and _rival_acts(clause.tokens):
         signs.add(Kind.OTHER)
+    if _weighs_a_deed(clause.tokens):
+        signs.add(Kind.MAYBE)
     return signs
+
+
+def _weighs_a_deed(tokens: list[Token]) -> bool:
+    """ "Attacking India with 9 gives 95%": the deed is the subject of another verb."""
+    if tokens[0].kind is not Kind.VERB or not tokens[0].text.endswith("ing"):
+        return False
+    return any(
+        one.kind in AMOUNTS and two.kind is Kind.VERB and two.value.form == "third" for one, two in pairwise(tokens)
+    )
 
 
 def _rival_acts(tokens: list[Token]) -> bool:

@@ -86,10 +86,11 @@ def _weigh_placeless(draft: Draft, among_orders: bool) -> Verdict:
         return Verdict.ORDER
 
     if amount is None or amount.kind is Kind.VAGUE or draft.lead or draft.sense == "get":
-        unnamed = among_orders and draft.verb_text in _NEED_A_TARGET and draft.first is Kind.VERB
+        defends = draft.vague and draft.verb_text in ("reinforce", "fortify")
+        unnamed = (defends or (among_orders and draft.verb_text in _NEED_A_TARGET)) and draft.first is Kind.VERB
         sets_out = draft.sense in ("move", "attack", "onward") and draft.first is Kind.VERB and draft.clean
         next_step = among_orders and sets_out and Kind.THEN in draft.joints
-        aimless = unnamed and (draft.inner or Kind.AND in draft.joints or Kind.OTHER in draft.kinds)
+        aimless = unnamed and (draft.inner or draft.vague or Kind.AND in draft.joints or Kind.OTHER in draft.kinds)
         return Verdict.ORDER if next_step or aimless else Verdict.TALK
     measured = draft.counted or bool(draft.kinds & {Kind.UNITS, Kind.FRESH, Kind.REST})
     if not measured and not draft.verb_text.startswith(("attack", "invade")):
@@ -165,7 +166,8 @@ def _weigh_verbless(draft: Draft, among_orders: bool) -> Verdict:
             return Verdict.ORDER
         return Verdict.IF_POSSIBLE if among_orders else Verdict.UNSURE
     musters = draft.first is Kind.NUMBER and Kind.UNITS in draft.kinds and len(draft.inner) == 1
-    return Verdict.UNSURE if draft.counted and (routed or placed or musters or among_orders) else Verdict.TALK
+    measured = draft.counted or (among_orders and draft.amount_kind is Kind.REST and placed)
+    return Verdict.UNSURE if measured and (routed or placed or musters or among_orders) else Verdict.TALK
 
 
 def has_a_new_verb(draft: Draft) -> bool:
@@ -174,11 +176,11 @@ def has_a_new_verb(draft: Draft) -> bool:
         return False
     has_subject = Kind.ME in draft.kinds or not draft.lead[0].endswith("ing")
     places = draft.counted and has_subject and draft.mentions[-1].preposition in ("on", "onto", "into")
-    return places or (draft.routed and draft.has("target"))
+    return places or (draft.routed and (draft.has("target") or (draft.counted and draft.has("source"))))
 
 
 def _is_terse_order(draft: Draft, among_orders: bool) -> bool:
-    chained = among_orders and (draft.onward or bool(draft.joints & {Kind.THEN, Kind.ONCE_TAKEN}))
+    chained = among_orders and (draft.goes_on or bool(draft.joints & {Kind.THEN, Kind.ONCE_TAKEN}))
     listed = draft.borrowed and not draft.colon and (among_orders or Kind.AND not in draft.joints)
     routed = draft.routed and (draft.has("target") or draft.has("source") or among_orders)
     pointed = draft.has("target") and (bool(draft.topic) or _has_substance(draft))
@@ -203,6 +205,8 @@ def _weigh_with_verb(draft: Draft) -> Verdict:
     if draft.lead:
         if not spelt_out:
             return Verdict.UNSURE if draft.ours and Kind.UNITS in draft.kinds and not draft.tail else Verdict.TALK
+        if _may_look_back(draft):
+            return Verdict.UNSURE
         ours = draft.ours or routed or draft.sense in ("put", "get") or bool(draft.kinds & _OWN_UNITS)
         return Verdict.IF_POSSIBLE if ours else Verdict.UNSURE
     if draft.inner and not routed and not draft.kinds & {Kind.UNITS, Kind.FRESH, Kind.WITH}:
@@ -211,6 +215,13 @@ def _weigh_with_verb(draft: Draft) -> Verdict:
 
         return Verdict.UNSURE if draft.counted else Verdict.TALK  # "We send three elephants to India"
     return Verdict.ORDER
+
+
+def _may_look_back(draft: Draft) -> bool:
+    """Unknown words may set a verb with no tense in the past: "Glad I put 6 there", "I regret sending 9"."""
+    if Kind.ME not in draft.kinds or Kind.WILL in draft.kinds:
+        return False
+    return draft.verb_text.endswith("ing") if draft.first is Kind.ME else draft.verb_text in ("put", "hit")
 
 
 def _weigh_unmeasured(draft: Draft, routed: bool) -> Verdict:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from orders.language import numerals
 from orders.language.spots import DETERMINERS, EDGE, ENDS, QUANTITIES, Spot
 from orders.language.stretches import mark_stretches
-from orders.language.tokens import Kind, Token, Verb
+from orders.language.tokens import Form, Kind, Sense, Token, Verb
 from orders.language.vocabulary import INITIALS
 
 _BEFORE_A_NAME = {Kind.TO, Kind.FROM, Kind.IN, Kind.VIA}
@@ -28,6 +28,11 @@ def _be(spot: Spot) -> Kind | None:
     verb = next(token for token in spot.ahead if token.kind not in (Kind.TO, Kind.BE, Kind.THEN, Kind.ALSO))
     if spot.token.text == "been" or spot.before.kind in ENDS:
         return None
+    if _announces_units(spot):
+        spot.before.kind = Kind.FILLER
+        return Kind.FILLER
+    if spot.before.kind in (*QUANTITIES, Kind.UNITS, Kind.FRESH) and spot.after.text == "for":
+        return Kind.FILLER if spot.ahead[1].kind is Kind.PLACE and not spot.ahead[1].value.region else None
     if verb.kind is Kind.VERB:
         if verb.value.form == "past" or (verb.text == "hit" and verb is spot.after):
             verb.value = Verb(verb.value.sense, "passive" if verb.value.sense == "attack" else "third")
@@ -39,8 +44,19 @@ def _be(spot: Spot) -> Kind | None:
     return Kind.FILLER if introduces and spot.after.kind in {*QUANTITIES, Kind.COLON} else None
 
 
+def _announces_units(spot: Spot) -> bool:
+    """ "It's 6 on Egypt", "I'll do 3 Egypt", but not "It's 10 in Siam"."""
+    if spot.behind.kind not in {*ENDS, Kind.BUT, Kind.COMMA, Kind.ME} or spot.after.kind is not Kind.NUMBER:
+        return False
+    if spot.token.text == "is":
+        return spot.before.text == "it" and spot.ahead[1].text in ("on", "to")
+    return spot.before.kind in (Kind.WILL, Kind.WISH)
+
+
 def _state(spot: Spot) -> Kind | None:
     """ "Have 2 from Alberta fall back" gives an order."""
+    if spot.token.text == "do" and _announces_units(spot):
+        return Kind.FILLER
     if spot.token.text == "do" and spot.after.kind is Kind.NOT and _takes_back(spot, spot.ahead[1]):
         spot.after.kind = Kind.FILLER
         return Kind.CANCEL
@@ -89,34 +105,42 @@ def _stop(spot: Spot) -> Kind | None:
 
 
 def _verb(spot: Spot) -> Kind | None:
-    if spot.token.text in ("vs", "versus", "v") and spot.after.kind is Kind.NUMBER:
+    text = spot.token.text
+    if text == "vs" and spot.before.kind in ENDS and any(each.kind is Kind.VERB for each in spot.rest()):
+        return Kind.FILLER  # crossed swords as a bullet
+    if text in ("vs", "versus", "v") and spot.after.kind is Kind.NUMBER:
         return Kind.STATE if spot.before.kind is Kind.PLACE else None  # "2 in Japan vs 6 in Alaska"
-    if (
-        spot.token.value == ("put", "past")
-        and spot.before.kind is Kind.NUMBER
-        and spot.behind.kind in (*ENDS, Kind.COMMA, Kind.WITH)
-    ):
-        spot.token.value = Verb("put", "third")  # "6 added to Siam"
     if spot.token.value == ("put", "past") and spot.left.kind is Kind.UNITS and spot.after.kind is Kind.IN:
         return Kind.FILLER  # "the army stationed in Alaska"
-    is_label = spot.before.kind in ENDS and spot.after.kind is Kind.COLON
-    if is_label and spot.token.value.form == "past":
-        spot.token.value = Verb(spot.token.value.sense)  # "Spent: 4 on Brazil"
     if spot.token.value.sense == "get" and spot.after.kind is Kind.VERB and spot.before.kind is Kind.PLACE:
         return _be(spot)  # "India gets hit"
-    if spot.token.text.endswith((" is", " be")) and not any(token.kind in QUANTITIES for token in spot.rest()):
+    if text.endswith((" is", " be")) and not any(token.kind in QUANTITIES for token in spot.rest()):
         return Kind.STATE  # "My target is India."
+    if text == "empty" and spot.left.text in DETERMINERS:
+        return Kind.FILLER
+    spot.token.value = Verb(_sense(spot), _form(spot))
+    return None
+
+
+def _sense(spot: Spot) -> Sense:
+    verb: Verb = spot.token.value
     ahead = [token.kind for token in spot.ahead[:8]]
     if spot.token.text == "get" and spot.before.kind in ENDS and (Kind.TO, Kind.VERB) in pairwise(ahead):
-        spot.token.value = Verb("send")  # "Get 3 in Ural to attack"
-    if spot.token.text == "empty" and spot.left.text in DETERMINERS:
-        return Kind.FILLER
-    only_units = spot.after.kind in QUANTITIES and spot.ahead[1].kind in (*ENDS, Kind.COMMA, Kind.AND, Kind.THEN)
-    if spot.token.text == "takes" and (only_units or Kind.FRESH in (spot.after.kind, spot.ahead[1].kind)):
-        spot.token.value = Verb("get", "third")
-    if spot.left.text in DETERMINERS and spot.token.value.form != "past":
-        spot.token.value = Verb(spot.token.value.sense, "gerund")  # "the attack" is a noun
-    return None
+        return "send"  # "Get 3 in Ural to attack"
+    only_units = ahead[0] in QUANTITIES and ahead[1] in (*ENDS, Kind.COMMA, Kind.AND, Kind.THEN)
+    return "get" if spot.token.text == "takes" and (only_units or Kind.FRESH in ahead[:2]) else verb.sense
+
+
+def _form(spot: Spot) -> Form:
+    verb: Verb = spot.token.value
+    counted = spot.before.kind is Kind.NUMBER and spot.behind.kind in (*ENDS, Kind.COMMA, Kind.WITH)
+    if verb == ("put", "past") and counted:
+        return "third"  # "6 added to Siam"
+    if verb.form == "past":
+        return "base" if spot.before.kind in ENDS and spot.after.kind is Kind.COLON else "past"  # "Spent: 4 on Brazil"
+    if spot.token.text.endswith("ing") and spot.left.text in ("for", "about") and spot.behind.kind not in QUANTITIES:
+        return "past"  # "Sorry for attacking"
+    return "gerund" if spot.left.text in DETERMINERS else verb.form  # "the attack" is a noun
 
 
 def _not(spot: Spot) -> Kind | None:
@@ -135,10 +159,12 @@ def _not(spot: Spot) -> Kind | None:
 
 
 def _is_bare_correction(spot: Spot) -> bool:
-    """ "Sorry, 8." """
-    what, end = spot.ahead[1:3] if spot.after.kind is Kind.COMMA else spot.ahead[:2]
-    apart = spot.after.kind is Kind.COMMA or spot.token.text == "sorry"
-    return apart and what.kind is Kind.NUMBER and end.kind in ENDS
+    """ "Sorry, 8", "No, Siam", "Sorry, to China". "Sorry, China" may be an apology."""
+    paused = spot.after.kind is Kind.COMMA
+    pointed = spot.ahead[paused].kind in (Kind.WITH, *_BEFORE_A_NAME)
+    what, end = [*spot.ahead, EDGE][paused + pointed :][:2]
+    renames = what.kind is Kind.PLACE and (pointed or spot.token.text == "no")
+    return (paused or spot.token.text == "sorry") and (what.kind is Kind.NUMBER or renames) and end.kind in ENDS
 
 
 def _to(spot: Spot) -> Kind | None:
@@ -211,6 +237,10 @@ def _filler(spot: Spot) -> Kind | None:
         return Kind.WILL  # a heading, which ends what stood under "Last turn:"
     if spot.token.text in _COMPASS and spot.before.kind is Kind.VERB and spot.after.kind in ENDS:
         return Kind.WORD if spot.behind.kind in {*ENDS, Kind.COMMA, Kind.AND, Kind.THEN} else None  # "attack the north"
+    if spot.left.kind is Kind.PLACE and spot.token.text.endswith((" target", " objective")):
+        spot.left.kind, spot.token.value = Kind.TO, spot.left.value  # "India is the target" is "to India"
+        spot.left.text = "to"
+        return Kind.PLACE
     if spot.token.text == "both" and spot.left.kind in (Kind.IN, Kind.TO):
         return Kind.EACH  # "3 in both Alaska and Peru"
     counts = spot.after.kind is Kind.NUMBER and "in" in (spot.ahead[1].text, spot.ahead[2].text)
@@ -218,8 +248,17 @@ def _filler(spot: Spot) -> Kind | None:
 
 
 def _other(spot: Spot) -> Kind | None:
-    """ "Sorry Green, ..." gives Green no advice."""
-    return Kind.FILLER if spot.left.text in ("sorry", "thanks") and spot.after.kind is Kind.COMMA else None
+    """ "Sorry Green, ..." and "@Green Siam attacks ..." give Green no advice."""
+    tagged = spot.token.text.startswith("@") and spot.before.kind in ENDS and spot.after.kind is Kind.PLACE
+    told = tagged and spot.ahead[1].kind is Kind.VERB and spot.ahead[1].value.form == "third"
+    return Kind.FILLER if told or (spot.left.text in ("sorry", "thanks") and spot.after.kind is Kind.COMMA) else None
+
+
+def _you(spot: Spot) -> Kind | None:
+    """ "3 from Ural into your Siberia" only says whose it is."""
+    whose = spot.token.text == "your" and spot.before.kind is Kind.TO and spot.after.kind is Kind.PLACE
+    spelt_out = spot.is_after(Kind.NUMBER) and spot.is_after(Kind.FROM)
+    return Kind.FILLER if whose and spelt_out and not spot.is_after(Kind.WILL) else None
 
 
 def _word(spot: Spot) -> Kind | None:
@@ -233,7 +272,7 @@ def _word(spot: Spot) -> Kind | None:
         return Kind.VERB  # "R 6 Brazil"
     if spot.token.text.endswith("ed") and len(spot.token.text) > 4 and spot.before.text in ("i", "we"):
         return Kind.EARLIER
-    past = len(spot.token.text) > 5 and spot.token.text.endswith("ed")
+    past = len(spot.token.text) > 5 and spot.token.text.endswith("ed") and spot.left.text != "-"
     return Kind.EARLIER if past and spot.after.kind not in (Kind.UNITS, Kind.WORD, Kind.FRESH, Kind.PLACE) else None
 
 
@@ -289,6 +328,7 @@ _RULES: dict[Kind, Callable[[Spot], Kind | None]] = {
     Kind.WORD: _word,
     Kind.FILLER: _filler,
     Kind.OTHER: _other,
+    Kind.YOU: _you,
     Kind.BECAUSE: _because,
     Kind.PLEASE: _please,
     Kind.NUMBER: numerals.number,

@@ -18,7 +18,7 @@ def exception(spot: Spot) -> Kind | None:
     follows_amount = spot.is_after(Kind.ALL) or spot.is_after(Kind.REST) or spot.follows(Kind.ALL)
     if not spot.token.text.startswith("but ") or not begins_order or follows_amount:
         return None
-    if spot.left.kind is Kind.COMMA:
+    if spot.left.kind in (Kind.COMMA, Kind.WORD):
         spot.left.kind = Kind.BUT
     spot.token.value = spot.token.value["number"]
     return Kind.NUMBER
@@ -61,6 +61,10 @@ def number(spot: Spot) -> Kind | None:
     if stands and spot.before.kind is Kind.OF and spot.behind.kind in ENDS:
         spot.before.kind = Kind.FROM
         return Kind.FILLER  # "Of the 10 in Siam, 6 attack"
+    owned = (spot.behind.kind, spot.before.kind, spot.after.kind) == (Kind.OF, Kind.PLACE, Kind.COMMA)
+    if owned and not any(map(spot.is_after, (*QUANTITIES, Kind.VERB))):
+        spot.behind.kind = Kind.FROM
+        return Kind.FILLER  # "Of Siam's 10, 6 attack"
     if counts_orders and spot.ahead[1].kind in (Kind.COLON, Kind.COMMA, *ENDS):
         return Kind.FILLER  # "Two attacks:"
     is_at = spot.left.text == "at" and spot.behind.kind is Kind.PLACE and not spot.is_after(Kind.VERB)

@@ -9,8 +9,6 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, Protocol
 
-from orders.words import word_set
-
 Filled = tuple[tuple[str, Any], ...]
 Match = tuple[int, Filled]  # where it ends, and the slots that it filled
 Slots = Mapping[str, Callable[[Sequence[str], int], Iterable[tuple[int, Any]]]]
@@ -20,9 +18,8 @@ _MOST_REPEATS = 8
 _LONGEST_LIST = 50
 _ANY = "*"  # among first words: a slot may come first
 _NOTHING = ""  # among first words: it may match no word at all
-_DOUBLING = word_set("""
-    put drop hit ship step plop plonk slap stop set quit skip sit trim commit cut transfer scrap
-""")
+# One short syllable, or a stressed last one.
+_DOUBLING = re.compile(r"(?:qu|[^aeiou]*)[aeiou][^aeiouwxy]|commit|submit|transfer|overrun|begin|allot|control|expel")
 
 
 class Pattern(Protocol):
@@ -35,7 +32,7 @@ def inflect(verb: str) -> tuple[str, str, str]:
     """A regular verb's forms in -s, -ing and -ed."""
     if verb.endswith("y") and verb[-2] not in "aeiou":
         return verb[:-1] + "ies", verb + "ing", verb[:-1] + "ied"
-    stem = verb + verb[-1] if verb in _DOUBLING else verb.removesuffix("e")
+    stem = verb + verb[-1] if _DOUBLING.fullmatch(verb) else verb.removesuffix("e")
     return verb + ("es" if verb.endswith(("s", "sh", "ch", "z", "o")) else "s"), stem + "ing", stem + "ed"
 
 

@@ -106,12 +106,14 @@ SAYINGS = (
     Saying(
         f"""{_VOTE} [to | for | that | that we | we | in favour of | in favor of] {_END} | {_VOTE} [as | for] (yes | aye
         | yea) [on | to | for] [{_END}] | (end vote | end game | vote to end) : (yes | aye) | (second | support) (motion
-        | vote | proposal) to {_END} | (aye | yes | + 1) (to | for | on) (ending | end) {_GAME}""",
+        | vote | proposal) to {_END} | (aye | yes | + 1) (to | for | on) (ending | end) {_GAME}
+        | am (for | in (favour | favor) of) ending {_GAME}""",
         _always(Vote("end")),
     ),
     Saying(
-        f"""do (whatever | what | as | something) [you] (makes sense | think | like | want | see fit | seems | is best
-        | sensible | smart) [is] [best] [with (armies | troops | units)] | (attack | hit | invade) (whoever | whatever
+        f"""[(for | with) rest] do (whatever | what | as | something) [you] (makes sense | think | like | want | see fit
+        | seems | is best | sensible | smart) [is] [best] [with (armies | troops | units | rest)]
+        | (attack | hit | invade) (whoever | whatever
         | whichever | anyone | anything | someone | something) ([is] (weakest | weak | easiest | closest | nearby
         | best) | you (like | want | think)) | [gm] [please] [just] (play | do | pick | choose | make | handle | sort
         out) (something | anything | whatever | turn | moves | it) [{{:word}}] for me | (reinforce | fortify
@@ -136,7 +138,7 @@ SAYINGS = (
         """(resign~ | forfeit~ | concede~ | surrender~) [from | of] [this] [game] | (quit~ | leave~ | drop~ out of
         | withdraw~ from | bow~ out of | am out of) [this] game | (remove | take | drop | count) me (from | out of)
         [this] game | (drop~ | bow~) out | consider me resigned | am out of [this] game for good | remove me | i
-        quit | [tender~ | consider this | this is | accept | submit~] resignation""",
+        quit | [tender~ | consider this | this is | accept | submit~] resignation | throw~ in towel""",
         _always(Resign()),
         alone=True,
     ),
@@ -145,8 +147,8 @@ SAYINGS = (
         | pass~ on this (turn | round) | (skip~ | sit~ out) (this | me | turn | round) {_NOW} | skip | sit~ (this [one
         | turn | round] out | tight) {_NOW} | wait~ this (turn | round) [out] | (stand~ | stay~ | sit~) (still | pat
         | put | fast | firm | down | where (i am | we are)) {_NOW} | (do~ nothing | [take~] no (orders | action
-        | actions) | (everyone | everything | all units) stay~ (put | where (they are | it is))) {_NOW} | nothing (from
-        (me | us) | [for me] this (turn | round)) {_NOW}""",
+        | actions) | (everyone | everything | all units) (hold~ | stay~ (put | where (they are | it is)))) {_NOW}
+        | nothing (from (me | us) | [for me] this (turn | round)) {_NOW}""",
         _always(Hold()),
         alone=True,
     ),
@@ -180,7 +182,8 @@ SAYINGS = (
         | linked | google]* {_PICTURE} | see [attached] {_PICTURE} for (orders | moves) | see (attached | image
         | picture | screenshot) | follow arrows | (orders | moves) [are] (attached | linked) | same [orders | moves] as
         (last | before) [turn | time | round] | do usual | do (what | as) i (told | sent | asked) you | repeat~ (last
-        | previous) ([turn] (orders | moves) | turn) | keep doing what i (was | am) doing""",
+        | previous) ([turn] (orders | moves) | turn) | keep doing what i (was | am | have been) doing | repeat (orders
+        | moves)""",
         _always(Request.ELSEWHERE),
     ),
 )

@@ -25,6 +25,7 @@ def mark_stretches(tokens: list[Token]) -> None:
         _mark_quotations(line)
         _mark_complaint(line)
     _mark_stars(tokens)
+    _mark_numbering(tokens)
 
 
 def _name_shy_places(sentence: list[Token]) -> None:
@@ -120,6 +121,16 @@ def _mark_stars(tokens: list[Token]) -> None:
         tokens[at - 1], tokens[at] = tokens[at], tokens[at - 1]
 
 
+def _mark_numbering(tokens: list[Token]) -> None:
+    """ "Attack 1:" and the "Attack 2:" after it count orders, and not units."""
+    seen: set[int] = {0}
+    for start, label, number, mark in zip([EDGE, *tokens], tokens, tokens[1:], tokens[2:], strict=False):
+        is_label = start.kind in ENDS and label.text in ("attack", "move") and mark.text in (":", "-")
+        if is_label and number.kind is Kind.NUMBER and isinstance(number.value, int) and number.value - 1 in seen:
+            seen.add(number.value)
+            number.kind, mark.kind = Kind.FILLER, Kind.COLON
+
+
 def _mark_address(sentence: list[Token]) -> None:
     """A request about the writer's own units is meant for the GM, however it is put."""
     said = {word for token in sentence for word in token.text.split()}
@@ -141,10 +152,13 @@ def _mark_address(sentence: list[Token]) -> None:
 
 def _mark_plea(sentence: list[Token]) -> None:
     """With a "please", "can I get 6" and "I need 6" are as good as "6"."""
+    kinds = {token.kind for token in sentence}
     for before, token in pairwise([EDGE, *sentence]):
         asks = before.text in ("can", "could", "may")
         if token.kind is Kind.SPARE and asks:
             before.kind, token.kind, token.value = Kind.PLEASE, Kind.NUMBER, token.value["number"]
+        elif asks and token.kind is Kind.ME and Kind.PLACE in kinds:
+            before.kind = Kind.PLEASE
         elif token.text == "need" and before.kind is Kind.ME:
             token.kind = Kind.WISH
 

@@ -11,23 +11,26 @@ VERBS: dict[Sense, str] = {
         distribute, give, summon, call up, spend, invest, concentrate, park, reinf, rf, mobilize, mobilise, bulk up,
         pump, dep, depl, rein, plc, bung, shovel, sprinkle, plant, tack, join the garrison, report for duty, report to,
         arrive, load, fill, fill up, pad, feed, pack, arm, supply, base, post up, gather, assemble, rally, amass, stock,
-        grow by, rise, appear, bank, install, hire""",
+        grow by, go up by, rise, appear, bank, install, hire, earmark, allot, award, grant, deposit, billet, tuck, lump,
+        heap, stash, stuff, slot, commission, replenish, augment""",
     "get": "get, receive, gain, can have",
     "fortify": "fortify, support, fort",
     "move": """move, empty, march, transfer, shift, relocate, advance, walk, sail, ride, cross, head, redeploy,
         withdraw, fall back, pull back, pull, retreat, evacuate, ferry, ship, transport, fly, travel, proceed, push,
         roll, sweep, swing, maneuver, manoeuvre, set sail, set out, depart, embark, return, slide, shuffle, bring, lead,
         mv, mov, reposition, migrate, drive, run, regroup, airlift, stream, surge, venture, funnel, pull out, hop,
-        sally, sneak, smuggle, xfer, tfr, trans""",
-    "send": "send, dispatch, despatch, throw, chuck, pour, commit, use, go, order, direct, toss, hurl, fling, shove",
+        sally, sneak, smuggle, xfer, tfr, trans, consolidate, merge, lend, loan, reassign, reroute, divert, shunt,
+        haul, trek, hike, paddle, swim, wade, creep, scoot, trudge, stroll, wander, gallop, dash""",
+    "send": """send, dispatch, despatch, throw, chuck, pour, commit, use, go, order, direct, toss, hurl, fling, shove,
+        instruct, command, lob""",
     "attack": """attack, invade, hit, take, take over, take back, retake, strike, assault, conquer, capture, seize,
         storm, claim, occupy, annex, expand, raid, charge, grab, smash, crush, liberate, colonize, colonise, settle,
         enter, go for, go after, overrun, reclaim, recapture, blitz, rush, besiege, assail, engage, fight, descend,
         land, launch, unleash, atk, att, slam, whack, nab, snag, hammer, swarm, declare war, wage war, lay siege, take
-        out, fall upon, break into, pounce, smack, stomp, steamroll, flatten, wipe out, punch, have a go, take a shot,
-        take a swing, try my luck, take a crack, have a crack, finish off, counterattack, reconquer, subjugate, snatch,
-        mount, bonk, clobber, obliterate, destroy, annihilate, pummel, thump, bash, wallop, demolish, sack, pillage,
-        go get, come for, poke, probe, raze, plunder, ambush, bombard, overwhelm, challenge""",
+        out, fall upon, fall on, break into, pounce, smack, stomp, steamroll, flatten, wipe out, punch, have a go, take
+        a shot, take a swing, try my luck, take a crack, have a crack, finish off, counterattack, reconquer, subjugate,
+        snatch, mount, bonk, clobber, obliterate, destroy, annihilate, pummel, thump, bash, wallop, demolish, sack,
+        pillage, go get, come for, poke, probe, raze, plunder, ambush, bombard, overwhelm, challenge""",
     "onward": """continue, carry on, go on to, go on into, push on, press on, move on, march on to, roll on, keep going,
         keep pushing, follow through, follow up, push onward, push onwards, keep rolling, keep moving, chain""",
 }
@@ -40,7 +43,8 @@ IRREGULAR_PAST = {
 }  # fmt: skip
 NOUNS_FOR_VERBS: dict[Sense, str] = {
     "put": "(deployment | deployments | placement | placements | recruitment) [phase | orders] | reinforcement phase",
-    "move": "(movement | movements | fortification | fortifications | maneuvers | manoeuvres) [phase | orders]",
+    "move": """(movement | movements | fortification | fortifications | maneuvers | manoeuvres) [phase | orders]
+        | (is | are) (on (their | its | the) way | en route)""",
     "onward": "(onward | onwards | further | straight on | right on) (to | into)",
     "attack": """invasion | invasions | offensive | offensives | expansion | warfare | combat | battles | vs | versus
         | v | attack (phase | orders) | (target | attack | objective) [[for] this turn] (is | will be)""",
@@ -128,7 +132,8 @@ WORDS: dict[Kind, str] = {
         [move | march | go | fight] | full send | all in on""",
     Kind.REST: """rest | remainder | remaining | leftover | leftovers | balance | others | other half
         | (everything | everyone | all) (else | (that is | that are) left [over] | left [over] | that remains)
-        | (whatever | what | anything | whoever) ([is | i have | we have] left [over] | remains | else)""",
+        | (whatever | what | anything | whoever) ([is | i have | we have] left [over] | remains | remaining | leftover
+        | else)""",
     Kind.HALF: f"(half | 50 % | one half | 1/2) [of (what | whatever) (is | {_HAVE})]",
     Kind.VAGUE: f"""(leave~ | keep~) ([a] few | some | several | a couple | enough) | [a] few | some | several | a
         couple | a (bunch | handful | lot | third | quarter) | lots | most | many | enough | (wherever | where) (you
@@ -138,8 +143,10 @@ WORDS: dict[Kind, str] = {
         | (however | as | wherever) you (see fit | like | think best | wish | want) | wherever (i can | possible)
         | {{number}} (thirds | quarters | dice) | [the | that] other one | that [{{word}}] one | that place | what is
         [it | its] (called | name) | a (bit | little) | however many | as many as (needed | necessary | it takes
-        | required) | as (much | many) (land | ground | territory | territories) as [possible | (i | you) can] | tbd
-        | (token | small | modest | little | tiny | minimal | big | large | sizeable | decent) {_UNITS}""",
+        | required) | as (much | many) (land | ground | territory | territories | of {{territory}}) as [possible | (i
+        | you) can] | tbd | next door | my (weakest | strongest) | (whatever | whoever
+        | anything | whichever) (looks | seems) {{word}} | (token | small | modest | little | tiny | minimal | big
+        | large | sizeable | decent) {_UNITS}""",
     Kind.SURVIVORS: """survivors | surviving | (whoever | whatever | any that | those who | all who) (survives
         | survive)""",
     Kind.FRESH: f"""reinforcements | reinforcement | reinfs | reinforcments | recruits | income | reserves | conscripts
@@ -153,9 +160,10 @@ WORDS: dict[Kind, str] = {
     Kind.EACH: "each | apiece | a piece | per territory | [do~] the same | same | likewise | ditto",
     Kind.SPLIT: "split~ | divide~ | spread~ | share~ | evenly | equally",
     Kind.FROM: "from | out of | frm | form | fron | off | <- | (leave~ | based in | starting (in | from))",
-    Kind.TO: """to | into | onto | on to | in to | -> | against | upon | unto | for | too | destination | target | bound
-        for | headed (for | to) | aimed at | in the direction of""",
-    Kind.IN: "in | on | at | inside | that (are | is) [currently] in | between | among | across",
+    Kind.TO: """to | into | onto | on to | on into | in to | -> | against | upon | unto | for | too | destination
+        | target | bound for | headed (for | to) | aimed at | in the direction of""",
+    Kind.IN: """in | on | at | inside | that (are | is) [currently] in | between | among | across
+        | (who | that) (hold | guard)""",
     Kind.OF: "of",
     Kind.VIA: "via | through | by way of",
     Kind.WITH: "with | w | using | by | wth | wit",
@@ -164,7 +172,7 @@ WORDS: dict[Kind, str] = {
         | add~ (this | these | to my) [to my] [{_OLD}] [orders] | ps | p s | keep~ [all] [of] [my | the | our] ({_OLD}
         (orders | moves) | orders) [as (is | they are)] | [my | the] {_OLD} (orders | moves) [still] (stand | stay)
         | (adding | addition | additions) :""",
-    Kind.EDIT: "edit | edited | eta | update",
+    Kind.EDIT: "edit | edited | eta | update | revised | updated | amended | corrected",
     Kind.FIX: """make (that | it | this) | instead | correction | [i] meant [to say] | actually | [no] wait | (actually
         | wait) [,] no | no [,] actually | on reflection | oops | whoops | on second (thought | thoughts) | change of
         (plan | plans) | [i] (changed | change) my mind | typo | or rather | (change~ | switch~ | amend~ | redirect~
@@ -178,13 +186,17 @@ WORDS: dict[Kind, str] = {
     Kind.CANCEL: """cancel~ | cancelling | scratch | scrap~ | call~ off | forget [about] | disregard | ignore | withdraw
         my | abort | nix | retract | rescind | belay | never mind | nevermind | nvm | strike that | remove | delete
         | (drop | skip | undo) (the | my) (attack | move | invasion)""",
-    Kind.AND: "and | plus | while | whilst | meanwhile | as well as | along with | n",
+    Kind.AND: """and | plus | while | whilst | meanwhile | as well as | along with | n | (backed | supported
+        | joined) [up] by""",
     Kind.OR: "or | or else | otherwise",
     Kind.THEN: """then | next | after (that | which | this) | afterwards | afterward | finally | lastly | followed by
         | thence""",
     Kind.BUT: """but | so | however | anyway | anyways | therefore | thus | hence | for now | in the meantime | [do
         | hereby] (command~ | order~ | decree~ | declare~ | direct~ | proclaim~ | announce~) that | let it be known
-        [that] | it is [hereby] (decreed | ordered | decided) that | here (we go | goes) [nothing]""",
+        [that] | (which | that | this) is why | be (advised | informed) [that] | [please] note that | (i | we) (am
+        | are) (pleased | proud | happy | sorry) to (announce | report | say) [that] | (i | we) regret to (inform [you
+        | {word}] | announce | say) that | it is [hereby] (decreed | ordered | decided) that | here (we go
+        | goes) [nothing]""",
     Kind.BECAUSE: """because | due to | cause | coz | cuz | bc | since | as | so (that | i can | we can | he | they)
         | where | which | before | making | bringing (it | me | the total) | giving (it | me) | for a total | total
         | totalling | totaling | in order to | just in case | in case | like | even (if | though) | although | though
@@ -208,28 +220,30 @@ WORDS: dict[Kind, str] = {
         | willing to | happy to | either | hypothetically | option | idea | dream~ | fear~ | debating | better | best
         | always | usually | often | every (turn | time | game) | almost | nearly | jk | just kidding | kidding | joking
         | in theory | how about | what about | why | strategy | in general | generally | typically | normally | rule of
-        thumb | not final | tentative | provisional | oh sure | yeah right | torn | unlikely | likely | ideally
-        | theoretically | potentially | presumably""",
-    Kind.LATER: f"""(next | following | another | a later | a future) {_TURN} | later | soon | eventually | someday
-        | one of these (days | turns) | before long | when the time comes | (some | one) day | tomorrow | in [the]
-        future | in ({{number}} | a few | a couple [of]) (turns | rounds) | [the] turn after | after this {_TURN}
-        | sooner or later | at some point | long [-] term | next year | down the (line | road) | in the long run | by
-        turn {{number}} | yet | in (due | good) time | on turn {{number}}""",
+        thumb | not final | tentative | provisional | oh sure | yeah right | torn | deciding | undecided | leaning
+        | (worst | best) case | only (a | an) {strange} | remind~ | unlikely | likely | ideally | theoretically
+        | potentially | presumably""",
+    Kind.LATER: f"""(next | following | another | a later | a future) {_TURN} | later | soon | sometime | eventually
+        | someday | one of these (days | turns) | before long | when the time comes | (some | one) day | tomorrow
+        | in [the] future | in ({{number}} | a few | a couple [of]) (turns | rounds) | [the] turn after
+        | after this {_TURN} | sooner or later | at some point | long [-] term | next year | down the (line | road)
+        | in the long run | by turn {{number}} | yet | in (due | good) time | on turn {{number}}""",
     Kind.EARLIER: f"""(last | previous | that) ({_TURN} | night | year) | yesterday | ago | earlier | previously
         | already | back (in | on) turn | was | were | had | did | lost | used to | recap | so far | tried | wanted
         | failed | originally | initially | recently | formerly | accidentally""",
     Kind.SAID: """said | saying | telling | says | say | wrote | writes | told | tells | tell | asked | asks | ask
-        | claimed that | heard | rumour | rumor | rumours | rumors | according to | example | eg | for instance | such
-        as | format | syntax | type | typed | write | posted | report | reports | reported | apparently | supposedly
-        | means | quote""",
-    Kind.DEAL: """in (return | exchange) | deal | truce | alliance | pact | treaty | i dare you | (see | find out) what
-        happens | (will | would) regret | or (face | suffer | die)""",
+        | claimed that | heard | note to self | (map | report) (shows | has) | rumour | rumor | rumours | rumors
+        | according to | example | eg | for instance | such as | format | syntax | type | typed | write | posted
+        | report | reports | reported | apparently | supposedly | means | quote""",
+    Kind.DEAL: """in (return | exchange) | deal | truce | alliance | pact | treaty | i dare you | you wish | (see
+        | find out) what happens | (will | would) regret | or (face | suffer | die)""",
     Kind.STATUS: f"""[current] (status | standings | holdings | totals | results | result | situation | summary | intel)
         | (current | final | resulting | starting) (position | positions | territories | {_UNITS}) | currently | (my
         | our) (territories | position | positions) | ({_UNITS} | troop) (count | counts) | after (orders | moves)""",
     Kind.AWAY: """[leave~] {number} (days | weeks | months | hours | hour | minutes | mins | nights | years | day
-        | week) | holiday | holidays | vacation | for work | business trip | irl | real life | honeymoon | wedding
-        | (this | for the) weekend | {number} (dollars | bucks | quid | euros | pounds | cents | pms | messages | posts
+        | week) | holiday | holidays | vacation | for work | business trip | irl | next month | on (monday | tuesday
+        | wednesday | thursday | friday | saturday | sunday) | real life | honeymoon | wedding | (this
+        | for the) weekend | {number} (dollars | bucks | quid | euros | pounds | cents | pms | messages | posts
         | beers)""",
     Kind.SPARE: f"""(i | we) [still | also | only] (have [got] | get | got | am due) {{number}} [more | new | extra]
         [{_UNITS} | reinforcements] [left [over] | more | spare] [to (place | deploy | spend)] | that leaves [me] [with]
@@ -240,12 +254,14 @@ WORDS: dict[Kind, str] = {
         | do | does | outnumber~ | watch~ | belong~ | wins | odds | chance | nice | good luck | congrats
         | congratulations | that vote | stuck | envoy | envoys | ambassador | ambassadors | diplomats | emissaries
         | gives (me | us) | cheers for | pray~ | relax~ | chill~ | done | goodnight | dig~ in | hunker~ | turtle~
-        | greetings | regards | gifts | letter | down to {number} | take (that | this) ,""",
+        | could [really] (use | do with) | greetings | regards | gifts | letter | down to {number} | take (that
+        | this) ,""",
     Kind.WOW: "wow | ouch | oof | yikes | rip | whoa | damn | ugh",
     Kind.ASKS: "what | how | whether | whose",
     Kind.WILL: "will | shall | (am | is | are) going to | going to",
     Kind.WISH: """(want | wanting) [to] | would like | let us | time to | try~ to | attempt~ to | must | have to | got
-        to | gotta | wish to | (am | are) (opting | choosing) to | (opt | elect) to | it is time (for | to)""",
+        to | gotta | wish to | (am | are) (opting | choosing) to | (opt | elect) to | it is time (for | to) | (am | is
+        | are) (pleased | delighted | proud) to""",
     Kind.FILLER: f"""the | a | an | my | our | its | their | that | this | please | pls | plz | kindly | thanks | thank
         you | thx | ty | any | ok | okay | alright | right | well | oh | ah | um | hmm | yes | yeah | yep | sure | just
         | now | first | firstly | second | secondly | third | thirdly | more | another | other | last | final | both
@@ -268,16 +284,19 @@ WORDS: dict[Kind, str] = {
         | allowed) | after all | the undersigned | normal | usual | regular | would like you to | basically | literally
         | honestly | seriously | simple | (my | our) [only | sole | first | second | final | one] (move | moves | play
         | order | orders | turn) [[for] this {_TURN}] (is | are | will be) [to | that] | (for me | this {_TURN}) [,] it
-        (is | will be) | (is | will be) (the | my | our) (target | objective) | for the (avoidance of doubt | record)
-        | [these | this | which] (replace~ | supersede~ | override~) [all] [my | the] [earlier
-        | previous | last | old | above] (post | orders | ones | set | one) | yolo | boss | quickly | boldly | bravely
-        | promptly | on purpose | effective (immediately | now | today) | after (much | some | careful | long | due)
-        (thought | thinking | deliberation | consideration | reflection) | nothing personal | no hard feelings | no
-        offence | no offense | this (turns | rounds) | go forth and | here (i | we) come | fingers crossed | as
-        (requested | instructed | advertised | expected | threatened | ordered) | with (glee | gusto | pleasure | love
-        | regret | fury | a vengeance | apologies | [extreme] prejudice | no mercy | confidence) | (what | all) (i | we)
-        (will do | (am | are) (doing | going to do)) [this {_TURN}] is | let us have | that will be | (my | the) plan
-        [for] this {_TURN} is [to]""",
+        (is | will be) | (is | will be) (the | my | our) (target | objective) | (under | beneath | amid | amidst) [the
+        | a] {{strange}} of [the] {{word}} | {{number}} [-] (pronged | prong) | (from | on) (both | two | all) (sides
+        | fronts | directions) | for the (avoidance of doubt | record) | [these | this | which] (replace~ | supersede~
+        | override~) [all] [my | the] [earlier | previous | last | old | above] (post | orders | ones | set | one)
+        | (is | are) (my | our) (attack | attacks | targets | move | moves | placements) | (have | has) decided on
+        | (this | it) (may | might) be {{strange}} : | yolo | boss | quickly | boldly | bravely | promptly
+        | on purpose | effective (immediately | now | today) | after (much | some | careful | long | due) (thought
+        | thinking | deliberation | consideration | reflection) | nothing personal | no hard feelings | no offence
+        | no offense | this (turns | rounds) | go forth and | here (i | we) come | fingers crossed | as (requested
+        | instructed | advertised | expected | threatened | ordered) | with (glee | gusto | pleasure | love | regret
+        | fury | a vengeance | apologies | [extreme] prejudice | no mercy | confidence) | (what | all) (i
+        | we) (will do | (am | are) (doing | going to do)) [this {_TURN}] is | let us have | that will be | (my
+        | the) plan [for] this {_TURN} is [to]""",
 }
 
 # Other ways to write a number. The first slot is the number, where no value is given.

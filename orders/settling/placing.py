@@ -49,6 +49,7 @@ def _on_own_land(setting: Setting, target: Place, preposition: str) -> bool:
         return not draft.borrowed and preposition not in _INTO
     cut_off = not land.can_reach(target)  # so that no move can be meant
     if draft.sense == "send":
-        goes = draft.first in (*AMOUNTS, Kind.THEM) and draft.verb_text.startswith("go")
+        every_unit = draft.first is Kind.UNITS and draft.amount_kind is Kind.ALL
+        goes = (draft.first in (*AMOUNTS, Kind.THEM) or every_unit) and draft.verb_text.startswith("go")
         return preposition in ("on", "in") or cut_off or goes
     return preposition == "on" and cut_off

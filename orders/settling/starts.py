@@ -23,7 +23,7 @@ def implied_start(setting: Setting, target: Place) -> Place | None:
 
 
 def _goes_on(draft: Draft) -> bool:
-    return draft.onward or draft.sense == "onward" or Kind.SURVIVORS in draft.kinds
+    return draft.goes_on or draft.sense == "onward" or Kind.SURVIVORS in draft.kinds
 
 
 def _after_placement(setting: Setting, last: Reinforce, target: Place) -> Place | None:

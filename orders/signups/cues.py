@@ -33,20 +33,28 @@ LABEL = Choice([Labelled(field, compile_pattern(words)) for field, words in _FIE
 NAMING = compile_pattern(f"""call (us | me | it | them | ourselves | (my | the) {_NATION}) | called | named | known as
     | name [is | will be | shall be | us | it | me] | names | the name [of | is] | {_NATION} (is | will be)
     | my {_NATION} , | (play | playing | join | joining | enter | in | up | down) as""")
-WEAK_NAMING = compile_pattern("""we are | (i | we) will be | (can | could) i be | (join~ | in) with | rises | arises
-    | to play | i will play | found | as""")
+WEAK_NAMING = compile_pattern("""we are | i am the | (i | we) (will | would) be | (can | could) i be | (join~
+    | in) with | rises | arises | to play | i will (play | lead) | found | behold | go by | register | enrol | enroll
+    | enlist | introducing | representing | as""")
+INTRODUCES = compile_pattern("(i am in | (count | deal) me in | sign~ [me] up | joining) (: | -)")
 AFTER_A_NAME = compile_pattern(f"""start~ | based | located | beginning | in | from | with | {_COLOUR} | coloured
-    | colored | please | on | at | out of | if | here | , | ; | . | … | ! | ? | -
-    | and (i | we | it | they | my | our | start~ | take | make | put | give | begin~ | settle~ | spawn~ | pick~
-    | choose~ | go~ | be | will | would | use~ | set~ up | claim~ | play~ | have | want | paint | [the] {_COLOUR})""")
-ARRIVES = compile_pattern("[will | shall | hereby] [be] (rise~ | join~ | arise~ | enter~ | start~ | begin~ | claim~)")
+    | colored | please | thanks | who | which | because | hailing | using | wearing | flying | dressed | reporting
+    | under | i | we | my | our | will | would | is | so | but | again | this time | too | as | lol | haha | obviously
+    | for this | on | at | out of | if | here | , | ; | . | … | ! | ? | - | and (i | we | it | they | my | our
+    | start~ | take | make | put | give | begin~ | settle~ | spawn~ | pick~ | choose~ | go~ | be | will | would | use~
+    | set~ up | claim~ | play~ | have | want | paint | [the] {_COLOUR})""")
+BEFORE_AN_ANSWER = compile_pattern(f"[and] [start~ | based | located] [in | from | at | out of] [{_COLOUR} [is]]")
+CHAT = compile_pattern("thanks | thank you | sounds | looks | hi | hello | hey | ok | okay | sure | yes | please")
+ARRIVES = compile_pattern("""[will | shall | hereby | (would like | wants | want | wishes | wish) to] [be] (rise~
+    | join~ | arise~ | enter~ | start~ | begin~ | claim~ | lay~ claim | awaken~ | awake~ | emerge~) | reporting (for
+    | in) | (is | as | for) (the | my | our) name""")
 PRONOUN = compile_pattern("i | we | you | me | us | to | can | let | please | and")
 WANTS_IN = compile_pattern("""i am in | in (: | !) | (count | deal | put) me in | sign~ [me | -] up | signup
     | join~ | put me down | add me
     | like to play""")
 HEDGE = compile_pattern("""might | maybe (i | next) | next (one | game | time) | if i (were | had) | would have
     | last game | you should | (can | will) not (join | play | commit) | not (going | joining | playing)
-    | for joining""")
+    | for joining | played as""")
 RULES_OUT = compile_pattern("not | (anything | any colour | any color | whatever) (but | except) | other than")
 CHANGES = compile_pattern("""instead | then | make (it | that | me | the | my) | change~ | switch~ | meant
     | i will (take | go | use)""")

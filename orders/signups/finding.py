@@ -16,8 +16,11 @@ from orders.signups.forms import read_form
 
 _SEPARATORS = re.compile(r"[\n/|;]|,(?! ?\d)| [-–—] | \((?=\D)")
 _EDIT_NOTE = re.compile(r"\bedit\b(.{1,200})", re.IGNORECASE)
+_PLEASE = re.compile(r" (?:please|pls|thanks)$", re.IGNORECASE)
 _LIST_NUMBER = re.compile(r"^\d[.)] ")
 _SENTENCE_END = re.compile(r"(?<!\bst)(?<!\bmt)[.!?] |\n", re.IGNORECASE)
+_NAME_CUES = (cues.NAMING, cues.WEAK_NAMING, cues.WANTS_IN)
+_NO_NAMES = ("", "my", "our", "the", "me", "us", "well", "usual", "always", "my start", "our start", "home", "my home")
 _NAME_REACH = 200  # characters, so that a name that is too long is refused and not cut
 _MOST_CUES = 20  # that are tried for a name, which keeps the time linear
 
@@ -30,7 +33,9 @@ def find_sign_up(text: str, context: Context) -> SignUp | None:
     if prose is None:
         return form if form.given > 1 else None
     territory = form.territory or prose.territory
-    return SignUp(form.name or prose.name, territory, form.colour or prose.colour, is_form=form.given > 0)
+    runs_on = not form.territory and prose.territory and prose.territory in form.name  # "Name: Okapi, based in Congo"
+    name = _up_to_its_end(form.name) if runs_on and text.count(prose.territory) == 1 else form.name
+    return SignUp(name or prose.name, territory, form.colour or prose.colour, is_form=form.given > 0)
 
 
 def _as_edited(form: SignUp, text: str, context: Context) -> SignUp:
@@ -59,7 +64,7 @@ def _answers_alone(text: str, context: Context) -> SignUp | None:
 def _three_answers(text: str, context: Context) -> SignUp | None:
     parts = [_LIST_NUMBER.sub("", part.strip(" .!*-)")) for part in _SEPARATORS.split(text)]
     parts = [after_opening(cues.WANTS_IN, part).strip(" :!.") for part in parts if part.lower() != "in"]
-    parts = list(filter(None, parts))
+    parts = [_bare_answer(part, context) for part in parts if part]
     if len(parts) != 3:
         return None
     lands = [part for part in parts if _is_only_a_start(part, context)]
@@ -70,12 +75,19 @@ def _three_answers(text: str, context: Context) -> SignUp | None:
     return None
 
 
+def _bare_answer(part: str, context: Context) -> str:
+    """ "Based in Peru" and "teal please" without the words around the answer. A name keeps all of its own."""
+    bare = after_opening(cues.BEFORE_AN_ANSWER, _PLEASE.sub("", part)).strip()
+    return bare if is_colour(bare) or _is_only_a_start(bare, context) else part
+
+
 def _is_only_a_start(part: str, context: Context) -> bool:
     return [token.kind for token in tokens_of(after_opening(cues.LABEL, part), context)] == [Kind.PLACE]
 
 
 def _has_a_cue(part: str) -> bool:
-    return part.lower().startswith("with ") or says(cues.NAMING, part) or says(cues.WEAK_NAMING, part)
+    chats = after_opening(cues.CHAT, part) != part
+    return chats or part.lower().startswith("with ") or any(says(cue, part) for cue in _NAME_CUES)
 
 
 def _prose(text: str, context: Context, wanted: bool) -> SignUp | None:
@@ -96,6 +108,7 @@ def _name_in(text: str) -> tuple[str, str]:
         _name_after(spans(cues.NAMING, text), text)
         or (Span(*quoted.span()) if quoted else None)
         or _name_after(spans(cues.WEAK_NAMING, text), text)
+        or _name_after(spans(cues.INTRODUCES, text), text)
         or _subject(text)
     )
     if span is None:
@@ -117,20 +130,30 @@ def _name_after(found: Iterable[Span], text: str) -> Span | None:
             continue
         quoted = QUOTED.match(ahead)
         name = quoted[0] if quoted else _up_to_its_end(ahead)
-        if (
-            name
-            and not is_colour(_without_article(name).removesuffix(" player"))
-            and not name.lower().startswith(("in ", "starting", "a "))
-        ):
+        if quoted or _may_be_a_name(name):
             return Span(start, start + len(name))
     return None
+
+
+def _may_be_a_name(words: str) -> bool:
+    """Words that end in a quotation only introduce it: the faction "White Elephant"."""
+    plain = words.lower()
+    if (
+        plain in _NO_NAMES
+        or plain.startswith(("in ", "starting", "a ", "me ", "us ", "my name", "my colo"))
+        or plain.endswith('"')
+    ):
+        return False
+    return not is_colour(_without_article(words).removesuffix(" player"))
 
 
 def _up_to_its_end(ahead: str) -> str:
     """A word or a sign ends a name only beside a space, so that "Austro-Hungary" stays whole."""
     line = ahead.partition("\n")[0].partition("(")[0] + " "
     ends = (span.start for span in spans(cues.AFTER_A_NAME, line) if span.start and line[span.end] in " ,.!")
-    return line[: next(ends, None)].rstrip()
+    name = line[: next(ends, None)].rstrip()
+    head, _, last = name.lower().rpartition(" and ")
+    return name[: len(head)] if head and is_colour(last) and not colours_in(line[len(name) :]) else name
 
 
 def _subject(text: str) -> Span | None:
@@ -138,6 +161,7 @@ def _subject(text: str) -> Span | None:
     for verb in islice(spans(cues.ARRIVES, text), _MOST_CUES):
         start = max((end.end() for end in _SENTENCE_END.finditer(text, 0, verb.start)), default=0)
         start = max(start, text.rfind(", ", start, verb.start) + 1)
+        start += len(" and") if text[start:].lower().startswith(" and ") else 0
         subject = text[start : verb.start]
         if 0 < len(subject.strip()) <= limits.NAME_LENGTH + len("the "):
             return None if says(cues.PRONOUN, subject) else Span(start, verb.start)

@@ -7,6 +7,7 @@ from orders.signups.cues import LABEL, Span, spans
 
 # What follows a label: perhaps a note in brackets, then a colon, a dash or the end of the line.
 _LABEL_END = re.compile(r"(?: ?\([^()\n]{0,30}\))?[*_]{0,2} {0,3}(?P<mark>=>|[:=|→>]|[-–—]{1,2}>? |(?=\n))")
+_NEXT_SENTENCE = re.compile(r"(?<=\w{4})\. .*")  # not after "St." or "Mrs."
 _EDIT_REACH = 40  # characters between "EDIT" and the answer that it changes
 
 
@@ -22,7 +23,7 @@ def read_form(text: str) -> SignUp:
             answers[label.label] = answer
     name, territory = answers.get("name", ""), answers.get("territory", "")
     if "\n" not in text.strip():
-        name = name.removesuffix(".").removesuffix(" -")
+        name = _NEXT_SENTENCE.sub("", name).removesuffix(".").removesuffix(" -")
     return SignUp(name, territory and territory + answers.get("second", ""), answers.get("colour", ""), is_form=True)
 
 
