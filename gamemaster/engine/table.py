@@ -100,7 +100,7 @@ class Table:
         return self.places.get(name, EMPTY)
 
     def owner(self, name: str) -> str | None:
-        return self.place(name).owner
+        return self.places.get(name, EMPTY).owner
 
     def units(self, name: str, side: str | None) -> int:
         for stack in self.places.get(name, EMPTY).stacks:  # Place.stack_of, spelt out: each roll asks this often

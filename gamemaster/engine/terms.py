@@ -18,6 +18,8 @@ class Arms(Struct, frozen=True, omit_defaults=True):
     bonus: tuple[int, ...] = ()  # pips added to the highest die, the second highest, and so on
 
     def dice(self, units: int) -> tuple[int, ...]:
+        if not self.extra:
+            return self.faces[: max(0, units)]
         return self.faces[: max(0, min(units, self.most) + self.extra)]
 
     @property

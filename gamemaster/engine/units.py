@@ -140,5 +140,6 @@ def _claim(table: Table, side: str, name: str) -> None:
 
 def _set_stack(table: Table, name: str, stack: Stack) -> None:
     place = table.place(name)
-    others = tuple([other for other in place.stacks if other.side != stack.side])
+    is_alone = len(place.stacks) == 1 and place.stacks[0].side == stack.side  # as at nearly every roll
+    others = () if is_alone else tuple([other for other in place.stacks if other.side != stack.side])
     table.places[name] = Place(place.owner, (*others, stack) if stack.count else others)

@@ -1,6 +1,7 @@
 """After warfare: who was missing, and whether the game is over."""
 
 import math
+from collections import Counter
 
 from gamemaster.engine.events import MissedTurn, Reseated, VotesCounted, VotesLapsed
 from gamemaster.engine.position import headcount
@@ -31,8 +32,8 @@ def take_attendance(table: Table) -> None:
 def count_votes(table: Table) -> None:
     if table.over:
         return
-    living = table.living()
-    leader = next((side for side in living if len(table.land(side)) >= land_to_win(table.board)), None)
+    living, land = table.living(), Counter(map(table.owner, table.board.territories))
+    leader = next((side for side in living if land[side] >= land_to_win(table.board)), None)
     if leader is None:
         if voted := [side for side in living if table.sides[side].votes_to_end]:
             for side in voted:
