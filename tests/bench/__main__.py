@@ -61,7 +61,7 @@ def _options():
     options = parser.parse_args()
     if unknown := [row for row in options.rows if row not in ROWS]:
         parser.error(f"there is no row “{unknown[0]}”; choose from {', '.join(ROWS)}")
-    for name, least in (("rounds", 1), ("games", 1), ("turns", 10)):
+    for name, least in (("rounds", 1), ("games", 1), ("turns", 20)):
         if getattr(options, name) < least:
             parser.error(f"--{name} must be at least {least}")
     return options

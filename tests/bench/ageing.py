@@ -10,11 +10,12 @@ from unittest.mock import patch
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
+from msgspec.structs import replace
 from tqdm import trange
 
-from gamemaster.games import bulletins, clock, embedded
+from gamemaster.games import bulletins, clock, embedded, published
 from gamemaster.games.models import Game, Turn
-from tests.bench import samples, servers, staging
+from tests.bench import history, samples, servers, staging
 from tests.bench.timing import Finding, guard, timed
 
 FIRST_DAY = datetime(2027, 1, 4, 20, tzinfo=UTC)
@@ -25,13 +26,13 @@ VISITS = 3
 class Campaign:
     """A game with all that its turns leave behind: posts, readings, receipts, results and reports."""
 
-    def __init__(self, title, pretence):
+    def __init__(self, title, pretence, turn=1):
         self._users, self._pretence = staging.people(), pretence
-        self.id = staging.start_game(self._users, title, next(samples.turns("ageing")).before)
+        self.id = staging.start_game(self._users, title, replace(next(samples.turns("ageing")).before, turn=turn))
         embedded.catch_up()
         self._visitor = Client(headers={"host": "localhost"})
         self._visitor.force_login(self._users["Bot 1"])
-        self.turn = 1
+        self.turn = turn
 
     def age(self, until):
         positions = samples.turns("ageing")
@@ -65,6 +66,19 @@ class Campaign:
         guard(response.status_code == 200 and f"urn {self.turn}" in response.text, f"/{page} does not show the turn")
 
 
+def young_and_old(young, old, pretence):
+    """Two games at those turns. The young one has played them all; most of the old one's are copies of those."""
+    first = Campaign("Young", pretence)
+    first.age(young)
+    laps = (old - 2) // (young - 1)
+    pretence.time += timedelta(days=1)
+    second = Campaign("Old", pretence, turn=laps * (young - 1) + 1)
+    history.repeat(first.id, second.id, laps)
+    second.age(old)
+    guard(published.results(Game(pk=second.id)).count() == old - 1, "the old game lacks some of its turns")
+    return first, second
+
+
 def costs(campaigns, rounds, cpu=time.process_time):
     """For each kind of work, each campaign's (CPU seconds, queries) of each time that it was done."""
     found = defaultdict(lambda: {campaign: [] for campaign in campaigns})
@@ -89,9 +103,7 @@ def costs(campaigns, rounds, cpu=time.process_time):
 
 def measure(young, old, rounds):
     with clock.stopped_at(FIRST_DAY) as pretence:
-        campaigns = [Campaign("Young", pretence), Campaign("Old", pretence)]
-        for campaign, until in zip(campaigns, (young, old), strict=True):
-            campaign.age(until)
+        campaigns = young_and_old(young, old, pretence)
         with connection.cursor() as cursor:
             cursor.execute("VACUUM ANALYZE")
         found = costs(campaigns, rounds + 1, _with_the_database())

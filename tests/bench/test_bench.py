@@ -27,9 +27,7 @@ def test_the_warm_up_is_left_out_of_a_median():
 @pytest.mark.django_db
 def test_an_older_game_takes_no_more_queries():
     with clock.stopped_at(ageing.FIRST_DAY) as pretence:
-        young, old = ageing.Campaign("Young", pretence), ageing.Campaign("Old", pretence)
-        young.age(2)
-        old.age(6)
+        young, old = ageing.young_and_old(2, 12, pretence)
         found = ageing.costs([young, old], rounds=1)
     assert len(found) == 3
     for costs in found.values():
