@@ -16,10 +16,9 @@ from django.db import connection
 from django.db.models import Max
 from tqdm import tqdm
 
-from gamemaster.celery import app
 from gamemaster.games import clock, turns
 from gamemaster.games.locking import locked
-from gamemaster.games.models import Game, Outgoing, Picture, Result, ThreadPost, Turn
+from gamemaster.games.models import Game, Heartbeat, Outgoing, Picture, Result, ThreadPost, Turn
 from tests.bench import samples, servers, staging
 from tests.bench.timing import Finding, SkippedError, guard
 from tests.games.processes import running
@@ -140,8 +139,9 @@ def _service():
             for queue, processes in (("turns", CORES), ("tick", 1))
         ]
         beat = start("beat", "--schedule", Path(folder) / "beat")
-        while len(app.control.ping(limit=len(workers))) < len(workers):
-            guard(all(worker.poll() is None for worker in workers), "a worker did not start")
+        while not (Heartbeat.objects.exists() and len(servers.children_of(workers[0].pid)) >= CORES):
+            guard(all(each.poll() is None for each in (*workers, beat)), "the service did not start")
+            time.sleep(0.5)
         yield workers, beat
 
 
