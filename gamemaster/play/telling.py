@@ -44,9 +44,8 @@ def notes(
     match: Match, position: Position, viewer: str | None = None, players: dict[str, str] | None = None
 ) -> list[Line]:
     """What the rulebooks have in play, as far as the viewer may know. `players` names the people."""
-    return _narrator(match, position, Masthead(title="", players=players or {})).notes(
-        match.table_for(position, viewer)
-    )
+    narrator = _narrator(match, position, Masthead(title="", players=players or {}))
+    return narrator.notes(match.table_for(position, viewer))
 
 
 def receipt_post(match: Match, position: Position, receipts: Sequence[Receipt], masthead: Masthead) -> Document:
