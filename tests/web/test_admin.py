@@ -229,7 +229,7 @@ def test_no_page_shows_a_secret_until_it_is_asked_for(gm, clock_, desk):
     secrets = ("&gt; Venezuela", "precious", '"artillery"', "holds artillery", stage.turn.seed, stage.game.card_seed)
     assert [secret for secret in secrets if secret in pages] == []
     registered = {model.__name__ for model in admin.site._registry if model._meta.app_label == "games"}
-    assert registered == {"Game", "Connection"}
+    assert registered == {"Game", "Connection", "SavedForum"}
     looked = send(desk, act_of(stage.id, "look")).text
     assert all(secret in looked for secret in ("&gt; Venezuela", "precious", "artillery"))
 
