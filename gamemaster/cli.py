@@ -62,6 +62,8 @@ def main() -> None:
 def _run_in_checkout(command: str, arguments: list[str]) -> int:
     if not (CHECKOUT / "tests" / "conftest.py").is_file():
         sys.exit(f"The tests are not installed with the package. Run `./run {command}` in a checkout.")
+    if command == "test" and not arguments:
+        arguments = ["-q", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
     return subprocess.call([sys.executable, "-m", IN_A_CHECKOUT[command], *arguments], cwd=CHECKOUT)
 
 
