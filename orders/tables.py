@@ -10,7 +10,7 @@ _COLUMNS = {
     "": word_set("action order type phase"),
     "from": word_set("from source origin attacker"),
     "to": word_set("to target destination dest into defender"),
-    "units": word_set("units troops armies amount number count qty men with #"),
+    "units": word_set("units troops armies amount number count qty men with # send sending sent force strength"),
     "add": word_set("add added adding place placed deploy reinforce reinforcements new + change"),
     "name": word_set("name nation faction empire"),
     "territory": word_set("territory start starting location home capital"),
@@ -44,7 +44,11 @@ def _cells(line: str, separator: str) -> list[str]:
 def _heading(line: str) -> tuple[str, list[str]] | None:
     for separator in _SEPARATORS:
         if line.count(separator) > 1:
-            labels = [_label(cell) for cell in _cells(line, separator)]
+            cells = _cells(line, separator)
+            labels = [_label(cell) for cell in cells]
+            # Beside another column of amounts, or at the head of a row, "#" numbers the rows.
+            if "#" in cells and (cells[0] == "#" or labels.count("units") > 1):
+                labels[cells.index("#")] = _UNREAD
             if any(needed <= set(labels) for needed in _KINDS_OF_TABLE):
                 return separator, labels
     return None

@@ -1,14 +1,10 @@
 import json
 
 import pytest
-from django.urls import include, path
 
-from gamemaster import urls
 from gamemaster.games import founding, rulings
 from gamemaster.games.locking import RefusedError
 from tests.games.stage import Stage
-
-urlpatterns = [*urls.urlpatterns, path("", include("gamemaster.web.disputes"))]
 
 
 def player(stage, name):
@@ -83,7 +79,6 @@ def test_a_file_that_holds_no_amendments_is_refused(stage, content):
         rulings.propose(stage.id, stage.gm, content)
 
 
-@pytest.mark.urls(__name__)
 def test_a_dispute_goes_from_the_players_page_to_the_desk_and_back(stage, client):
     page, desk = f"/games/{stage.id}/rulings/", f"/admin/games/game/{stage.id}/rulings/"
     assert client.post(page, {"do": "dispute", "text": "Anyone?"}).status_code == 403
