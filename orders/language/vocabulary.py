@@ -22,7 +22,7 @@ VERBS: dict[Sense, str] = {
         sally, sneak, smuggle, xfer, tfr, trans, consolidate, merge, lend, loan, reassign, reroute, divert, shunt,
         haul, trek, hike, paddle, swim, wade, creep, scoot, trudge, stroll, wander, gallop, dash""",
     "send": """send, dispatch, despatch, throw, chuck, pour, commit, use, go, order, direct, toss, hurl, fling, shove,
-        instruct, command, lob""",
+        instruct, command, lob, detach""",
     "attack": """attack, invade, hit, take, take over, take back, retake, strike, assault, conquer, capture, seize,
         storm, claim, occupy, annex, expand, raid, charge, grab, smash, crush, liberate, colonize, colonise, settle,
         enter, go for, go after, overrun, reclaim, recapture, blitz, rush, besiege, assail, engage, fight, descend,
@@ -98,6 +98,7 @@ _GIVE_UP = """(retreat~ | cut~ [my | our] losses | stop~ | withdraw~ | (pull~ | 
     | stop [-] loss | run away | flee | turn~ back) [attacking | the attack | rolling]"""
 _WHEN = "(if | when | once | should | as soon as | whenever)"
 _DOWN_TO = f"""[i | we | it | they | the | my | our | attacking | attack | {_UNITS} | there | am | is | are | have | has
+    | that | this | those | these
     | get~ | drop~ | fall~ | go~ | hit~ | reach~ | reduced | left | with | down | to | at | only | just | ever | cut
     | last | dwindle~ | shrink~ | whittled | as few as]* {{number}} [of (them | us | my | mine | those)] [{_UNITS}] [or
     (fewer | less | below)] [is | are] [still] [left | remain | remains | remaining | survive] [alive | standing]"""
@@ -138,6 +139,7 @@ WORDS: dict[Kind, str] = {
     Kind.VAGUE: f"""(leave~ | keep~) ([a] few | some | several | a couple | enough) | [a] few | some | several | a
         couple | a (bunch | handful | lot | third | quarter) | lots | most | many | enough | (wherever | where) (you
         | it) [think | like | want | see fit | makes sense] [is] [best] | wherever | somewhere | anywhere | whichever
+        | [a | the] [{{word}}] (chunk | portion | bulk | fraction | slice | majority) of | part of
         | towards | toward | [{{number}}] (hundred | thousand) | hundreds | thousands | (about | around | roughly
         | approx | up to | at least) {{number}} | {{number}} or so | {{number}} (- | or) {{number}} | {{number}} %
         | (however | as | wherever) you (see fit | like | think best | wish | want) | wherever (i can | possible)
@@ -176,7 +178,8 @@ WORDS: dict[Kind, str] = {
     Kind.FIX: """make (that | it | this) | instead | correction | [i] meant [to say] | actually | [no] wait | (actually
         | wait) [,] no | no [,] actually | on reflection | oops | whoops | on second (thought | thoughts) | change of
         (plan | plans) | [i] (changed | change) my mind | typo | or rather | (change~ | switch~ | amend~ | redirect~
-        | bump~ | increase~ | reduce~) [that | it | this] | i mean | (that | it | this) should (be | read | say | have
+        | bump~ | increase~ | reduce~) [that | it | this] | (changed | amended | bumped | corrected | upped) [it] to
+        | i mean | (that | it | this) should (be | read | say | have
         been) | [had] better make (that | it) | actually [,] (let us | i will) (do | say | go with) | let us make (that
         | it) | er | erm | err | i take that back""",
     Kind.RECAP: """to (recap | summarize | summarise | sum up | be clear | clarify | confirm) | in (short | brief

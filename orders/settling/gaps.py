@@ -116,4 +116,6 @@ class _Settling:
         draft, last = self.draft, self.setting.last
         if not draft.amount and Kind.THEM in draft.kinds and isinstance(last, Reinforce) and last.amount != "rest":
             return last.amount  # "Put 6 in Siam and send them to India"
+        if not draft.amount and Kind.THEM in draft.kinds and last is None and not draft.ends()[0]:
+            raise UnsettledError("It is not clear which units are meant. Please give their number and where they are.")
         return amount_of(draft)
