@@ -54,7 +54,7 @@ def send(game_id: int, player_id: int, number: int, text: str) -> Answer:
     """Count the text as a private message sent now. Raises RefusedError, and stores nothing, if it is too late."""
     with locked(game_id) as game:
         turn, player = _open_turn(game, number), game.players.get(pk=player_id)
-        inbox, text = intake.inbox_of(game, turn), posting._cleaned(text)
+        inbox, text = intake.inbox_of(game, turn), posting.cleaned(text)
         last = PostVersion.objects.filter(post__turn=turn, post__player=player).last()
         # Read twice, "also attack with 3" would be two attacks.
         if last and last.post.private and last.text == text and clock.now() - last.time <= posting.DOUBLE_CLICK:
@@ -98,7 +98,7 @@ def _open_turn(game: Game, number: int) -> Turn:
 def _read(game: Game, inbox: Inbox, side: str, text: str) -> Reading:
     # All that stands in an order box is meant as orders, also where a post would need the heading.
     heading = "Orders\n" if game.options["reading"] == "marked" else ""
-    return inbox.read(side, heading + posting._cleaned(text), "text", private=True)
+    return inbox.read(side, heading + posting.cleaned(text), "text", private=True)
 
 
 def _answer(inbox: Inbox, side: str, reading: Reading) -> Answer:

@@ -45,7 +45,7 @@ def send_receipt(game: Game, turn: Turn, inbox: Inbox, player: Player) -> None:
     document = telling.receipt_post(game.load_match(), game.load_position(), [receipt], notices.masthead(game))
     game.outbox.create(
         kind=Outgoing.Kind.RECEIPT,
-        marker=outbox._marker(game, f"c{game.outbox.count()}"),
+        marker=outbox.marker_for(game, f"c{game.outbox.count()}"),
         to=player.account if private else "",
         document=storage.dump(document),
     )

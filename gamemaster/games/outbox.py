@@ -14,7 +14,7 @@ BETWEEN_RECEIPTS = timedelta(minutes=5)  # in a thread on another forum
 
 
 def queue_opening(game: Game) -> None:
-    game.outbox.create(kind=Outgoing.Kind.OPENING, marker=_marker(game, "start"))
+    game.outbox.create(kind=Outgoing.Kind.OPENING, marker=marker_for(game, "start"))
 
 
 def queue_report(game: Game, result: Result) -> None:
@@ -24,7 +24,7 @@ def queue_report(game: Game, result: Result) -> None:
 
 
 def queue_notice(game: Game, document: Document) -> None:
-    marker = _marker(game, f"n{game.outbox.filter(kind=Outgoing.Kind.NOTICE).count()}")
+    marker = marker_for(game, f"n{game.outbox.filter(kind=Outgoing.Kind.NOTICE).count()}")
     game.outbox.create(kind=Outgoing.Kind.NOTICE, marker=marker, document=storage.dump(document))
 
 
@@ -41,7 +41,7 @@ def queue_receipt(game: Game, version: PostVersion, document: Document, *, priva
     wording = post.versions.filter(pk__lte=version.pk).count()
     game.outbox.create(
         kind=Outgoing.Kind.RECEIPT,
-        marker=_marker(game, f"{'p' if private else 'r'}{wording}{version.verdict[0]}", post.forum_id),
+        marker=marker_for(game, f"{'p' if private else 'r'}{wording}{version.verdict[0]}", post.forum_id),
         to=to,
         answers=post.forum_id,
         document=storage.dump(document),
@@ -50,14 +50,14 @@ def queue_receipt(game: Game, version: PostVersion, document: Document, *, priva
 
 
 def queue_news(game: Game, result: Result, player: Player, document: Document) -> None:
-    marker = _marker(game, f"t{result.turn.number}r{result.revision}{player.side}")
+    marker = marker_for(game, f"t{result.turn.number}r{result.revision}{player.side}")
     game.outbox.create(
         kind=Outgoing.Kind.NEWS, marker=marker, result=result, to=player.account, document=storage.dump(document)
     )
 
 
 def queue_alarm(game: Game, document: Document) -> None:
-    marker = _marker(game, "a", str(game.ticket), clock.now().isoformat())
+    marker = marker_for(game, "a", str(game.ticket), clock.now().isoformat())
     game.outbox.create(kind=Outgoing.Kind.ALARM, marker=marker, document=storage.dump(document))
 
 
@@ -80,11 +80,11 @@ def ready_letters(game: Game) -> QuerySet[Outgoing]:
 
 
 def marker_of_report(game: Game, turn: int, revision: int) -> str:
-    return _marker(game, f"t{turn}r{revision}")
+    return marker_for(game, f"t{turn}r{revision}")
 
 
 def marker_of_part(game: Game, post: Outgoing, number: int) -> str:
-    return post.marker if number == 1 else _marker(game, f"o{number}", post.marker)
+    return post.marker if number == 1 else marker_for(game, f"o{number}", post.marker)
 
 
 def _untried_receipts(game: Game) -> QuerySet[Outgoing]:
@@ -101,6 +101,6 @@ def _add_to_waiting(game: Game, to: str, document: Document) -> bool:
     return bool(untried.filter(pk=waiting.pk).update(document=storage.dump(both)))
 
 
-def _marker(game: Game, label: str, *about: str) -> str:
+def marker_for(game: Game, label: str, *about: str) -> str:
     """Not from a row's id, so that after a restore the same post gets the same marker again."""
     return f"gm{label}x{game.secret(' '.join(('marker', label, *about)))[:16]}"

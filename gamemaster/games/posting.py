@@ -25,7 +25,7 @@ def account_of(user: User) -> str:
 
 def write(game_id: int, user: User, text: str, *, private: bool = False) -> ThreadPost:
     """Post in the thread, or send a private message to the game, and answer it at once."""
-    text, account = _cleaned(text), account_of(user)
+    text, account = cleaned(text), account_of(user)
     to = account if private else ""
     with locked(game_id) as game:
         if connection := connection_of(game):
@@ -45,7 +45,7 @@ def write(game_id: int, user: User, text: str, *, private: bool = False) -> Thre
 
 def edit(game_id: int, user: User, post_id: int, text: str) -> ThreadPost:
     """Reword one's own post. Changed orders count from now."""
-    text = _cleaned(text)
+    text = cleaned(text)
     # The thread keeps only the last wording, so the one before must have been read.
     intake.collect(game_id)
     with locked(game_id) as game:
@@ -74,7 +74,7 @@ def _answer(game_id: int) -> None:
         log.exception("Game %s: a post could not be answered at once", game_id)
 
 
-def _cleaned(text: str) -> str:
+def cleaned(text: str) -> str:
     text = text.replace("\r\n", "\n").replace("\0", "").strip()
     if not text:
         raise RefusedError("The post is empty.")

@@ -16,7 +16,7 @@ def notes_for(game: Game, player: Player) -> QuerySet[TeamNote]:
 
 
 def write(game_id: int, player: Player, text: str, *, is_draft: bool) -> None:
-    text = posting._cleaned(text)
+    text = posting.cleaned(text)
     with locked(game_id) as game:
         player = game.players.get(pk=player.pk)
         notes = notes_for(game, player).filter(is_draft=is_draft)
