@@ -9,7 +9,7 @@ from msgspec import Struct
 from gamemaster.engine.effects import Effect, Stage, modifies, reacts
 from gamemaster.engine.events import Abandoned, Captured, Claimed, Event
 from gamemaster.engine.questions import MayMove, Refusal
-from gamemaster.engine.table import Table, Void
+from gamemaster.engine.table import Table
 from gamemaster.engine.units import March, hand_over
 from gamemaster.rules.classic.fortify import connected, fortify_rule
 from gamemaster.rules.nightmare.choices import preference, preferred
@@ -91,8 +91,8 @@ def covers(terms: Sequence[Term], needed: Sequence[Term]) -> bool:
 
 def check_land(table: Table, side: str, terms: Sequence[Term]) -> None:
     for term in terms:
-        if term.what in ("land", "passage") and table.owner(term.name) != side:
-            raise Void(f"{table.sides[side].name} does not hold {term.name}")
+        if term.what in ("land", "passage"):
+            table.require_held(side, term.name)
 
 
 def check_terms(table: Table, side: str, terms: Sequence[Term]) -> None:

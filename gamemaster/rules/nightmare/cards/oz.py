@@ -136,8 +136,7 @@ class Oz(NightmareCard):
     def let_go(self, table: Table, side: str, order: LeaveOz) -> None:
         if self.whim != _WAY_HOME:
             raise Void("units leave Oz only while its last roll is a 6")
-        if table.owner(order.target) != side:
-            raise Void(f"{table.sides[side].name} does not hold {order.target}")
+        table.require_held(side, order.target)
         table.do(March(side, OZ, order.target, muster(table, side, OZ, order.target, order.count, OZ)))
 
     @obeys(LeaveOz, Phase.RESPONSE)

@@ -4,7 +4,7 @@ from gamemaster.engine.effects import Phase, Stage, modifies, obeys, reacts
 from gamemaster.engine.events import Abandoned, Captured, Event
 from gamemaster.engine.position import RISK
 from gamemaster.engine.questions import EarnsCard, Income, Number
-from gamemaster.engine.table import Table, Void
+from gamemaster.engine.table import Table
 from gamemaster.rules.nightmare.card import DECK, NightmareCard
 from gamemaster.rules.nightmare.land import calm, occupants, successors
 from gamemaster.rules.nightmare.occupation import GuestsAttacked, Welcome
@@ -53,8 +53,8 @@ class WorldPeace(NightmareCard):
 
     @obeys(OpenLand, Phase.ABILITY)
     def open_up(self, table: Table, side: str, order: OpenLand) -> None:
-        if foreign := [name for name in order.territories if table.owner(name) != side]:
-            raise Void(f"{table.sides[side].name} does not hold {foreign[0]}")
+        for name in order.territories:
+            table.require_held(side, name)
         self.opened = tuple(dict.fromkeys((*self.opened, *order.territories)))
         table.announce(LandOpened(order.territories))
 
