@@ -25,6 +25,8 @@ _TAG = re.compile(r"\[(/?)([a-z][a-z0-9]{0,11}|\*)(?:[= :]([^\[\]\n]{0,300}))?\]
 _UNREAD_TAGS = {"quote", "s", "strike", "del", "sig", "signature", "img", "attach", "attachment", "media", "youtube"}
 _TITLED_TAGS = {"spoiler", "details", "hide"}
 _LINE_TAGS = {"*", "list", "li", "ul", "ol", "hr", "br", "tr", "table", "code", "center", "heading", *_TITLED_TAGS}
+_ITEM = "\ue001"  # an item starts a line, but no paragraph
+_BEFORE_AN_ITEM = re.compile(r"\s{0,9}\ue001")
 _BB_CLOSINGS = {"td": " |", "th": " |", "ispoiler": " - "}
 
 _BLOCKS = {"p", "div", "br", "hr", "li", "ul", "ol", "tr", "table", "pre", "details", "summary", "dt", "section"}
@@ -94,12 +96,14 @@ def _without_bbcode(post: str) -> tuple[str, str]:
                 pass
             levels[-1][1].append("\n" if name == "quote" else " ")
     levels[-1][1].append(post[done:])
-    return "".join(levels[0][1]), "".join(part for _, parts in levels[1:] for part in parts)
+    return _BEFORE_AN_ITEM.sub("\n", "".join(levels[0][1])), "".join(part for _, parts in levels[1:] for part in parts)
 
 
 def _stand_in(tag: str, option: str | None) -> str:
     if tag in _TITLED_TAGS and option:
         return "\n" + option.strip("\"': ") + ":\n"
+    if tag in ("*", "li"):
+        return _ITEM
     return "\n" if tag in _LINE_TAGS else " " if tag in _CELLS else ""
 
 

@@ -100,12 +100,15 @@ class Gazetteer:
     def knows(self, word: str) -> bool:
         return (word,) in self._starts
 
+    def has_word(self, word: str) -> bool:
+        return self.knows(word) or word in self.words
+
     def places_at(self, words: Sequence[str], at: int) -> list[tuple[int, Place]]:
         """The names that start at this word, the longest first, each with where it ends."""
         found: list[tuple[int, Place]] = []
         key: Key = ()
         for end in range(at, min(at + 12, len(words))):
-            if words[end] == "-" and key:
+            if key and (words[end] == "-" or (words[end] == "\n" and not found)):  # a name may be wrapped
                 continue
             key += (words[end],)
             if key not in self._starts:

@@ -9,18 +9,25 @@ from orders.canonical import canonical_join, canonical_reading
 from orders.grammar.clauses import sentences
 from orders.grammar.lending import drafts_of
 from orders.grammar.talk import mark_talk
-from orders.headings import orders_heading, turn_line
 from orders.language.context_words import in_context
 from orders.language.lexer import tokenize
+from orders.layout.furniture import without_chat_codes, without_footers
+from orders.layout.headings import orders_heading, turn_line
+from orders.layout.lists import plain_lists
+from orders.layout.tables import rows_as_forms
 from orders.markup import UNCLOSED, tidy, visible_text
 from orders.reading import Context, Markup, Problem, Reading, UnreadableError, UnsettledError, quoted
 from orders.settling.clerk import settle
 from orders.settling.requests import ELSEWHERE
 from orders.signups.answers import settle_sign_up
 from orders.signups.finding import find_sign_up
-from orders.tables import rows_as_forms
 
-_ANNOUNCES = re.compile(r"\b(?:orders|moves)\b[^\n.?]{0,40}:?\s*(?:https?:\S*\s*)?\Z", re.IGNORECASE)
+_ANNOUNCES = re.compile(
+    r"\b(?:orders|moves)\b[^\n.?]{0,40}:?\s{0,9}(?:https?:\S*\s*)?\Z|\b(?:my|our|turn's) (?:orders|moves|turn)\b"
+    r"|\borders for\b",
+    re.IGNORECASE,
+)
+_PUT_OFF = re.compile(r"\b(?:later|tomorrow|tonight|soon|to follow|not my|last turn)\b", re.IGNORECASE)
 _PICTURE = re.compile(r"<img|\[img|\[attach|!\[|https?://", re.IGNORECASE)
 
 _PLAYING = "You hold land already, so you cannot sign up."
@@ -45,13 +52,18 @@ def _read(post: str, markup: Markup, context: Context) -> Reading:
     post = tidy(post)
     if join := canonical_join(post, context):
         return _refused(post, _PLAYING) if context.holdings else Reading((join,))
-    text, _, unclosed = rows_as_forms(visible_text(post, markup)).partition(UNCLOSED)
+    text, _, unclosed = plain_text(post, markup).partition(UNCLOSED)
     reading = _read_player(text, context) if context.holdings else _read_newcomer(text, context)
-    if _is_empty(reading) and _ANNOUNCES.search(text[-80:]) and _PICTURE.search(post):
+    if _is_empty(reading) and _PICTURE.search(post) and _ANNOUNCES.search(text[-400:]) and not _PUT_OFF.search(text):
         return _refused(text, ELSEWHERE)
     if unclosed and _read_orders(unclosed, context).orders:
         return replace(reading, problems=(*reading.problems, Problem(quoted(unclosed), _IN_A_QUOTE)))
     return reading
+
+
+def plain_text(post: str, markup: Markup) -> str:
+    """What the writer said, laid out as sentences and forms."""
+    return rows_as_forms(plain_lists(without_footers(visible_text(without_chat_codes(post), markup))))
 
 
 def _refused(text: str, why: str, readings: tuple[str, ...] = ()) -> Reading:

@@ -16,7 +16,7 @@ class Word(NamedTuple):
 _LEXEME = re.compile(
     r"""
       (?P<skip>   https?://\S+ | www\.\S+ )
-    | (?P<smiley> :[a-z][a-z0-9_]{1,20}:(?!\w) | (?<!\w)[:;]-?[()dp](?!\w) | <3(?!\d) | [😀-🙏🤐-🤯🥰-🥺] )
+    | (?P<smiley> :[a-z][a-z0-9_]{1,20}:(?!\w) | (?<!\w)[:;]-?[()dp](?!\w) | <3(?!\d) | [🌀-🫿☀-⚓⚕-➓⭐] )
     | (?P<blank>  (?<=\ )(?:\?{2,9}|_{3,9})(?=\ (?:with|from|to|armies|units|troops)\b) )
     | (?P<bullet> (?:^|(?<=[.;,:]\ )) [ *•-]{0,9}
                   (?: \(?(?:\d{1,3}|[a-z]|[ivx]{2,4})\.?\) | (?:\#|step\ |order\ )\d{1,3}[.:)]? )
@@ -27,8 +27,9 @@ _LEXEME = re.compile(
     | (?P<arrow>  [-=–—~]{0,9}>{1,3} | [→⇒⟶➔➜➝➞➡⇨►▶↦⮕⟹] )
     | (?P<back>   <[-=–—]{1,9} | [←⇐⬅] )
     | (?P<units>  (?<=\d)u\b )
+    | (?P<plus>   \+= )
     | (?P<number> \d{1,3}(?:,\d{3})+(?![\d,]) | \d+(?:st|nd|rd|th|am|pm|k|e\d+)\b | \d+(?:[.:]\d+|(?:/\d+){1,5})? )
-    | (?P<word>   w/(?!o) | @\w+ | (?:[^\W\d_]\.){2,4} | (?:[nsewc]|[ns][ew]|vs|st|mt|gt|approx)\.
+    | (?P<word>   w/(?!o) | \b(?:in2|on2|m8|b4|l8r)\b | @\w+ | (?:[^\W\d_]\.){2,4} | (?:[nsewc]|[ns][ew]|vs|st|mt|gt|approx)\.
                 | re-[a-z]+ | [^\W\d_]+(?:'[a-z]{1,2}\b)? )
     | (?P<sign>   [\n.!?;,:()\[\]"+&=/%|½×⚔@–—-] )
     """,
@@ -45,6 +46,7 @@ _STAND_INS = {
     "arrow": "->",
     "back": "<-",
     "units": "units",
+    "plus": "+",
 }
 _ENDINGS = {"ll": "will", "m": "am", "re": "are", "ve": "have", "d": "would"}
 _NEGATED = ("do", "does", "did", "is", "are", "was", "were", "have", "has", "would", "could", "should")
@@ -53,6 +55,10 @@ _SHORT_FORMS = {
     "im": "i am", "ill": "i will", "ive": "i have", "id": "i would", "lets": "let us", "youre": "you are",
     "gonna": "going to", "wanna": "want to", "imma": "i will", "em": "them", "u": "you", "ur": "your",
     "plce": "place", "mve": "move", "snd": "send", "thru": "through", "gimme": "give me",
+    "in2": "into", "on2": "onto", "b4": "before", "l8r": "later", "m8": "mate", "wiv": "with", "fae": "from",
+    "tae": "to", "intae": "into", "ontae": "onto", "tryna": "trying to", "ima": "i will", "ya": "you", "rn": "now",
+    "dunno": "do not know", "idk": "i do not know", "prolly": "probably", "prob": "probably", "theyre": "they are",
+    **{verb + have: f"{verb} have" for verb in ("should", "could", "would", "might") for have in ("ve", "a")},
     **{f"{verb}nt": f"{verb} not" for verb in _NEGATED},
     **{f"{who}s": f"{who} is" for who in ("that", "there", "here", "he", "she", "what", "who")},
 }  # fmt: skip
@@ -72,7 +78,8 @@ def fold(text: str) -> str:
     """Lower case, without accents."""
     if text.isascii():
         return text.lower()
-    return "".join(char for char in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(char))
+    letters = unicodedata.normalize("NFKD", text.casefold().replace("ı", "i"))
+    return "".join(char for char in letters if not unicodedata.combining(char))
 
 
 def split_words(text: str) -> list[Word]:
@@ -106,13 +113,21 @@ def _parts(found: re.Match[str]) -> Sequence[str]:
             return [text.replace(",", "")]
         case "sign":
             return [_SIGNS.get(found[0], text)]
-        case "star" | "units" | "dots" | "smiley" | "blank" | "arrow" | "back":
-            return [_STAND_INS[found.lastgroup]]
+        case str(group) if group in _STAND_INS:
+            return [_STAND_INS[group]]
+        case "bullet" if _closes_a_bracket(found):
+            return [text.strip(" *•-()."), ")"]
         case "bullet" if _is_an_amount(found):
             return ["(", text.strip(" *•-()."), ")"]
         case "bullet" if found.start() and found.string[found.start() - 1] != "\n":
             return [";"]
     return []
+
+
+def _closes_a_bracket(bullet: re.Match[str]) -> bool:
+    """The "6)" of "(Siam, 6)" numbers no list."""
+    line = bullet.string[max(bullet.start() - 200, 0) : bullet.start()].rpartition("\n")[2]
+    return line.rfind("(") > line.rfind(")") and bullet[0].strip().removesuffix(")").isdecimal()
 
 
 def _is_an_amount(bullet: re.Match[str]) -> bool:

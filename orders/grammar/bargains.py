@@ -9,20 +9,33 @@ from orders.language.tokens import AMOUNTS, Kind
 
 _TAKES_IT_BACK = {"in return", "in exchange", "i dare you", "you wish", "jk", "just kidding"}
 _DARES = {"go on", "go ahead", "come on", "be my guest", "try it", "do it", "by all means"}
-_ONE_STEP_MORE = re.compile(r"(?:\w+ )?(?:(?:just )?one more|another|any more|one single|a single) ")
+_ONE_STEP_MORE = re.compile(r"(?:\w+ ){0,2}(?:(?:just )?one more|another|any more|one single|a single|one step) ")
+_OF_THE_GAME = {Kind.PLACE, Kind.PHRASE, Kind.NUMBER, Kind.DEAL, Kind.YOU}
 
 
 def bargained(clauses: list[Clause]) -> list[Clause]:
-    """Threats and offers with no "if" take in their whole sentence."""
-    found = any(
-        _threatens(before, clause) or _offers(clause) or _narrates(clause) for before, clause in pairwise(clauses)
-    )
-    opening = clauses[0].kinds  # "One more step and Siam attacks India"
-    warns = (
-        Kind.WORD in opening and not opening & {Kind.PLACE, Kind.PHRASE, Kind.ME, Kind.FRESH} and not clauses[0].ours
-    )
+    """An offer or a story takes in its whole sentence, and a threat all from its demand on."""
+    if any(_offers(clause) or _narrates(clause) for clause in clauses[1:]):
+        return clauses
+    if _warns(clauses) or _draws_a_line(clauses) or _dares(clauses):
+        return clauses
+    for at, (before, clause) in enumerate(pairwise(clauses)):
+        if _threatens(before, clause):
+            return clauses[at:] if any(map(_is_own_order, clauses[:at])) else clauses
+    return []
+
+
+def _is_own_order(clause: Clause) -> bool:
+    return Kind.NUMBER in clause.kinds and any(token.own for token in clause.tokens) and not signs_of(clause)
+
+
+def _warns(clauses: list[Clause]) -> bool:
+    """ "Keep talking and Siam attacks India"."""
+    first = clauses[0]
+    demands = Kind.WORD in first.kinds and not first.kinds & {Kind.PLACE, Kind.PHRASE, Kind.ME, Kind.FRESH}
+    states = first.ours or first.tokens[0].kind in (Kind.WITH, Kind.IN) or first.opening.startswith("the ")
     answer = any(clause.joints == {Kind.AND} and _may_be_a_threat(clause) for clause in clauses[1:2])
-    return clauses if found or (warns and answer) or _draws_a_line(clauses) or _dares(clauses) else []
+    return demands and not states and answer
 
 
 def _dares(clauses: list[Clause]) -> bool:
@@ -30,9 +43,12 @@ def _dares(clauses: list[Clause]) -> bool:
     if any(each.kinds & {*AMOUNTS, Kind.ME, Kind.FROM} for each in clauses):
         return False
     return clauses[0].opening.strip() in _DARES or any(
-        _is_a_call(clause) and before.tokens[0].kind is Kind.VERB and before.tokens[0].value.form == "base"
-        for before, clause in pairwise(clauses)
+        _is_a_call(clause) and _is_imperative(before) for before, clause in pairwise(clauses)
     )
+
+
+def _is_imperative(clause: Clause) -> bool:
+    return clause.tokens[0].kind is Kind.VERB and clause.tokens[0].value.form == "base"
 
 
 def _is_a_call(clause: Clause) -> bool:
@@ -42,7 +58,7 @@ def _is_a_call(clause: Clause) -> bool:
 
 def _draws_a_line(clauses: list[Clause]) -> bool:
     """ "One more unit in India and Siam attacks"."""
-    answer = next((clause for clause in clauses[1:3] if Kind.AND in clause.joints), None)
+    answer = next((clause for clause in clauses[1:4] if Kind.AND in clause.joints), None)
     if answer is None or not _ONE_STEP_MORE.match(clauses[0].opening):
         return False
     verbs = [token.value.sense for token in answer.tokens if token.kind is Kind.VERB]
@@ -53,13 +69,14 @@ def _draws_a_line(clauses: list[Clause]) -> bool:
 def _may_be_a_threat(clause: Clause) -> bool:
     if clause.kinds & AMOUNTS:
         return Kind.VERB in clause.kinds and clause.tokens[0].kind is not Kind.VERB
-    return Kind.PHRASE not in clause.kinds
+    return Kind.PLACE in clause.kinds and Kind.PHRASE not in clause.kinds
 
 
 def _narrates(clause: Clause) -> bool:
     """ "... and loses 7": only a story knows how a battle ends."""
-    outcome = clause.tokens[0].text in ("lose", "loses", "wins", "fails", "lost", "won")
-    return Kind.AND in clause.joints and (outcome or clause.opening.startswith(("not a single", "not one", "rolled")))
+    first = next((token.text for token in clause.tokens if token.kind is not Kind.ME), "")
+    outcome = first in ("lose", "loses", "wins", "fails", "lost", "won", "rolled", "bounced")
+    return Kind.AND in clause.joints and (outcome or clause.opening.startswith(("not a single", "not one")))
 
 
 def _threatens(before: Clause, clause: Clause) -> bool:
@@ -68,12 +85,29 @@ def _threatens(before: Clause, clause: Clause) -> bool:
     if Kind.AND not in clause.joints:
         demands = not before.kinds & {*AMOUNTS, Kind.PHRASE, Kind.ME} and Kind.VERB in clause.kinds
         return Kind.OR in clause.joints and (answers or (demands and clause.tokens[0].kind is not Kind.VERB))
-    if before.ours or before.kinds & {Kind.ME, Kind.NUMBER, Kind.FRESH, Kind.REST}:
+    if before.ours or before.kinds & {Kind.NUMBER, Kind.FRESH, Kind.REST}:
+        return False
+    if _aims_at_the_writer(before):
+        return answers or _acts(clause) or bool(signs_of(clause))
+    if before.kinds & {Kind.ME, Kind.BE} or Kind.BECAUSE in before.joints:
         return False
     if Kind.PHRASE in before.kinds:  # "Play Crusade and you die", but not "Play Crusade and I attack with 9"
         vows = answers and Kind.WILL in clause.kinds and before.from_module
         return not clause.kinds & {*AMOUNTS, Kind.PHRASE} and (vows or bool(clause.kinds & {Kind.DEAL, Kind.YOU}))
-    return (answers and _commands(before)) or bool(clause.kinds & {Kind.DEAL, Kind.YOU, Kind.WILL} and signs_of(clause))
+    if answers and _commands(before):
+        return bool(clause.kinds & {*_OF_THE_GAME, Kind.WILL})
+    return bool(clause.kinds & {Kind.DEAL, Kind.YOU, Kind.WILL} and signs_of(clause))
+
+
+def _aims_at_the_writer(clause: Clause) -> bool:
+    """Nobody orders an attack on their own land."""
+    verb, *others = clause.tokens
+    attacks = _is_imperative(clause) and verb.value.sense == "attack" and not clause.kinds & {*AMOUNTS, Kind.UNITS}
+    return attacks and bool(others) and (others[0].own or others[0].kind is Kind.ME)
+
+
+def _acts(clause: Clause) -> bool:
+    return Kind.VERB in clause.kinds and not _is_imperative(clause)
 
 
 def _offers(clause: Clause) -> bool:
@@ -84,5 +118,6 @@ def _offers(clause: Clause) -> bool:
 
 
 def _commands(clause: Clause) -> bool:
-    """Whether it may be addressed to a rival, as "Siam attacks India" is not."""
-    return not any(token.kind is Kind.VERB and token.value.form == "third" for token in clause.tokens)
+    """Whether it may be addressed to a rival, as "Siam attacks India" and "India has 2" are not."""
+    describes = clause.tokens[0].kind is Kind.PLACE and Kind.STATE in clause.kinds
+    return not describes and not any(token.kind is Kind.VERB and token.value.form == "third" for token in clause.tokens)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from orders.grammar.pairs import paired_off
+from orders.grammar.run_ons import LOOK_AHEAD, starts_afresh
 from orders.language.tokens import AMOUNTS, Kind, Token
 
 _SENTENCE_ENDS = {Kind.STOP, Kind.LINE, Kind.QUESTION}
@@ -14,10 +15,8 @@ _JOINTS = {
 _GOES_ON = {Kind.TO, Kind.FROM, Kind.IN, Kind.WITH, Kind.VERB}
 _MATTERS_IN_BRACKETS = {
     Kind.PLACE, Kind.KEEP, Kind.BUT_FOR, Kind.RETREAT, Kind.RIDER, Kind.FRESH, Kind.IF, Kind.MAYBE, Kind.LATER,
-    Kind.EARLIER, Kind.FIX,
+    Kind.EARLIER, Kind.PAST, Kind.FIX,
 }  # fmt: skip
-_SMALL_TALK = {Kind.BE, Kind.STATE, Kind.ME, Kind.WORD, Kind.THERE, Kind.NOT, Kind.AWAY, Kind.IN}
-_BEGINS_A_CLAUSE = {Kind.FIELD, Kind.RATHER_THAN, Kind.RECAP}
 
 
 @dataclass(slots=True)
@@ -58,8 +57,14 @@ def sentences(tokens: list[Token]) -> list[Sentence]:
         else:
             if clauses := list(_clauses(paired_off(_without_asides(run)))):
                 starts_line = not found or found[-1].line != line
-                found.append(Sentence(clauses, False, line, paragraph, starts_line, token.kind is Kind.LINE))
-            if token.kind is Kind.QUESTION and found and (clauses or (not run and last is Kind.STOP)):
+                ends_line = token.kind is Kind.LINE
+                found.append(Sentence(clauses, False, line, paragraph, starts_line, ends_line))
+            if (
+                token.kind is Kind.QUESTION
+                and found
+                and not _decides(found[-1])
+                and (clauses or (not run and last is Kind.STOP))
+            ):
                 found[-1].question = True
             run = []
         if token.kind is Kind.LINE:
@@ -67,6 +72,11 @@ def sentences(tokens: list[Token]) -> list[Sentence]:
             paragraph += last is Kind.LINE
         last = token.kind
     return found
+
+
+def _decides(sentence: Sentence) -> bool:
+    """ "I guess I'll put 6 on Ural?" only sounds unsure."""
+    return sentence.clauses[0].opening.startswith(("i guess i will", "guess i will"))
 
 
 def _without_asides(tokens: list[Token]) -> list[Token]:
@@ -91,11 +101,11 @@ def _clauses(tokens: list[Token]) -> Iterator[Clause]:
         if token.kind is Kind.THEN and _is_subject(clause) and _is_verb(tokens[at + 1 : at + 2]):
             clause.joints.add(Kind.THEN)  # "Egypt then sends 5"
             continue
-        if clause.tokens and (token.kind in _JOINTS or _starts_afresh(clause, tokens, at)):
+        if clause.tokens and (token.kind in _JOINTS or _runs_on(clause, tokens[at : at + LOOK_AHEAD])):
             clause.colon = token.kind is Kind.COLON
             yield clause
             clause = Clause(set() if token.kind in _JOINTS else {Kind.COMMA})
-        if token.kind not in _JOINTS and len(clause.tokens) < 3:
+        if token.kind not in _JOINTS and len(clause.tokens) < 3 and len(clause.opening) < 80:
             clause.opening += token.text + " "
         if token.kind in _JOINTS:
             # "So, ..." and "As ever: ..." comment on nothing.
@@ -116,19 +126,8 @@ def _is_verb(tokens: list[Token]) -> bool:
 def _is_subject(clause: Clause) -> bool:
     if clause.kinds & {Kind.VERB, Kind.TO, Kind.PHRASE, Kind.FRESH}:
         return False
-    return not clause.kinds & AMOUNTS or bool(clause.kinds & {Kind.FROM, Kind.OF, Kind.THERE})
+    return Kind.PLACE not in clause.kinds or not clause.kinds & AMOUNTS or bool(clause.kinds & {Kind.FROM, Kind.OF})
 
 
-def _starts_afresh(clause: Clause, tokens: list[Token], at: int) -> bool:
-    """Where a comma is left out: "Since Blue is weak I attack India"."""
-    is_preamble = Kind.BECAUSE in clause.joints or clause.tokens[0].kind is Kind.RATHER_THAN
-    if tokens[at].kind is Kind.ME and is_preamble and not clause.kinds & {Kind.IF, Kind.SAID}:
-        return any(token.kind in (Kind.VERB, Kind.PHRASE) for token in tokens[at + 1 : at + 5])
-    return tokens[at].kind in _BEGINS_A_CLAUSE or _ends_small_talk(clause, tokens[at : at + 4])
-
-
-def _ends_small_talk(clause: Clause, ahead: list[Token]) -> bool:
-    """ "sorry im late put 6 on siam"."""
-    chats = clause.kinds <= _SMALL_TALK and Kind.BE in clause.kinds and clause.tokens[-1].kind is Kind.WORD
-    commands = ahead[0].kind is Kind.VERB and ahead[0].value.form == "base"
-    return chats and commands and any(token.kind is Kind.NUMBER for token in ahead)
+def _runs_on(clause: Clause, ahead: list[Token]) -> bool:
+    return starts_afresh(clause.tokens, clause.kinds, Kind.BECAUSE in clause.joints, ahead)

@@ -3,11 +3,12 @@
 from itertools import takewhile
 
 from orders.grammar.clauses import Clause, Sentence
-from orders.grammar.signs import SIGNS, signs_of
-from orders.language.tokens import Kind, Token
+from orders.grammar.signs import signs_of
+from orders.language.tokens import SIGNS, Kind, Token
 
 CHOICE = "It offers a choice, and a choice is never guessed."
 ONLY_A_PLAN = "It may be only a plan. To order it, write it as a command under an “Orders” heading."
+_SUPPOSES = ("suppose", "supposing", "imagine")
 _CONDITIONAL = "An order cannot depend on a condition, other than winning the battle before it."
 _PREFACED = "This begins like talk and ends like an order. Please give the order in a sentence of its own."
 _ODD_VERB = "It is not clear what these units do. Please write “place” or “move”."
@@ -27,7 +28,7 @@ def _is_command(tokens: list[Token]) -> bool:
 def doubt_about(clause: Clause, signs: set[Kind]) -> str:
     """An order that runs on into talk is not followed, but neither is it dropped in silence."""
     commands = clause.tokens[0].kind is Kind.VERB and clause.tokens[0].value.form == "base"
-    if commands and Kind.VAGUE in clause.kinds and clause.kinds & {Kind.FRESH, Kind.UNITS}:
+    if _leaves_the_choice(clause, commands):
         return "It is too vague: please give a number and a territory."
     if commands and signs == {Kind.MAYBE} and any(token.text == "either" for token in clause.tokens[:2]):
         return CHOICE
@@ -42,13 +43,23 @@ def doubt_about(clause: Clause, signs: set[Kind]) -> str:
     head = clause.tokens[:first]
     acts = any(token.kind is Kind.VERB for token in head)
     has_tense = bool(head) and head[0].kind is Kind.VERB and head[0].text not in ("put", "hit")
-    begins_so = acts and (has_tense or Kind.EARLIER not in signs) and _is_command(head)
+    begins_so = acts and (has_tense or not signs & {Kind.EARLIER, Kind.PAST}) and _is_command(head)
     interrupted = acts and signs <= {Kind.STATE, Kind.BE, Kind.ASKS} and _is_command(clause.tokens)
     if begins_so or (interrupted and head[0].kind is Kind.VERB):
         return _MIXED
     if signs <= {Kind.STATE, Kind.SAID, Kind.BE} and _sends_units(clause.tokens):
         return _ODD_VERB
     return _PREFACED if signs <= {Kind.STATE, Kind.BE} and _ends_in_a_move(clause.tokens) else ""
+
+
+def _leaves_the_choice(clause: Clause, commands: bool) -> bool:
+    """ "Attack whichever you think best", "Scatter my reinforcements wherever they're needed"."""
+    texts = [token.text for token in clause.tokens]
+    if commands and texts[1:2] and texts[1].startswith(("whichever", "whoever", "wherever", "whatever", "anyone")):
+        return Kind.LATER not in clause.kinds
+    if any(text.startswith("wherever") for text in texts[:8]) and clause.kinds & {Kind.FRESH, Kind.NUMBER}:
+        return commands or Kind.SPLIT in clause.kinds
+    return commands and Kind.VAGUE in clause.kinds and bool(clause.kinds & {Kind.FRESH, Kind.UNITS})
 
 
 def _states_a_need(tokens: list[Token]) -> bool:
@@ -75,7 +86,7 @@ def _ends_in_a_move(tokens: list[Token]) -> bool:
 def mark_conditions(sentence: Sentence) -> None:
     """An "if" also takes in the clause before it. A command that hangs on one is a problem, and a threat is not."""
     clauses = sentence.clauses
-    if not any(Kind.IF in clause.kinds for clause in clauses):
+    if not any(Kind.IF in clause.kinds for clause in clauses) or clauses[0].tokens[0].text in _SUPPOSES:
         return
     addressed = sentence.question or any(
         clause.kinds & {Kind.YOU, Kind.MAYBE, Kind.LATER, Kind.SAID} for clause in clauses

@@ -53,6 +53,7 @@ class Draft:
     tail: list[str] = field(default_factory=list)
     odd_amount: bool = False  # what follows its "with" is not understood
     cut_short: bool = False  # it ends where a territory should come: "2 more in"
+    opening: str = ""  # the first words of its clause
     ours: bool = False
     colon: bool = False
     beside_talk: bool = False  # its sentence has some

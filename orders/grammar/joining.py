@@ -198,6 +198,7 @@ def _merge(old: Draft, new: Draft) -> None:
     old.using += new.using
     old.names += new.names
     old.kinds |= new.kinds
+    old.opening += new.opening
     old.inner += new.inner
     old.tail += new.tail
     old.last, old.end, old.colon = new.last, new.end, new.colon

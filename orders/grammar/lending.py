@@ -7,6 +7,7 @@ from orders.grammar.drafts import Draft, Mention
 from orders.grammar.joining import CHANGES, is_opener, joined
 from orders.grammar.loose_ends import doubt_limited_moves
 from orders.grammar.parser import parse
+from orders.grammar.references import name_antecedents
 from orders.language.tokens import AMOUNTS, Kind, Token, Verb
 from orders.names import Place
 
@@ -16,11 +17,11 @@ def drafts_of(sentences: list[Sentence]) -> list[Draft]:
     verb: Verb | None = None  # what the heading above says the lines are
     topic: list[Place] = []
     changes: set[Kind] = set()  # "Correction:" on a line of its own
-    _name_antecedents(sentences)
+    name_antecedents(sentences)
     for number, sentence in enumerate(sentences):
         drafts = joined(sentence, number)
         below = sentences[number + 1 : number + 2]
-        if _heads_placements(drafts, below):
+        if not topic and _heads_placements(drafts, below):
             drafts[0].colon = True
         if _names_a_front(sentence, drafts, below):
             topic = drafts.pop().places
@@ -68,41 +69,6 @@ def _names_only_a_target(draft: Draft, below: Draft) -> bool:
     return is_title and len(targets) == 1 and bool(targets[0].territories) and not sources and not draft.measured
 
 
-def _name_antecedents(sentences: list[Sentence]) -> None:
-    """ "India looks weak. Attack it with 9": the place was named in the talk just before."""
-    for (line, talk), (same, clause) in pairwise((each.line, clause) for each in sentences for clause in each.clauses):
-        named = [token.value for token in talk.tokens if token.kind is Kind.PLACE]
-        terse = [token.text for token in clause.tokens[1:]] == ["there"]
-
-        acts = Kind.VERB in clause.kinds or Kind.BUT in clause.joints or terse
-        if line == same and len(named) == 1 and _aims_at_its_subject(talk, clause):
-            end = clause.tokens[-1].end
-            clause.tokens += [Token(Kind.TO, "to", end, end), Token(Kind.PLACE, "", end, end, named[0])]
-        if line == same and talk.talk and len(named) == 1 and acts and clause.kinds & AMOUNTS:
-            for token in clause.tokens[Kind.BUT not in clause.joints :]:
-                if token.kind is Kind.THERE or (token.kind is Kind.THEM and _counts_units(talk, clause)):
-                    token.kind, token.value = Kind.PLACE, named[0]
-                    break
-
-
-def _aims_at_its_subject(talk: Clause, clause: Clause) -> bool:
-    """ "Egypt is at 7. Add 6", "India looks weak. 9 from Siam", "Time to take India. Sending 9"."""
-    if clause.talk or clause.joints or talk.kinds & {Kind.NOT, Kind.IF, Kind.LATER, Kind.EARLIER, Kind.YOU}:
-        return False
-    kinds = [token.kind for token in clause.tokens if token.kind not in (Kind.ME, Kind.WILL, Kind.UNITS, Kind.WITH)]
-    senses = {token.value.sense for token in clause.tokens if token.kind is Kind.VERB}
-    wishes = Kind.WISH in talk.kinds and not talk.kinds & {*AMOUNTS, Kind.FROM}
-    if kinds == [Kind.VERB, Kind.NUMBER] and not clause.colon:
-        return wishes or (talk.talk and senses <= {"put", "attack"})
-    return kinds == [Kind.NUMBER, Kind.FROM, Kind.PLACE] and (wishes or talk.talk)
-
-
-def _counts_units(talk: Clause, clause: Clause) -> bool:
-    """ "Siam has 10. Send 9 of them"."""
-    counts = {Kind.STATE, Kind.NUMBER} <= talk.kinds or {Kind.SPARE, Kind.IN} <= talk.kinds
-    return counts and {Kind.OF, Kind.NUMBER} <= clause.kinds
-
-
 def _heads_placements(drafts: list[Draft], below: list[Sentence]) -> bool:
     """ "Deploy 6", above a list."""
     if len(drafts) != 1 or drafts[0].sense != "put" or drafts[0].mentions or not below:
@@ -118,7 +84,9 @@ def _names_a_front(sentence: Sentence, drafts: list[Draft], below: list[Sentence
         return False
     kinds = [token.kind for token in below[0].clauses[0].tokens]
     lacks_an_end = kinds.count(Kind.PLACE) == 1 and Kind.FROM not in kinds and bool({Kind.TO, Kind.VERB} & set(kinds))
-    return lacks_an_end or (Kind.PLACE not in kinds and Kind.FRESH in kinds)
+    return lacks_an_end or (
+        Kind.PLACE not in kinds and Kind.NUMBER in kinds and bool({Kind.FRESH, Kind.VERB} & set(kinds))
+    )
 
 
 def _is_entry(drafts: list[Draft]) -> bool:
@@ -135,15 +103,24 @@ def _is_title(sentence: Sentence, drafts: list[Draft]) -> bool:
 
 def _heading(draft: Draft, verb: Verb | None) -> tuple[Verb | None, list[Place]]:
     topic = [place for mention in draft.mentions for place in mention.places if place.territories]
-    all_orders = draft.sense == "send" or (draft.verb_text == "moves" and verb is None)  # "My moves:"
+    all_orders = draft.sense == "send" or (
+        draft.verb_text == "moves" and (verb is None or verb.sense != "put")
+    )  # "My moves:"
     if draft.verb and draft.verb.form != "past" and not all_orders:
         return draft.verb._replace(form="base"), topic
     return Verb("put") if Kind.FRESH in draft.kinds else verb if topic else None, topic
 
 
+def _places_somewhere(draft: Draft) -> bool:
+    places = draft.sense in ("put", "get") or Kind.FRESH in draft.kinds
+    return places and draft.amount is not None and draft.clean and not draft.mentions and not draft.colon
+
+
 def _lend(drafts: list[Draft], verb: Verb | None, topic: list[Place], before: Draft | None) -> None:
     for draft in drafts:
         draft.topic = topic
+        if len(topic) == 1 and _places_somewhere(draft):
+            draft.mentions.append(Mention("target", topic, "in"))
         if not draft.mentions:
             before = draft if draft.verb and draft.counted and draft.clean else before
             continue

@@ -17,7 +17,7 @@ _GIVES_UP = word_set("""
 """)
 _GIVES_UP_IN_TWO = ("pull out", "pull back", "fall back", "back off", "break off", "give up", "call it off", "call off")
 _CORRECTS = ("make ", "meant", "i meant", "correction", "that should", "actually")
-_ABOUT_OTHER_THINGS = {Kind.OTHER, Kind.YOU, Kind.LATER, Kind.EARLIER, Kind.AWAY, Kind.PHRASE, Kind.FRESH}
+_ABOUT_OTHER_THINGS = {Kind.OTHER, Kind.YOU, Kind.LATER, Kind.EARLIER, Kind.PAST, Kind.AWAY, Kind.PHRASE, Kind.FRESH}
 _QUANTITIES = {Kind.NUMBER, Kind.VAGUE, Kind.HALF, Kind.KEEP, Kind.BUT_FOR}
 
 _AMOUNT = "It is not clear how many stay behind. Please give the number that moves, or write “all but 3”."
@@ -34,7 +34,7 @@ def doubt_limited_moves(sentences: Sequence[Sentence], drafts: list[Draft]) -> N
     understood = {at for draft in drafts if _is_understood(draft) for at in range(draft.start, draft.end)}
     for number, sentence in enumerate(sentences):
         near = by_line.get(sentence.line - 1, [])[-1:] + by_line.get(sentence.line, [])[:50]
-        conditional = any(each.kinds & {Kind.IF, Kind.NUMBER, Kind.MAYBE} for each in sentence.clauses)
+        conditional = any(each.kinds & {Kind.IF, Kind.NUMBER, Kind.MAYBE, Kind.RETREAT} for each in sentence.clauses)
         for before, clause in zip([None, *sentence.clauses], sentence.clauses, strict=False):
             if sentence.question or clause.tokens[-1].start in understood:
                 continue
@@ -66,6 +66,7 @@ def _limit_in(clause: Clause, before: Clause | None, conditional: bool) -> str:
     words = set(said.split())
     gives_up = words & _GIVES_UP or any(phrase in said for phrase in _GIVES_UP_IN_TWO)
     commands = clause.tokens[0].kind in (Kind.VERB, Kind.NOT, Kind.WORD, Kind.CANCEL, Kind.ME, Kind.RETREAT)
+    commands &= Kind.BE not in clause.kinds or Kind.IF in clause.kinds
     if gives_up and conditional and commands and not words & {"not", "no", "never"}:
         return _RETREAT
     after_all = before is not None and before.tokens[-1].kind is Kind.ALL

@@ -28,6 +28,7 @@ class _Parser:
         self.done: list[Draft] = []
         first = self.tokens[0]
         self.draft = Draft(first.start, first.end, clause.joints, first=first.kind, ours=clause.ours)
+        self.draft.opening = clause.opening
         self.pending: Token | None = None  # a preposition that waits for its place
         self.unknown: list[str] = []  # the words since that preposition
 
@@ -120,7 +121,7 @@ class _Parser:
             return self.begun()
         if pending.kind not in (Kind.FROM, Kind.TO, Kind.IN) or self.named_later(pending):
             return False
-        if pending.kind is Kind.IN and not self.begun() and not self.clause.colon:
+        if pending.kind is Kind.IN and not self.begun():
             return False  # "At dawn, ..."
         if pending.kind is Kind.FROM:
             return not draft.ends()[0]
@@ -145,7 +146,8 @@ class _Parser:
         if not (self.pending and self.pending.text in ("to", "for") and self.aimed() and self.last_amount < self.at):
             return False
         draft = self.draft
-        places = draft.verb or draft.amount or Kind.FRESH in draft.kinds
+        stands = Kind.WITH in draft.kinds or Kind.OF in draft.kinds  # "Using 7 of my 10 in Siam"
+        places = draft.verb or (draft.amount and not stands) or Kind.FRESH in draft.kinds
         names_the_army = draft.sense in ("send", "move") or not places or (Kind.WISH in draft.kinds and not draft.verb)
         if names_the_army and len(draft.mentions) == 1 and not draft.has("target"):
             return False  # "Order the army in Alaska to invade"
@@ -192,7 +194,7 @@ class _Parser:
             self.drop_preposition()
         part_of |= draft.last is Kind.PLACE and bool(draft.mentions) and draft.mentions[-1].preposition == "of"
         draft.odd_amount = False
-        if old and old.kind is Kind.VAGUE and token.kind is Kind.BRACKETED and draft.last is Kind.VAGUE:
+        if old and old.kind is Kind.VAGUE and token.kind is Kind.BRACKETED:
             old = None  # "a couple (2)"
         if old and (part_of or token.kind is Kind.BRACKETED):  # "3 of my 6", "6 on Siam (16)"
             draft.doubt = _TWO_AMOUNTS if old.kind is token.kind is Kind.BRACKETED else draft.doubt
@@ -217,7 +219,9 @@ class _Parser:
         return to and places and last and token.kind is Kind.NUMBER and len(draft.mentions) == 1
 
     def vague(self, token: Token) -> None:
-        if self.pending and self.pending.kind in (Kind.TO, Kind.IN) and self.draft.counted and not self.aimed():
+        if token.text == "somewhere" and self.draft.counted:
+            self.draft.doubt = "It does not say just where the units go."
+        elif self.pending and self.pending.kind in (Kind.TO, Kind.IN) and self.draft.counted and not self.aimed():
             self.unknown.append(token.text)  # "3 on the other one"
         elif (not self.draft.amount and not self.draft.tail) or token.text.startswith("toward"):
             self.draft.amount = token

@@ -3,12 +3,8 @@
 from itertools import pairwise
 
 from orders.grammar.clauses import Clause
-from orders.language.tokens import AMOUNTS, Kind, Token
+from orders.language.tokens import AMOUNTS, SIGNS, Kind, Token
 
-SIGNS = {
-    Kind.IF, Kind.NOT, Kind.MAYBE, Kind.LATER, Kind.EARLIER, Kind.SAID, Kind.STATE, Kind.ASKS, Kind.DEAL, Kind.STATUS,
-    Kind.BE, Kind.YOU, Kind.AWAY, Kind.SPARE,
-}  # fmt: skip
 ACTS = {Kind.VERB, Kind.PHRASE}
 
 
@@ -17,7 +13,7 @@ def signs_of(clause: Clause) -> set[Kind]:
     acted = False
     for token in clause.tokens:
         if token.kind is Kind.VERB and token.value.form == "past":
-            signs.add(Kind.EARLIER)
+            signs.add(Kind.PAST)
         elif token.kind is Kind.OTHER and not acted:  # after the verb a rival is its object: "attack Blue in India"
             signs.add(Kind.OTHER)
         acted |= token.kind in ACTS or token.kind in AMOUNTS

@@ -5,12 +5,12 @@ from enum import Enum
 from orders.grammar.bargains import bargained
 from orders.grammar.clauses import Clause, Sentence
 from orders.grammar.doubts import ONLY_A_PLAN, doubt_about, mark_conditions
+from orders.grammar.labels import disclaimed, heads_talk, is_label, may_head_orders
 from orders.grammar.signs import ACTS, signs_of
 from orders.language.tokens import AMOUNTS, Kind
 
 _UNREAL = {Kind.MAYBE, Kind.LATER, Kind.YOU, Kind.OTHER, Kind.DEAL, Kind.ASKS}
-_OPENS_A_QUESTION = {Kind.BE, Kind.ASKS, Kind.MAYBE, Kind.STATE, Kind.WILL, Kind.EARLIER, Kind.IF}
-_UNFINISHED = {"plan", "asked", "not final", "probably", "tentative", "provisional"}
+_OPENS_A_QUESTION = {Kind.BE, Kind.ASKS, Kind.MAYBE, Kind.STATE, Kind.WILL, Kind.PAST, Kind.IF}
 _JOKES = {"jk", "just kidding", "kidding", "joking", "not", "psych"}
 
 
@@ -28,22 +28,30 @@ def mark_talk(sentences: list[Sentence]) -> None:
     muted: Sentence | None = None  # a line such as "Next turn:", whose list is talk
     reach, last = _Reach.NONE, None
     for sentence in sentences:
-        if muted and last and (_is_label(sentence) or (last is not muted and sentence.paragraph != last.paragraph)):
+        if muted and last and (is_label(sentence) or (last is not muted and sentence.paragraph != last.paragraph)):
             muted = None
         if sentence.clauses[0].colon and sentence.clauses[0].kinds == {Kind.WILL}:
             muted = None
         goes_on = reach is _Reach.SENTENCE and last is not None and _goes_on(last, sentence)
+        goes_on |= Kind.OR in sentence.clauses[0].joints and last is not None and _is_addressed(last)
         reach = _mark_sentence(sentence, _Reach.SENTENCE if muted or goes_on else _Reach.NONE)
-        if muted and _may_head_orders(muted.clauses[-1]):
+        if muted and may_head_orders(muted.clauses[-1]):
             _doubt_commands(sentence.clauses)
-        if _is_label(sentence) and _heads_talk(sentence, reach):
+        if is_label(sentence) and (reach is _Reach.SENTENCE or heads_talk(sentence.clauses[-1])):
             muted = sentence
         for at, label in enumerate(sentence.clauses[:2]):
-            if label.colon and _may_head_orders(label):
+            if label.colon and may_head_orders(label):
                 _doubt_commands(sentence.clauses[at + 1 :])
         if last and last.line == sentence.line and _is_only_a_joke(sentence):
             _silence(last.clauses)
         last = sentence
+    for sentence in disclaimed(sentences):
+        _doubt_orders(sentence.clauses)
+
+
+def _is_addressed(sentence: Sentence) -> bool:
+    """ "Get out of India. Otherwise ..."."""
+    return any(clause.kinds & {Kind.YOU, Kind.OTHER} for clause in sentence.clauses)
 
 
 def _is_only_a_joke(sentence: Sentence) -> bool:
@@ -55,39 +63,19 @@ def _silence(clauses: list[Clause]) -> None:
         clause.talk = True
 
 
-def _may_head_orders(label: Clause) -> bool:
-    """ "My plan:" and "You asked for it:" head orders as often as talk."""
-    texts = {token.text for token in label.tokens}
-    return not label.kinds & {Kind.LATER, Kind.EARLIER, Kind.IF, Kind.OTHER} and bool(texts & _UNFINISHED)
+def _doubt_orders(clauses: list[Clause]) -> None:
+    """Beside a disclaimer, only a plain command is worth asking about."""
+    for clause in clauses:
+        verb = clause.tokens[0]
+        commands = verb.kind is Kind.VERB and verb.value.form == "base" and Kind.NUMBER in clause.kinds
+        clause.doubt = ONLY_A_PLAN if commands and Kind.PLACE in clause.kinds and not clause.talk else ""
+        clause.talk = True
 
 
 def _doubt_commands(clauses: list[Clause]) -> None:
     for clause in clauses:
         if clause.talk and not signs_of(clause) and Kind.NUMBER in clause.kinds and Kind.PLACE in clause.kinds:
             clause.doubt = ONLY_A_PLAN
-
-
-def _is_label(sentence: Sentence) -> bool:
-    """A line that heads the lines below it."""
-    if not sentence.ends_line:
-        return False
-    last = sentence.clauses[-1]
-    alone = sentence.starts_line and len(sentence.clauses) == 1 and len(last.tokens) <= 3
-    return last.colon or (
-        alone and last.kinds <= {Kind.VERB, Kind.FRESH, Kind.STATUS, Kind.LATER, Kind.EARLIER, Kind.MAYBE, Kind.TO}
-    )
-
-
-def _heads_talk(sentence: Sentence, reach: _Reach) -> bool:
-    last = sentence.clauses[-1]
-    signs = signs_of(last)
-    if last.kinds & {Kind.FRESH, Kind.NUMBER} and not signs & {Kind.IF, Kind.LATER, Kind.OTHER, Kind.YOU}:
-        return False  # "I should have 6 reinforcements:"
-    if Kind.SPARE in signs:
-        return False
-    holdings = Kind.STATE in signs and last.tokens[-1].text in ("have", "has", "hold", "own", "control")
-    for_a_rival = Kind.OTHER in last.kinds and Kind.ME not in last.kinds
-    return reach is _Reach.SENTENCE or holdings or for_a_rival or bool(signs & (_UNREAL | {Kind.EARLIER, Kind.STATUS}))
 
 
 def _goes_on(last: Sentence, sentence: Sentence) -> bool:
@@ -102,7 +90,7 @@ def _goes_on(last: Sentence, sentence: Sentence) -> bool:
 
 def _mark_sentence(sentence: Sentence, reach: _Reach) -> _Reach:
     clauses = sentence.clauses
-    _silence(_asked(sentence) + bargained(clauses) + _travels(clauses))
+    _silence(_asked(sentence) + bargained(clauses) + _travels(clauses) + _statistics(clauses))
     for at, clause in enumerate(clauses):
         exclaims = at > 0 and clauses[0].kinds == {Kind.WOW} and not clause.kinds & ACTS and Kind.FROM in clause.kinds
         clause.talk |= exclaims
@@ -135,8 +123,8 @@ def _reach(clause: Clause, signs: set[Kind], first: bool) -> _Reach:
         return _Reach.SENTENCE
     if clause.kinds & {*AMOUNTS, Kind.SPARE} and Kind.PLACE in clause.kinds:
         return _Reach.LIST
-    whole = clause.kinds & {Kind.NUMBER, Kind.PLACE, Kind.NOT}
-    if clause.colon and signs & {Kind.OTHER, Kind.MAYBE, Kind.EARLIER} and not whole:
+    whole = clause.kinds & {Kind.NUMBER, Kind.PLACE, Kind.NOT} or Kind.BECAUSE in clause.joints
+    if clause.colon and not whole and heads_talk(clause):
         return _Reach.SENTENCE
     return _Reach.AND if clause.kinds & {Kind.VERB, Kind.PLACE} else _Reach.NONE
 
@@ -144,15 +132,29 @@ def _reach(clause: Clause, signs: set[Kind], first: bool) -> _Reach:
 def _frames_sentence(clause: Clause, signs: set[Kind], first: bool) -> bool:
     """Whether all that follows is supposed, reported, or set in another time."""
     acts = Kind.PHRASE in clause.kinds or any(t.kind is Kind.VERB and t.value.form != "past" for t in clause.tokens)
-    if signs & {Kind.IF, Kind.STATUS} or (signs & _UNREAL and acts):
+    of_the_game = bool(clause.kinds & {Kind.PLACE, Kind.PHRASE, Kind.NUMBER, Kind.OTHER, Kind.YOU, Kind.THERE})
+    if _opens_a_condition(clause) or (signs & _UNREAL and acts and (of_the_game or Kind.NOT not in signs)):
         return True
     bare = clause.kinds <= signs | {Kind.ME, Kind.TO, Kind.IN, Kind.WILL} and not signs & {Kind.NOT, Kind.STATE}
     if bare and signs & (_UNREAL | {Kind.EARLIER, Kind.SAID}) and (first or clause.colon or Kind.LATER in signs):
         return True  # "Next turn, ...", "Green, ..."
     recalls = clause.tokens[0].text in ("recap", "last turn")
-    if clause.colon and (recalls or signs & {Kind.SAID, Kind.LATER, Kind.DEAL}):
+    if clause.colon and (recalls or signs & {Kind.SAID, Kind.LATER, Kind.DEAL, Kind.STATUS}):
         return True
-    return Kind.SAID in signs and bool(clause.kinds & {Kind.PLACE, *ACTS})
+    if Kind.STATUS in signs:
+        return len(clause.tokens) <= 3
+    return Kind.SAID in signs and bool(clause.kinds & {Kind.NUMBER, *ACTS})
+
+
+def _opens_a_condition(clause: Clause) -> bool:
+    """A "when" deep in a statement speaks only of that. "Should Green attack" is an "if"."""
+    first = clause.tokens[0]
+    if first.text in ("should", "were", "had") and len(clause.tokens) > 2:
+        return (
+            bool(clause.kinds & {Kind.OTHER, Kind.YOU, Kind.PLACE, Kind.BE, Kind.UNITS}) or clause.tokens[1].text == "i"
+        )
+    at = next((at for at, token in enumerate(clause.tokens) if token.kind is Kind.IF), None)
+    return at is not None and (at < 3 or bool(clause.kinds & {Kind.PLACE, Kind.YOU, Kind.OTHER, Kind.PHRASE}))
 
 
 def _is_reached(clause: Clause, reach: _Reach) -> bool:
@@ -178,6 +180,14 @@ def _asked(sentence: Sentence) -> list[Clause]:
     return sentence.clauses[0 if Kind.OR in sentence.clauses[start].joints else start :]
 
 
+def _statistics(clauses: list[Clause]) -> list[Clause]:
+    """A row that ends in a percentage gives odds or a poll, unless it spells out a whole order."""
+    last = clauses[-1]
+    if len(last.tokens) != 1 or not last.tokens[0].text.endswith("%") or Kind.OPEN in last.joints:
+        return []
+    return [] if any({Kind.VERB, Kind.WITH} <= clause.kinds for clause in clauses) else clauses
+
+
 def _travels(clauses: list[Clause]) -> list[Clause]:
     """ "Off to Iceland, back in 5 days" is about the player, who has no units."""
     if not any(Kind.AWAY in clause.kinds for clause in clauses):
@@ -188,4 +198,5 @@ def _travels(clauses: list[Clause]) -> list[Clause]:
 def _is_journey(clause: Clause) -> bool:
     attacks = any(token.kind is Kind.VERB and token.value.sense == "attack" for token in clause.tokens)
     places = sum(token.kind is Kind.PLACE for token in clause.tokens)
-    return places == 1 and not attacks and not clause.kinds & {*AMOUNTS, Kind.PHRASE, Kind.FRESH, Kind.UNITS}
+    goes = places == 1 or (places == 2 and Kind.ME in clause.kinds)
+    return goes and not attacks and not clause.kinds & {*AMOUNTS, Kind.PHRASE, Kind.FRESH, Kind.UNITS}

@@ -28,6 +28,8 @@ def weigh(draft: Draft, among_orders: bool) -> Verdict:
     if draft.spoken:
         return _weigh_phrase(draft, draft.spoken)
     places = draft.places
+    if draft.colon and not draft.ends()[1] and draft.verb_text.endswith("s") and Kind.WITH not in draft.kinds:
+        return Verdict.TALK  # "Two attacks from Siam:"
     if Kind.NAME in draft.kinds and draft.first is not Kind.NAME and len(draft.lead) <= 2:
         return Verdict.ORDER
     if draft.lacks_its_verb and (among_orders or draft.mentions):
@@ -64,14 +66,33 @@ def _has_substance(draft: Draft) -> bool:
 
 def _weigh_phrase(draft: Draft, spoken: Spoken) -> Verdict:
     extra = draft.kinds - {Kind.PHRASE, Kind.ME, Kind.WILL, Kind.WISH, Kind.ALSO, Kind.EDIT, Kind.FIX}
-    if draft.lead and not (draft.ours and not spoken.saying.alone):
+    if draft.lead and not ((draft.ours or _is_a_nation(draft, spoken)) and not spoken.saying.alone):
         return Verdict.UNSURE if Kind.ME in draft.kinds and draft.first is not Kind.ME else Verdict.TALK
     if spoken.from_module and Kind.WORD in extra and draft.last is not Kind.PHRASE:
         return Verdict.UNSURE  # "We play World Peace at home with the kids"
     if not spoken.saying.alone or not extra:
         return Verdict.ORDER
     prefaced = draft.last is Kind.PHRASE and Kind.ME in draft.kinds  # "With a heavy heart I resign"
-    return Verdict.ORDER if prefaced else Verdict.TALK
+    return (
+        Verdict.ORDER
+        if prefaced or (draft.first is Kind.ME and extra == {Kind.WORD} and len(spoken.words) > 1)
+        else Verdict.TALK
+    )
+
+
+def _is_a_nation(draft: Draft, spoken: Spoken) -> bool:
+    """ "The Republic votes to end the game"."""
+    return len(draft.lead) <= 3 and draft.opening.startswith("the ") and not spoken.from_module
+
+
+def is_earnest(draft: Draft) -> bool:
+    """Whether it is worth a problem when the board does not allow it. A scrap of prose that names no territory is not."""
+    named = [place for place in draft.places if place.territories]
+    if len(named) == len(draft.places) or draft.spoken:
+        return True
+    commands = draft.verb is not None and draft.verb.form == "base" and not draft.borrowed
+    in_prose = draft.beside_talk or draft.opening.startswith("from the ")
+    return draft.counted and (commands or bool(draft.kinds & _OWN_UNITS)) or not in_prose or (commands and bool(named))
 
 
 def is_plain_order(draft: Draft) -> bool:
@@ -129,6 +150,8 @@ def _is_sum(draft: Draft) -> bool:
     first = draft.mentions[0]
     if draft.sense == "get" and draft.verb_text:
         return not first.subject and first.preposition not in ("in", "on", "to", "into")
+    if first.subject and first.places[0].region and draft.verb_text.startswith("give"):
+        return True
     bonus = first.role == "source" or first.preposition == "for" or "bonus" in draft.tail + draft.inner
     return len(draft.mentions) == 1 and first.places[0].region and bonus and not draft.verb_text
 
@@ -137,7 +160,7 @@ def _is_rallying_cry(draft: Draft) -> bool:
     """ "Everyone attack India!", "I will conquer Asia"."""
     sources, targets = draft.ends()
     if draft.amount and draft.first is Kind.ALL and draft.amount.text in ("everyone", "everybody"):
-        return not sources and draft.verb_text != ""
+        return not sources and (draft.verb_text != "" or draft.beside_talk)
     boast = bool(draft.kinds & {Kind.WILL, Kind.WISH}) and all(place.region for place in targets)
     return boast and not sources and not _has_substance(draft)
 
@@ -149,7 +172,9 @@ def _weigh_verbless(draft: Draft, among_orders: bool) -> Verdict:
         return Verdict.ORDER if _is_terse_order(draft, among_orders) else Verdict.TALK
     if draft.amount is None or vague:
         return Verdict.UNSURE if routed and draft.has("target") and not draft.lead and among_orders else Verdict.TALK
-    if has_a_new_verb(draft):
+    if _is_subject_of_a_statement(draft):
+        return Verdict.TALK
+    if has_a_new_verb(draft) or (among_orders and is_set_among_orders(draft)):
         return Verdict.IF_POSSIBLE
     if routed and not draft.lead:
         if draft.has("target") or draft.has("source"):
@@ -168,6 +193,23 @@ def _weigh_verbless(draft: Draft, among_orders: bool) -> Verdict:
     musters = draft.first is Kind.NUMBER and Kind.UNITS in draft.kinds and len(draft.inner) == 1
     measured = draft.counted or (among_orders and draft.amount_kind is Kind.REST and placed)
     return Verdict.UNSURE if measured and (routed or placed or musters or among_orders) else Verdict.TALK
+
+
+def _is_subject_of_a_statement(draft: Draft) -> bool:
+    """ "The 3 on Alberta overlaps the border"."""
+    verb = next(iter(draft.tail), "")
+    return draft.opening.startswith(("the ", "my ", "those ")) and verb.endswith("s") and not draft.lead
+
+
+def is_set_among_orders(draft: Draft) -> bool:
+    """ "Whip out 6 units in Alaska" and "Beeline India with 12" need no known verb, if orders stand beside them."""
+    if not draft.counted or draft.tail or len(draft.inner) > 2 or len(draft.lead) > 3:
+        return False
+    if not draft.lead:  # "6 frog knights hatch in Peru"
+        return draft.first is Kind.NUMBER and draft.mentions[-1].preposition == "in" and " more " in draft.opening
+    commands = len(draft.lead) == 1 and not draft.lead[0].endswith(("ed", "s", "ing")) and draft.first is Kind.WORD
+    placed = draft.mentions[-1].preposition in (*_PLACING, "in") and not draft.routed
+    return (placed and (commands or Kind.FRESH in draft.kinds)) or (commands and Kind.WITH in draft.kinds)
 
 
 def has_a_new_verb(draft: Draft) -> bool:
@@ -192,7 +234,7 @@ def _weigh_with_verb(draft: Draft) -> Verdict:
     routed = draft.routed
     if draft.vague:
         attacks = draft.sense == "attack" and draft.first is Kind.PLACE
-        meant = draft.clean or attacks or (routed and not draft.lead and not draft.inner)
+        meant = draft.clean or attacks or (routed and len(draft.lead) <= 2 * draft.has("source") and not draft.inner)
         return Verdict.ORDER if meant else Verdict.TALK
     if draft.verb.form == "passive":
         return Verdict.IF_POSSIBLE if draft.amount else Verdict.TALK
@@ -221,7 +263,12 @@ def _may_look_back(draft: Draft) -> bool:
     """Unknown words may set a verb with no tense in the past: "Glad I put 6 there", "I regret sending 9"."""
     if Kind.ME not in draft.kinds or Kind.WILL in draft.kinds:
         return False
-    return draft.verb_text.endswith("ing") if draft.first is Kind.ME else draft.verb_text in ("put", "hit")
+    begins_sentence = not draft.joints
+    return (
+        draft.verb_text.endswith("ing")
+        if draft.first is Kind.ME
+        else draft.verb_text in ("put", "hit") and begins_sentence
+    )
 
 
 def _weigh_unmeasured(draft: Draft, routed: bool) -> Verdict:
@@ -237,6 +284,8 @@ def _weigh_unmeasured(draft: Draft, routed: bool) -> Verdict:
             return Verdict.UNSURE if draft.sense == "attack" else Verdict.TALK
         return Verdict.IF_POSSIBLE if draft.verb.form == "third" and not draft.clean else Verdict.ORDER
     attacks = commands and draft.sense == "attack"
+    if attacks and draft.first is Kind.VERB and draft.has("source") and not draft.ends()[1]:
+        return Verdict.ORDER  # "Attack the weakest neighbour from Siam"
     unowned = draft.verb.form == "third" and not draft.joints and not draft.topic and draft.first is not Kind.VERB
     if Kind.WISH in draft.kinds or not draft.ends()[1] or unowned:
         return Verdict.ORDER if attacks and draft.clean and draft.has("source") else Verdict.TALK

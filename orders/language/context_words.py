@@ -25,7 +25,7 @@ def in_context(tokens: list[Token]) -> list[Token]:
 
 def _be(spot: Spot) -> Kind | None:
     """ "Is attacking", "are to seize" and "are placed" give orders. Any other "is" describes."""
-    verb = next(token for token in spot.ahead if token.kind not in (Kind.TO, Kind.BE, Kind.THEN, Kind.ALSO))
+    verb = next(token for token in spot.ahead if token.kind not in (Kind.TO, Kind.BE, Kind.THEN, Kind.ALSO, Kind.ALL))
     if spot.token.text == "been" or spot.before.kind in ENDS:
         return None
     if _announces_units(spot):
@@ -33,6 +33,10 @@ def _be(spot: Spot) -> Kind | None:
         return Kind.FILLER
     if spot.before.kind in (*QUANTITIES, Kind.UNITS, Kind.FRESH) and spot.after.text == "for":
         return Kind.FILLER if spot.ahead[1].kind is Kind.PLACE and not spot.ahead[1].value.region else None
+    if _is_decreed(spot, verb):
+        verb.kind, verb.value = Kind.VERB, Verb("put" if Kind.FRESH in (spot.before.kind, spot.behind.kind) else "send")
+    if verb.kind is Kind.SPLIT:
+        return Kind.FILLER
     if verb.kind is Kind.VERB:
         if verb.value.form == "past" or (verb.text == "hit" and verb is spot.after):
             verb.value = Verb(verb.value.sense, "passive" if verb.value.sense == "attack" else "third")
@@ -42,6 +46,14 @@ def _be(spot: Spot) -> Kind | None:
         return Kind.FILLER
     introduces = spot.before.kind is Kind.FRESH or spot.before.text in ("orders", "moves", "move")
     return Kind.FILLER if introduces and spot.after.kind in {*QUANTITIES, Kind.COLON} else None
+
+
+def _is_decreed(spot: Spot, verb: Token) -> bool:
+    """ "6 regiments are to be posted to Siam": whatever the verb, the units are sent."""
+    subject = spot.behind if spot.before.kind is Kind.WILL else spot.before
+    future = spot.before.kind is Kind.WILL or spot.after.kind is Kind.TO
+    participle = verb.kind in (Kind.WORD, Kind.SAID) and verb.text.endswith("ed")
+    return future and participle and subject.kind in (*QUANTITIES, Kind.UNITS, Kind.FRESH)
 
 
 def _announces_units(spot: Spot) -> bool:
@@ -66,9 +78,14 @@ def _state(spot: Spot) -> Kind | None:
         return Kind.FILLER  # "I do want to"
     if spot.token.text in ("border", "borders") and spot.left.text in DETERMINERS:
         return Kind.WORD
+    if spot.token.text in ("sit", "stay", "belong") and spot.before.kind is Kind.FRESH and spot.after.kind is Kind.IN:
+        return Kind.FILLER
+    if spot.token.text == "own" and spot.before.kind is not Kind.ME and spot.after.kind is not Kind.PLACE:
+        return Kind.FILLER  # "the Queen's Own Lancers"
     if spot.token.text != "have" or spot.before.kind not in {*ENDS, Kind.AND, Kind.THEN, Kind.COMMA, Kind.WILL}:
         return None
     parts = {*QUANTITIES, Kind.UNITS, Kind.PLACE, Kind.FROM, Kind.IN, Kind.OF, Kind.THEM, Kind.SURVIVORS}
+    parts |= {Kind.FRESH, Kind.THERE}
     verb = next(token for token in spot.ahead if token.kind not in parts)
     return Kind.FILLER if verb.kind is Kind.VERB and verb.value.form == "base" else None
 
@@ -97,11 +114,14 @@ def _stop(spot: Spot) -> Kind | None:
     leads_on = spot.after.kind in (Kind.NUMBER, Kind.FRESH, Kind.TO, Kind.WITH, Kind.FROM)
     if spot.token.text == "…" and spot.before.kind is Kind.PLACE and leads_on and not spot.is_after(Kind.NUMBER):
         return Kind.FILLER
+    bare_end = spot.after.text in ("on", "in", "to", "into") and spot.ahead[1].kind is Kind.PLACE
+    if bare_end and spot.ahead[2].kind in ENDS and spot.before.kind is Kind.NUMBER and spot.behind.kind is Kind.VERB:
+        return Kind.FILLER  # "Put 6. On Alaska."
     if spot.token.text != "." or spot.left.kind is not Kind.PLACE or not spot.left.value.territories:
         return None
     clipped = spot.left.value.said.split()[-1] not in spot.left.value.territories[0].lower().split()
     goes_on = spot.after.kind in (Kind.TO, Kind.WITH, Kind.FROM) or spot.after.text.startswith("attacks")
-    return Kind.FILLER if clipped and goes_on and spot.ahead[2].kind is not Kind.TO else None
+    return Kind.FILLER if clipped and goes_on and spot.ahead[2].kind not in (Kind.TO, Kind.VERB) else None
 
 
 def _verb(spot: Spot) -> Kind | None:
@@ -116,6 +136,8 @@ def _verb(spot: Spot) -> Kind | None:
         return _be(spot)  # "India gets hit"
     if text.endswith((" is", " be")) and not any(token.kind in QUANTITIES for token in spot.rest()):
         return Kind.STATE  # "My target is India."
+    if text in ("order", "orders") and spot.after.kind not in (*QUANTITIES, Kind.UNITS, Kind.PLACE, Kind.FRESH):
+        return Kind.ORDERS
     if text == "empty" and spot.left.text in DETERMINERS:
         return Kind.FILLER
     spot.token.value = Verb(_sense(spot), _form(spot))
@@ -207,6 +229,13 @@ def _because(spot: Spot) -> Kind | None:
         spot.before.kind = Kind.STATE  # "Siam: 16 total"
     if spot.token.text == "before" and spot.after.kind is Kind.VERB and spot.before.kind not in ENDS:
         return Kind.THEN if any(token.kind is Kind.NUMBER for token in spot.ahead[:5]) else None
+    if (
+        spot.token.text == "which"
+        and spot.behind.own
+        and spot.after.kind is Kind.VERB
+        and spot.after.value.form == "third"
+    ):
+        return Kind.AND if spot.after.value.sense in ("attack", "send") and spot.after.text != "takes" else None
     if spot.token.text == "where" and spot.before.kind in (*QUANTITIES, Kind.UNITS, Kind.FRESH, Kind.THEM):
         return Kind.VAGUE
     attacks = [token.kind for token in spot.ahead[:5]] == _ATTACK
@@ -215,7 +244,11 @@ def _because(spot: Spot) -> Kind | None:
     ends_route = spot.before.kind is Kind.PLACE and spot.behind.kind is Kind.TO and not spot.is_after(Kind.NUMBER)
     if spot.token.text == "=" and ends_route:
         return Kind.FILLER
-    starts = spot.token.text == "=" and spot.before.kind is Kind.PLACE and spot.behind.kind in {*ENDS, Kind.COMMA}
+    starts = (
+        spot.token.text == "="
+        and spot.before.kind is Kind.PLACE
+        and spot.behind.kind in {*ENDS, Kind.COMMA, Kind.COLON}
+    )
     return Kind.COLON if starts else None
 
 
@@ -228,7 +261,7 @@ def _please(spot: Spot) -> Kind | None:
 
 def _filler(spot: Spot) -> Kind | None:
     after_chat = spot.before.kind in (Kind.WORD, Kind.OTHER) and spot.after.kind in (Kind.PLACE, Kind.NUMBER)
-    if spot.token.text == "☺" and (after_chat or spot.after.kind in (Kind.VERB, Kind.ME)):
+    if spot.token.text == "☺" and (after_chat or spot.after.kind in (Kind.VERB, Kind.ME, Kind.NOT, Kind.PHRASE)):
         return Kind.STOP
     if spot.token.text == "sorry" and _is_bare_correction(spot):
         return Kind.FIX
@@ -254,6 +287,20 @@ def _other(spot: Spot) -> Kind | None:
     return Kind.FILLER if told or (spot.left.text in ("sorry", "thanks") and spot.after.kind is Kind.COMMA) else None
 
 
+def _maybe(spot: Spot) -> Kind | None:
+    """ "The new 6 can go in Alberta" and "6 on Siam, I think" are as good as orders."""
+    if spot.token.text == "can" and spot.before.kind in (*QUANTITIES, Kind.FRESH, Kind.UNITS, Kind.THEM):
+        return Kind.FILLER if spot.after.text in ("go", "join") and spot.sentence_end().text != "?" else None
+    after_order = spot.behind.kind in (Kind.PLACE, Kind.NUMBER, Kind.COMMA) and spot.after.kind in (
+        Kind.STOP,
+        Kind.LINE,
+    )
+    if spot.token.text == "think" and spot.before.text == "i" and after_order:
+        spot.before.kind = Kind.FILLER
+        return Kind.FILLER
+    return None
+
+
 def _you(spot: Spot) -> Kind | None:
     """ "3 from Ural into your Siberia" only says whose it is."""
     whose = spot.token.text == "your" and spot.before.kind is Kind.TO and spot.after.kind is Kind.PLACE
@@ -267,19 +314,29 @@ def _word(spot: Spot) -> Kind | None:
         return None  # "Use Tornado sparingly"
     if len(spot.token.text) > 6 and spot.token.text.endswith("ly") and spot.before.kind not in _BEFORE_A_NAME:
         return Kind.FILLER
+    if (
+        spot.token.text[0].isdecimal()
+        and spot.left.text == "the"
+        and spot.before.text == "on"
+        and spot.after.kind is not Kind.UNITS
+    ):
+        return Kind.AWAY if ":" not in spot.token.text else None  # "on the 3rd"
+    if spot.token.text == "t" and spot.after.kind is Kind.NUMBER and spot.ahead[1].kind is not Kind.PLACE:
+        spot.after.kind = Kind.FILLER
+        return Kind.FILLER  # "T11"
     if spot.token.text in INITIALS and spot.left.kind is Kind.LINE and spot.after.kind in (Kind.NUMBER, Kind.PLACE):
         spot.token.value = Verb(INITIALS[spot.token.text])
         return Kind.VERB  # "R 6 Brazil"
     if spot.token.text.endswith("ed") and len(spot.token.text) > 4 and spot.before.text in ("i", "we"):
-        return Kind.EARLIER
+        return Kind.PAST
     past = len(spot.token.text) > 5 and spot.token.text.endswith("ed") and spot.left.text != "-"
-    return Kind.EARLIER if past and spot.after.kind not in (Kind.UNITS, Kind.WORD, Kind.FRESH, Kind.PLACE) else None
+    return Kind.PAST if past and spot.after.kind not in (Kind.UNITS, Kind.WORD, Kind.FRESH, Kind.PLACE) else None
 
 
 def _said(spot: Spot) -> Kind | None:
     """ "Tell the 4 in Britain to sail" gives an order."""
     army = spot.after.kind in {*QUANTITIES, Kind.UNITS, Kind.PLACE}
-    if spot.token.text != "tell" or spot.before.kind not in ENDS or not army:
+    if spot.token.text != "tell" or spot.before.kind not in (*ENDS, Kind.AND, Kind.THEN, Kind.COMMA) or not army:
         return None
     spot.token.value = Verb("send")
     return Kind.VERB
@@ -301,6 +358,8 @@ def _and(spot: Spot) -> Kind | None:
 
 
 def _there(spot: Spot) -> Kind | None:
+    if spot.token.text == "here" and spot.before.kind in (*ENDS, Kind.BUT) and spot.after.kind is Kind.COLON:
+        return Kind.FILLER
     places_it = spot.before.kind is Kind.VERB and spot.before.value.sense in ("put", "send", "move")
     if (
         spot.token.text == "it"
@@ -329,6 +388,7 @@ _RULES: dict[Kind, Callable[[Spot], Kind | None]] = {
     Kind.FILLER: _filler,
     Kind.OTHER: _other,
     Kind.YOU: _you,
+    Kind.MAYBE: _maybe,
     Kind.BECAUSE: _because,
     Kind.PLEASE: _please,
     Kind.NUMBER: numerals.number,

@@ -14,6 +14,8 @@ from orders.phrases import Phrase, Rider
 from orders.reading import Context
 from orders.words import NUMBER_WORDS, numbers_at, split_words
 
+_DRAWN_OUT = re.compile(r"(.)\1{2,}")
+
 Found = tuple[int, Kind, Any]  # where it ends, and the token's kind and value
 
 
@@ -22,7 +24,7 @@ def _verbs() -> Iterator[Pattern]:
         forms: dict[Form, list[str]] = {"base": [], "third": [], "gerund": [], "past": []}
         for verb in listed.split(","):
             head, *rest = verb.split()
-            third, gerund, past = inflect(head)
+            third, gerund, past = ("has", "having", "had") if head == "have" else inflect(head)
             for options, word in zip(
                 forms.values(), (head, third, gerund, f"({vocabulary.IRREGULAR_PAST.get(head, past)})"), strict=True
             ):
@@ -57,6 +59,11 @@ def _english() -> frozenset[str]:
 def _mended(word: str, names: Gazetteer) -> str:
     if word in _english() or names.knows(word) or not word.isalpha():
         return word
+    if (short := _DRAWN_OUT.sub(r"\1", word)) != word:  # "attaaaack", "guessss"
+        doubled = _DRAWN_OUT.sub(r"\1\1", word)
+        return _mended(doubled if doubled in _english() else short, names)
+    if word.endswith("in") and word + "g" in _english():
+        return word + "g"
     swaps = (word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(min(len(word), 6) - 1))
     swapped = next((swap for swap in swaps if swap in vocabulary.OFTEN_JUMBLED), None)
     return swapped or nearest(word, names.words) or nearest(word, vocabulary.OFTEN_MISSPELT) or word
@@ -117,7 +124,7 @@ class _Lexer:
         }
 
     def _strange_word(self, words: Sequence[str], at: int) -> list[tuple[int, str]]:
-        return [] if words[at] in _english() or self.names.knows(words[at]) else _word_at(words, at)
+        return [] if words[at] in _english() or self.names.has_word(words[at]) else _word_at(words, at)
 
     def _listed(self, names: NameList, _: Sequence[str], at: int) -> list[tuple[int, str]]:
         return names(self.raw, at)  # unmended, since a card may be one letter away from a territory
@@ -196,7 +203,7 @@ class _Lexer:
         kind, value = slots.pop("label", (Kind.WORD, None))
         slots.pop("", None)  # what a pattern allows for, and nobody needs
         if kind is Kind.PHRASE:
-            return end, kind, Spoken(value, slots)
+            return end, kind, Spoken(value, slots, words=self.words[at:end])
         if kind is Kind.NUMBER:
             return end, kind, slots.get("number", value)
         return end, kind, slots if value is None else value
@@ -220,6 +227,8 @@ def tokenize(text: str, context: Context) -> list[Token]:
         if kind is Kind.WORD or token.text in ("me", "we", "us"):
             # A shy name rides along, until the words around it show whether it is one.
             token.value = next((place for stop, place in lexer.names.places_at(lexer.words, at) if stop == end), None)
+        if isinstance(token.value, Place) and not token.value.region:
+            token.own = any(name in context.holdings for name in token.value.territories)
         tokens.append(token)
         at = end
     return tokens

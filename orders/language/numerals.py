@@ -49,14 +49,32 @@ def spare(spot: Spot) -> Kind | None:
     return None
 
 
+def _counts_defenders(spot: Spot) -> bool:
+    if spot.left.kind is Kind.OTHER or spot.left.text == "your":
+        return _is_attacked(spot.behind)
+    return spot.left.text in ("the", "those", "their") and _is_attacked(spot.before)
+
+
+def _is_part_of_a_word(spot: Spot) -> bool:
+    """ "Dave66", "three 1s"."""
+    token, left, after = spot.token, spot.left, spot.after
+    return (left.kind is Kind.WORD and left.end == token.start and len(left.text) > 1) or (
+        after.text == "s" and after.start == token.end
+    )
+
+
 def number(spot: Spot) -> Kind | None:
     """In "Siam 10 + 6" and "Siam now 16", the first number is what stands there."""
+    if _is_part_of_a_word(spot):
+        return Kind.WORD
+    if spot.left.kind is Kind.EDIT and spot.after.kind is Kind.COLON:
+        return Kind.FILLER  # "EDIT 2:"
     between_places = spot.behind.kind is Kind.FROM and spot.before.kind is spot.after.kind is Kind.PLACE
     if spot.token.text == "2" and between_places and spot.is_after(Kind.NUMBER):
         return Kind.TO  # "3 frm ural 2 siberia"
     counts_orders = spot.after.text in ("attack", "attacks", "move", "moves", "orders", "order")
     stands = spot.after.kind is Kind.IN or (spot.after.kind in (Kind.UNITS, Kind.WORD) and spot.ahead[1].text == "in")
-    if stands and spot.left.text in ("the", "his", "her", "their") and _is_attacked(spot.before):
+    if stands and _counts_defenders(spot):
         return Kind.FILLER  # "attack the 2 in India"
     if stands and spot.before.kind is Kind.OF and spot.behind.kind in ENDS:
         spot.before.kind = Kind.FROM

@@ -33,7 +33,7 @@ def inflect(verb: str) -> tuple[str, str, str]:
     if verb.endswith("y") and verb[-2] not in "aeiou":
         return verb[:-1] + "ies", verb + "ing", verb[:-1] + "ied"
     stem = verb + verb[-1] if _DOUBLING.fullmatch(verb) else verb.removesuffix("e")
-    return verb + ("es" if verb.endswith(("s", "sh", "ch", "z", "o")) else "s"), stem + "ing", stem + "ed"
+    return verb + ("es" if verb.endswith(("s", "sh", "ch", "x", "z", "o")) else "s"), stem + "ing", stem + "ed"
 
 
 class _Literal:

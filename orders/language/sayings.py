@@ -41,13 +41,14 @@ class Spoken(NamedTuple):
 
 
 CARDS: dict[str, CardKind] = {"infantry": "infantry", "cavalry": "cavalry", "artillery": "artillery", "wild": "wild"}
-PADDING = "[a | an | the | my | our]"  # may stand between any two words of a saying or a module's phrase
+PADDING = "[a | an | the | my | our | its]"  # may stand between any two words of a saying or a module's phrase
 _MOST_SETS = 20
 
-_TRADE = "(redeem~ | trade~ | cash~ | turn~ in | hand~ in | exchange~ | use~ | play~ | spend~ | swap~ | submit)"
-_TRADE = f"({_TRADE} | (lay~ | put~ | slap~ | throw~) down | (put~ | chuck~ | throw~ | send~) in)"
+_TRADE = "(redeem~ | trade~ | cash~ | turn~ in | hand~ in | exchange~ | use~ | play~ | spend~ | swap~ | submit~)"
+_TRADE = f"""({_TRADE} | (lay~ | put~ | slap~ | throw~) down | (put~ | chuck~ | throw~ | send~ | turn~) in | pop~
+    | burn~ | change~ | convert~ | sell~ | drop~ | dump~ | claim~ | activate~ | surrender~ | hand~ over)"""
 _CARD = """(infantry | infantries | cavalry | cavalries | artillery | artilleries | wild | wilds | wildcard | cannon
-    | cannons | horse | horses | joker | inf | cav | art | arty)"""
+    | cannons | horse | horses | joker | soldier | horseman | rider | footman | inf | cav | art | arty)"""
 _CARDS = (
     f"({{:number}} {_CARD} | {_CARD} [, | + | / | and] [and] {_CARD}) [[, | + | / | and] [and] [{{:number}}] {_CARD}]*"
 )
@@ -55,7 +56,7 @@ _SET = """[those | these | that | this | all | first | second | another | mixed 
     | three | 3]* (cards | card | set | hand) [of [three | 3] [cards]]"""
 _WORTH = "[in] [for [{:number}] [bonus | extra | more | new] [armies | units | troops | reinforcements | men | bonus]]"
 _GAME = "[this | it | things] [game | thing | war] [here | now]"
-_VOTE = """(vote~ | vote (is | goes) | cast~ (vote | ballot) | change~ vote
+_VOTE = """(vote~ | vote (is | goes) | (cast~ | give~) (vote | ballot) | change~ vote
     | count me | put me down [as voting])"""
 _BEFORE_A_VOTE = "[add | (count | put | mark) me [down | in] (as | for) | one | + 1 | here is | that is | mine is]"
 _VOTE = f"({_BEFORE_A_VOTE} {_VOTE}) [: | -]"
@@ -91,22 +92,23 @@ SAYINGS = (
         _always(Redeem()),
     ),
     Saying(
-        f"""(redeem~ | cash~ in | trade~ in) [them] {_WORTH} | (cash~ | trade~ | turn~ | hand~) (them | it) in | card
-        (trade | redemption) | cards (in | please) | (cash~ | trade~) them | (set | cards) ((go | goes) in | (turned
-        | traded | cashed | handed) in | redeemed) [: {_CARDS}]""",
+        f"""(redeem~ | cash~ in | trade~ in) [them] {_WORTH} | (cash~ | trade~ | turn~ | hand~) (them | it | those | these | mine | that) in [now] {_WORTH} | card
+        (trade | redemption) | cards (in | please | pls | plz) | (cash~ | trade~ | redeem~) (them | those | these) | (cash~ | redeem~) (it | mine) | (set | cards) [get | gets | are | is
+        | can | will] [being | be] ((go | goes | going) in | (turned | handed) in | (traded | cashed) [in] | redeemed
+        | exchanged) [: {_CARDS}] {_WORTH}""",
         _always(Redeem()),
         alone=True,
     ),
     Saying(
         f"""{_VOTE} [to | for | that we | we] {_GO_ON} | (end vote | end game | vote to end) : (no | nay) | (nay | no)
-        (on | to) ending {_GAME} | {_VOTE} (no | nay) [on | to | for] [{_END}] | i say [we] {_GO_ON} | {_VOTE} (against
-        | not to | to not | we do not) {_END} | {_VOTE} against""",
+        [from me] (on | to) ending {_GAME} | {_VOTE} (no | nay) [on | to | for] [{_END}] | i say [we] {_GO_ON} | {_VOTE} (against
+        | not to | to not | we do not) {_END} | {_VOTE} against | nay from me""",
         _always(Vote("continue")),
     ),
     Saying(
         f"""{_VOTE} [to | for | that | that we | we | in favour of | in favor of] {_END} | {_VOTE} [as | for] (yes | aye
         | yea) [on | to | for] [{_END}] | (end vote | end game | vote to end) : (yes | aye) | (second | support) (motion
-        | vote | proposal) to {_END} | (aye | yes | + 1) (to | for | on) (ending | end) {_GAME}
+        | vote | proposal) to {_END} | (aye | yea) from me | (aye | yes | + 1) (to | for | on) (ending | end) {_GAME}
         | am (for | in (favour | favor) of) ending {_GAME}""",
         _always(Vote("end")),
     ),
@@ -124,10 +126,11 @@ SAYINGS = (
     ),
     Saying(
         """(accept | consider | take) this [{:word}] [as] [{:word}] resignation
-        | (tender~ | submit~ | announce~ | offer~ | hand~ in) [{:word}] resignation""",
+        | (tender~ | submit~ | announce~ | offer~ | hand~ in) [{:word}] resignation [from [this] game]""",
         _always(Resign()),
     ),
     Saying(f"(skip~ | pass~ [on] | sit~ out) [this] (turn | round) {_NOW}", _always(Hold())),
+    Saying(f"stand~ down {_NOW}", _always(Hold()), alone=True),
     Saying("i am out", _always(Request.UNCLEAR_EXIT), alone=True),
     Saying(
         "vote [for {:word}] | (withdraw | retract | cancel) vote",
@@ -136,8 +139,8 @@ SAYINGS = (
     ),
     Saying(
         """(resign~ | forfeit~ | concede~ | surrender~) [from | of] [this] [game] | (quit~ | leave~ | drop~ out of
-        | withdraw~ from | bow~ out of | am out of) [this] game | (remove | take | drop | count) me (from | out of)
-        [this] game | (drop~ | bow~) out | consider me resigned | am out of [this] game for good | remove me | i
+        | withdraw~ from | bow~ out of | am out of | pull~ out of | retire~ from) [this] game [for good] | (remove | take | drop | count) me (from | out of)
+        [this] game | (drop~ | bow~) out [of this one] [for good] | (take | count) me out | i give up | consider me resigned | am out of [this] game for good | remove me | i
         quit | [tender~ | consider this | this is | accept | submit~] resignation | throw~ in towel""",
         _always(Resign()),
         alone=True,
@@ -146,7 +149,7 @@ SAYINGS = (
         f"""(hold~ | pass~) [position | positions | all positions | ground | steady | everything | everywhere] {_NOW}
         | pass~ on this (turn | round) | (skip~ | sit~ out) (this | me | turn | round) {_NOW} | skip | sit~ (this [one
         | turn | round] out | tight) {_NOW} | wait~ this (turn | round) [out] | (stand~ | stay~ | sit~) (still | pat
-        | put | fast | firm | down | where (i am | we are)) {_NOW} | (do~ nothing | [take~] no (orders | action
+        | put | fast | firm | where (i am | we are)) {_NOW} | ((do~ | make~) nothing | [take~] no (orders | action
         | actions) | (everyone | everything | all units) (hold~ | stay~ (put | where (they are | it is)))) {_NOW}
         | nothing (from (me | us) | [for me] this (turn | round)) {_NOW}""",
         _always(Hold()),
@@ -180,7 +183,7 @@ SAYINGS = (
     Saying(
         f"""[my] (orders | moves) {_NOW} [are] [shown | drawn | marked] (on | in | at) [{{:bracket}}] [this | attached
         | linked | google]* {_PICTURE} | see [attached] {_PICTURE} for (orders | moves) | see (attached | image
-        | picture | screenshot) | follow arrows | (orders | moves) [are] (attached | linked) | same [orders | moves] as
+        | picture | screenshot) | follow arrows | (orders | moves) [are] (attached | linked) | [orders [are]] same [orders | moves] as
         (last | before) [turn | time | round] | do usual | do (what | as) i (told | sent | asked) you | repeat~ (last
         | previous) ([turn] (orders | moves) | turn) | keep doing what i (was | am | have been) doing | repeat (orders
         | moves)""",

@@ -1,31 +1,41 @@
 """Words whose meaning depends on their whole sentence, line or post: "ME", a quotation, "could you", an asterisk."""
 
-import re
 from collections.abc import Collection
 from itertools import groupby, pairwise, takewhile
 
-from orders.language.spots import EDGE, ENDS, QUANTITIES, Spot, counts
+from orders.language.address import mark_address
+from orders.language.spots import EDGE, ENDS, QUANTITIES, Spot
 from orders.language.tokens import Kind, Token, Verb
 from orders.language.vocabulary import COMPLAINTS
 
 _BEFORE_A_PLACE = {Kind.TO, Kind.FROM, Kind.IN, Kind.VIA, Kind.VERB, Kind.NUMBER, Kind.FIELD}
 _AFTER_A_PLACE = {Kind.TO, Kind.VERB, Kind.NUMBER, Kind.FRESH, Kind.COLON, Kind.FROM, Kind.UNITS}
-_GM = re.compile("gm|master|mod|host|bot")
+_PRONOUNS = ("he", "she", "him", "his", "her", "who")
 
 
 def mark_stretches(tokens: list[Token]) -> None:
+    _mark_telegram(tokens)
+    rival_named = False
     for _, run in groupby(tokens, lambda token: token.kind in ENDS):
         sentence = list(run)
         _name_shy_places(sentence)
-        _mark_address(sentence)
+        mark_address(sentence, rival_named)
+        rival_named |= any(token.kind is Kind.OTHER and token.text not in _PRONOUNS for token in sentence)
         _mark_idle_also(sentence)
         _mark_adjectives(sentence)
     for _, run in groupby(tokens, lambda token: token.kind is Kind.LINE):
         line = list(run)
         _mark_quotations(line)
         _mark_complaint(line)
+    _mark_tags(tokens)
     _mark_stars(tokens)
     _mark_numbering(tokens)
+
+
+def _mark_telegram(tokens: list[Token]) -> None:
+    stops = [token for token in tokens if token.text == "stop"]
+    for token in stops if len(stops) > 2 else ():
+        token.kind = Kind.STOP
 
 
 def _name_shy_places(sentence: list[Token]) -> None:
@@ -36,7 +46,7 @@ def _name_shy_places(sentence: list[Token]) -> None:
     for at in shy:
         spot = Spot(sentence, at)
         if spot.token.kind is Kind.ME:
-            named = routed and _stands_for_a_place(spot)
+            named = routed and _stands_for_a_place(spot, sentence)
         else:
             fits = spot.before.kind in _BEFORE_A_PLACE or spot.after.kind in _AFTER_A_PLACE or spot.after.text in "(-"
             named = fits and spot.after.kind is not Kind.WORD and (has_place or bool(kinds & {*QUANTITIES, Kind.VERB}))
@@ -44,7 +54,7 @@ def _name_shy_places(sentence: list[Token]) -> None:
             spot.token.kind = Kind.PLACE
 
 
-def _stands_for_a_place(spot: Spot) -> bool:
+def _stands_for_a_place(spot: Spot, sentence: list[Token]) -> bool:
     """Whether "me", "we" or "us" is a territory's initials."""
     if spot.after.kind is Kind.VERB:
         return bool(spot.after.value.form == "third")
@@ -52,6 +62,8 @@ def _stands_for_a_place(spot: Spot) -> bool:
         return True
     if spot.before.kind is Kind.VERB and spot.before.value.sense not in ("attack", "fortify"):
         return False
+    if spot.token.text == "me" and not any(token.own for token in sentence):
+        return Kind.NUMBER in {token.kind for token in sentence} and spot.before.kind in (Kind.TO, Kind.VERB)
     return spot.before.kind in _BEFORE_A_PLACE and spot.before.text != "for" and spot.after.kind is not Kind.IN
 
 
@@ -82,8 +94,9 @@ def _mark_quotations(line: list[Token]) -> None:
     for opening, closing in zip(marks[::2], marks[1::2], strict=False):
         inside = line[opening + 1 : closing]
         if len(inside) < len(line) - 2 and not _only(inside, {Kind.PLACE, Kind.FILLER, Kind.NAME, Kind.WORD}):
+            of_the_game = any(token.kind in (Kind.PLACE, Kind.PHRASE, Kind.NUMBER) for token in inside)
             for token in inside:
-                token.kind = Kind.SAID
+                token.kind = Kind.SAID if of_the_game else Kind.FILLER
     for at in marks:
         line[at].kind = Kind.FILLER
 
@@ -102,6 +115,13 @@ def _goes_on_in_the_past(tokens: list[Token]) -> bool:
     sentence = takewhile(lambda token: token.kind not in ENDS, tokens)
     verbs = (two for one, two in pairwise(sentence) if one.kind in (Kind.COMMA, Kind.AND, Kind.THEN))
     return any(token.kind is Kind.VERB and token.value.form == "past" for token in verbs)
+
+
+def _mark_tags(tokens: list[Token]) -> None:
+    """ "6 on Siam, ok?" asks nothing about the order."""
+    for comma, tag, mark in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        if (comma.kind, mark.kind) == (Kind.COMMA, Kind.QUESTION) and tag.text in ("ok", "okay", "why not", "please"):
+            mark.kind = Kind.STOP
 
 
 def _mark_stars(tokens: list[Token]) -> None:
@@ -129,38 +149,6 @@ def _mark_numbering(tokens: list[Token]) -> None:
         if is_label and number.kind is Kind.NUMBER and isinstance(number.value, int) and number.value - 1 in seen:
             seen.add(number.value)
             number.kind, mark.kind = Kind.FILLER, Kind.COLON
-
-
-def _mark_address(sentence: list[Token]) -> None:
-    """A request about the writer's own units is meant for the GM, however it is put."""
-    said = {word for token in sentence for word in token.text.split()}
-    for_me = any(token.text == "for me" for token in sentence)
-    for token in sentence:
-        if token.kind is Kind.OTHER and token.text.startswith("@") and (for_me or _GM.search(token.text)):
-            token.kind = Kind.FILLER
-    words = [token for token in sentence if counts(token) and token.kind is not Kind.COMMA][:3]
-    if said & {"please", "pls", "plz"}:
-        _mark_plea(sentence)
-    if len(words) < 3 or words[0].text not in ("can", "could", "would", "will", "may"):
-        return
-    asks, who, verb = words
-    # No player can place another's units.
-    for_the_gm = for_me or said & {"my", "gm", "mod"} or verb.text in ("put", "place", "add", "deploy")
-    if who.kind is Kind.YOU and verb.kind is Kind.VERB and for_the_gm:
-        asks.kind, who.kind = Kind.PLEASE, Kind.FILLER
-
-
-def _mark_plea(sentence: list[Token]) -> None:
-    """With a "please", "can I get 6" and "I need 6" are as good as "6"."""
-    kinds = {token.kind for token in sentence}
-    for before, token in pairwise([EDGE, *sentence]):
-        asks = before.text in ("can", "could", "may")
-        if token.kind is Kind.SPARE and asks:
-            before.kind, token.kind, token.value = Kind.PLEASE, Kind.NUMBER, token.value["number"]
-        elif asks and token.kind is Kind.ME and Kind.PLACE in kinds:
-            before.kind = Kind.PLEASE
-        elif token.text == "need" and before.kind is Kind.ME:
-            token.kind = Kind.WISH
 
 
 def _only(tokens: list[Token], kinds: Collection[Kind]) -> bool:

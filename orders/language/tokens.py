@@ -50,6 +50,7 @@ class Kind(Enum):
     FIX = auto()  # "make that"
     RATHER_THAN = auto()
     CANCEL = auto()
+    ORDERS = auto()  # the noun
     STAR = auto()  # "*China"
     RECAP = auto()  # "in short"
     # Between clauses.
@@ -76,7 +77,9 @@ class Kind(Enum):
     NOT = auto()
     MAYBE = auto()
     LATER = auto()
-    EARLIER = auto()
+    EARLIER = auto()  # "last turn"
+    PAST = auto()  # a verb in the past tense
+    DISCLAIMER = auto()  # "these are not orders"
     SAID = auto()
     STATE = auto()
     ASKS = auto()  # a word that opens a question
@@ -100,6 +103,12 @@ class Token:
     start: int
     end: int
     value: Any = None  # a Place, a Verb, a number or a Spoken phrase, by kind
+    own: bool = False  # it names one of the writer's territories
 
 
 AMOUNTS = frozenset({Kind.NUMBER, Kind.BRACKETED, Kind.ALL, Kind.REST, Kind.HALF})
+# These may make talk of other clauses too. The further signs speak only of their own.
+FRAMES = frozenset({
+    Kind.IF, Kind.MAYBE, Kind.LATER, Kind.EARLIER, Kind.SAID, Kind.ASKS, Kind.DEAL, Kind.STATUS, Kind.DISCLAIMER,
+})  # fmt: skip
+SIGNS = FRAMES | {Kind.NOT, Kind.PAST, Kind.STATE, Kind.BE, Kind.YOU, Kind.AWAY, Kind.SPARE}

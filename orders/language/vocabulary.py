@@ -12,7 +12,8 @@ VERBS: dict[Sense, str] = {
         pump, dep, depl, rein, plc, bung, shovel, sprinkle, plant, tack, join the garrison, report for duty, report to,
         arrive, load, fill, fill up, pad, feed, pack, arm, supply, base, post up, gather, assemble, rally, amass, stock,
         grow by, go up by, rise, appear, bank, install, hire, earmark, allot, award, grant, deposit, billet, tuck, lump,
-        heap, stash, stuff, slot, commission, replenish, augment""",
+        heap, stash, stuff, slot, commission, replenish, augment, pop, whack down, throw down, credit, deliver, buy,
+        purchase, produce, quarter, bestow""",
     "get": "get, receive, gain, can have",
     "fortify": "fortify, support, fort",
     "move": """move, empty, march, transfer, shift, relocate, advance, walk, sail, ride, cross, head, redeploy,
@@ -20,7 +21,8 @@ VERBS: dict[Sense, str] = {
         roll, sweep, swing, maneuver, manoeuvre, set sail, set out, depart, embark, return, slide, shuffle, bring, lead,
         mv, mov, reposition, migrate, drive, run, regroup, airlift, stream, surge, venture, funnel, pull out, hop,
         sally, sneak, smuggle, xfer, tfr, trans, consolidate, merge, lend, loan, reassign, reroute, divert, shunt,
-        haul, trek, hike, paddle, swim, wade, creep, scoot, trudge, stroll, wander, gallop, dash""",
+        haul, trek, hike, paddle, swim, wade, creep, scoot, trudge, stroll, wander, gallop, dash,
+        drop back, set off, nip, pop over, double back, sidle, slip, rotate, cycle""",
     "send": """send, dispatch, despatch, throw, chuck, pour, commit, use, go, order, direct, toss, hurl, fling, shove,
         instruct, command, lob, detach""",
     "attack": """attack, invade, hit, take, take over, take back, retake, strike, assault, conquer, capture, seize,
@@ -30,7 +32,8 @@ VERBS: dict[Sense, str] = {
         out, fall upon, fall on, break into, pounce, smack, stomp, steamroll, flatten, wipe out, punch, have a go, take
         a shot, take a swing, try my luck, take a crack, have a crack, finish off, counterattack, reconquer, subjugate,
         snatch, mount, bonk, clobber, obliterate, destroy, annihilate, pummel, thump, bash, wallop, demolish, sack,
-        pillage, go get, come for, poke, probe, raze, plunder, ambush, bombard, overwhelm, challenge""",
+        pillage, go get, come for, poke, probe, raze, plunder, ambush, bombard, overwhelm, challenge, have a pop, have a
+        stab, take a stab, take a run, make a play, make a run, make an attack, make attack, drop in on, pile into, pay a visit, secure""",
     "onward": """continue, carry on, go on to, go on into, push on, press on, move on, march on to, roll on, keep going,
         keep pushing, follow through, follow up, push onward, push onwards, keep rolling, keep moving, chain""",
 }
@@ -39,7 +42,7 @@ IRREGULAR_PAST = {
     "throw": "threw | thrown", "strike": "struck", "give": "gave | given", "fall": "fell", "bring": "brought",
     "lead": "led", "ride": "rode", "fly": "flew", "sweep": "swept", "fight": "fought",
     "withdraw": "withdrew | withdrawn",
-    "stick": "stuck", "spend": "spent", "drive": "drove", "run": "ran", "keep": "kept", "break": "broke", "have": "had",
+    "stick": "stuck", "spend": "spent", "drive": "drove", "run": "ran", "keep": "kept", "break": "broke",
 }  # fmt: skip
 NOUNS_FOR_VERBS: dict[Sense, str] = {
     "put": "(deployment | deployments | placement | placements | recruitment) [phase | orders] | reinforcement phase",
@@ -81,7 +84,7 @@ _UNITS = """(unit | units | army | armies | troop | troops | men | man | soldier
     | guys | guy | dudes | lads | boys | warriors | pieces | garrison | stack | host | horde | hordes | fleet | corps
     | companies | cohorts | squads | bodies | attackers | tanks | knights | riders | marines | fighters | strong
     | cavalry | artillery | horsemen | spearmen | archers | cannons | peeps | blokes | fellas | chaps | folks | grunts
-    | minions | platoons | squadrons | veterans | troopers | tokens | counters | cubes)"""
+    | lot | armys | minions | platoons | squadrons | veterans | troopers | tokens | counters | cubes)"""
 _HAVE = """[that] [i | we | it | they | he] (have | has | have got | got | can [spare | send | muster | move]
     | (am | are | is) allowed [to] [send | move] | (is | are) (there | available)) [got | left | available]"""
 _LEAVE = "(leave~ | keep~ | hold~ back | retain~)"
@@ -94,13 +97,14 @@ _HOME = f"""[behind | back | home | at home | there | in reserve | as [a] (garri
 _STAYS = """[will | are to | is to | can | should | must] (stay~ | remain | remains | remaining behind
     | left (at home | behind))"""
 _GIVE_UP = """(retreat~ | cut~ [my | our] losses | stop~ | withdraw~ | (pull~ | fall~ | back~) (back | out | off)
-    | halt~ | abort~ | bail~ [out] | (call~ | break~) [it | the attack] off | give~ up | cease~ | quit~ | disengage~
-    | stop [-] loss | run away | flee | turn~ back) [attacking | the attack | rolling]"""
+    | halt~ | abort~ | bail~ [out] | (call~ | break~) [it | the (attack | assault)] off | (sound~ | beat~ | order~) (the | a) retreat | give~ up | cease~ | quit~ | disengage~
+    | stop [-] loss | run away | flee | turn~ back) [attacking | the (attack | assault) | rolling]"""
 _WHEN = "(if | when | once | should | as soon as | whenever)"
 _DOWN_TO = f"""[i | we | it | they | the | my | our | attacking | attack | {_UNITS} | there | am | is | are | have | has
-    | that | this | those | these
+    | that | this | those | these | their | its | number | numbers | strength | count | size | side | gets | ends up
+    | end up | win or | take it or | whittled | worn | ground | knocked | should
     | get~ | drop~ | fall~ | go~ | hit~ | reach~ | reduced | left | with | down | to | at | only | just | ever | cut
-    | last | dwindle~ | shrink~ | whittled | as few as]* {{number}} [of (them | us | my | mine | those)] [{_UNITS}] [or
+    | last | dwindle~ | shrink~ | as few as]* {{number}} [of (them | us | my | mine | those)] [{_UNITS}] [or
     (fewer | less | below)] [is | are] [still] [left | remain | remains | remaining | survive] [alive | standing]"""
 _WON = """(succeed | succeeds | successful | success | works [out] | win [it | that | there] | wins | won | falls | fall
     | goes (well | through) | victorious | (taken | captured | conquered | mine | ours | secured | secure | done)
@@ -120,7 +124,8 @@ WORDS: dict[Kind, str] = {
         | retains) {_FEW} | i want {_FEW} (left | to (stay | remain)) {_HOME} [(in | at) {{territory}}] | {_LEAVE} half
         {_HOME} [(in | at) {{territory}}] | but {{number}} [{_UNITS}] {_STAYS} {_HOME} [(in | at) {{territory}}]
         {_HOME}""",
-    Kind.BUT_FOR: f"(but | except [for] | bar | save [for] | minus | less | apart from | other than) {_FEW}",
+    Kind.BUT_FOR: f"""(but | except [for] | bar | save [for] | minus | less | apart from | other than) {_FEW} [(that | who
+        | which) [(has | have | needs | need) to | must] (stay~ | remain~) {_HOME}]""",
     Kind.ONCE_TAKEN: f"""(if | when | once | after | assuming | provided | should | upon | on | in case of) [i | we | it
         | that | this | they | the | my | attack | assault | {{territory}} | is | am | are | has | have | all]* {_WON}
         | if (any | there are [any]) (survive | survivors | are left | left) | if so""",
@@ -130,37 +135,41 @@ WORDS: dict[Kind, str] = {
         | as (many | much) [{_UNITS}] as (possible | allowed | {_HAVE})) [{_HAVE} | available | possible | that is]
         | [the | my] (whole | entire) | whatever is | (whatever | what) ({_HAVE} | (i | we) (get | receive)) | all of
         (them | it) | (them | it) all | the kitchen sink | (everyone | everybody | everything | all) (who | that) can
-        [move | march | go | fight] | full send | all in on""",
-    Kind.REST: """rest | remainder | remaining | leftover | leftovers | balance | others | other half
-        | (everything | everyone | all) (else | (that is | that are) left [over] | left [over] | that remains)
-        | (whatever | what | anything | whoever) ([is | i have | we have] left [over] | remains | remaining | leftover
-        | else)""",
+        [move | march | go | fight] | full send | all in on | every (man | soldier) (who | that) can [{{word}}] [a | an]
+        [{{strange}}] | every (one | single one | last one) of | (all | everything) (it | they) (is | has) got""",
+    Kind.REST: """rest | remainder | remaining | leftover | leftovers | balance | others | other half | (everything
+        | everyone | all) (else | (that is | that are) left [over] | left [over] | that remains) | (whatever | what
+        | anything | whoever) ([is | i have | we have] left [over] | remains | remaining | leftover | else) | everybody
+        else""",
     Kind.HALF: f"(half | 50 % | one half | 1/2) [of (what | whatever) (is | {_HAVE})]",
     Kind.VAGUE: f"""(leave~ | keep~) ([a] few | some | several | a couple | enough) | [a] few | some | several | a
         couple | a (bunch | handful | lot | third | quarter) | lots | most | many | enough | (wherever | where) (you
         | it) [think | like | want | see fit | makes sense] [is] [best] | wherever | somewhere | anywhere | whichever
-        | [a | the] [{{word}}] (chunk | portion | bulk | fraction | slice | majority) of | part of
-        | towards | toward | [{{number}}] (hundred | thousand) | hundreds | thousands | (about | around | roughly
-        | approx | up to | at least) {{number}} | {{number}} or so | {{number}} (- | or) {{number}} | {{number}} %
-        | (however | as | wherever) you (see fit | like | think best | wish | want) | wherever (i can | possible)
-        | {{number}} (thirds | quarters | dice) | [the | that] other one | that [{{word}}] one | that place | what is
-        [it | its] (called | name) | a (bit | little) | however many | as many as (needed | necessary | it takes
-        | required) | as (much | many) (land | ground | territory | territories | of {{territory}}) as [possible | (i
-        | you) can] | tbd | next door | my (weakest | strongest) | (whatever | whoever
-        | anything | whichever) (looks | seems) {{word}} | (token | small | modest | little | tiny | minimal | big
-        | large | sizeable | decent) {_UNITS}""",
+        | [a | the] [{{word}}] (chunk | portion | bulk | fraction | slice | majority) of | part of | towards | toward
+        | [{{number}}] (hundred | thousand) | hundreds | thousands | (about | around | roughly | approx | up to | at
+        least) {{number}} | {{number}} or so | {{number}} (- | or) {{number}} | {{number}} % | (however | as | wherever)
+        you (see fit | like | think best | wish | want) | wherever (i can | possible) | {{number}} (thirds | quarters
+        | dice) | [the | that] other one | that [{{word}}] one | that place | what is [it | its] (called | name) | a
+        (bit | little) | however many | as many as (needed | necessary | it takes | required) | as (much | many) (land
+        | ground | territory | territories | of {{territory}}) as [possible | (i | you) can] | tbd | next door | my
+        (weakest | strongest) | (whatever | whoever | anything | whichever) (looks | seems) {{word}} | (token | small
+        | modest | little | tiny | minimal | big | large | sizeable | decent) {_UNITS} | [a | an] [{{word}}] [{{word}}]
+        (number | amount) of | something (easy | weak | cheap | soft)""",
     Kind.SURVIVORS: """survivors | surviving | (whoever | whatever | any that | those who | all who) (survives
-        | survive)""",
+        | survive) | (whoever | whatever | what | any that | those who) survived | (whatever | whoever | what) (makes
+        | gets) (it | through) [through] | (whoever | whatever | anyone | everyone | those | the ones) [who] [is | are]
+        [still] (alive | standing | breathing)""",
     Kind.FRESH: f"""reinforcements | reinforcement | reinfs | reinforcments | recruits | income | reserves | conscripts
-        | (new | fresh | bonus | extra) [{{word}}] {_UNITS} | new ones | + | allowance | allotment | from [the | my
-        | that | this] [{{strange}} | continent | card | regular | base] (set | cards | bonus | trade [in] | income
-        | continents | territories) | newly (raised | recruited | trained) | every [single | last] ((new | fresh)
-        {_UNITS} | reinforcement | recruit) | newcomers | new guys""",
+        | (new | fresh | bonus | extra) [{{strange}}] {_UNITS} | new ones | + | allowance | allotment | from
+        [the | my | that | this] [{{strange}} | continent | card | regular | base] (set | cards | bonus | trade [in]
+        | income | continents | territories) | newly (raised | recruited | trained) | every [single | last] ((new
+        | fresh) {_UNITS} | reinforcement | recruit) | newcomers | new guys | replacements | levies | draftees | newbies
+        | (full | whole | entire) (deployment | draft) | off the bench""",
     Kind.UNITS: _UNITS,
     Kind.THEM: "them | they | those | these",
     Kind.THERE: "there | it | here | (that | the same) (territory | place)",
     Kind.EACH: "each | apiece | a piece | per territory | [do~] the same | same | likewise | ditto",
-    Kind.SPLIT: "split~ | divide~ | spread~ | share~ | evenly | equally",
+    Kind.SPLIT: "split~ | divide~ | spread~ | share~ | evenly | equally | divided | scatter~",
     Kind.FROM: "from | out of | frm | form | fron | off | <- | (leave~ | based in | starting (in | from))",
     Kind.TO: """to | into | onto | on to | on into | in to | -> | against | upon | unto | for | too | destination
         | target | bound for | headed (for | to) | aimed at | in the direction of""",
@@ -178,10 +187,12 @@ WORDS: dict[Kind, str] = {
     Kind.FIX: """make (that | it | this) | instead | correction | [i] meant [to say] | actually | [no] wait | (actually
         | wait) [,] no | no [,] actually | on reflection | oops | whoops | on second (thought | thoughts) | change of
         (plan | plans) | [i] (changed | change) my mind | typo | or rather | (change~ | switch~ | amend~ | redirect~
-        | bump~ | increase~ | reduce~) [that | it | this] | (changed | amended | bumped | corrected | upped) [it] to
-        | i mean | (that | it | this) should (be | read | say | have
-        been) | [had] better make (that | it) | actually [,] (let us | i will) (do | say | go with) | let us make (that
-        | it) | er | erm | err | i take that back""",
+        | bump~ | increase~ | reduce~) [that | it | this] | (changed | amended | bumped | corrected | upped) [it] to | i
+        mean | (that | it | this) should (be | read | say | have been) | [had] better make (that | it) | actually [,]
+        (let us | i will) (do | say | go with) | let us make (that | it) | er | erm | err | i take that back | [no] [,]
+        (hang on | hold on | hold up) [,] no | no [,] (hang on | hold on | sorry) | my bad | slight (change | tweak
+        | correction) | (the | that | my) (attack | move | target | number | amount | placement) should (be | read | say
+        | have been)""",
     Kind.RECAP: """to (recap | summarize | summarise | sum up | be clear | clarify | confirm) | in (short | brief
         | summary | other words | plain english | game terms) | tl [;] dr | tldr | i repeat | ie | that is to say
         | translation | for (clarity | the gm | the bot)""",
@@ -193,19 +204,21 @@ WORDS: dict[Kind, str] = {
         | joined) [up] by""",
     Kind.OR: "or | or else | otherwise",
     Kind.THEN: """then | next | after (that | which | this) | afterwards | afterward | finally | lastly | followed by
-        | thence""",
+        | thence | (ending | finishing | ending up) (in | at | with) | subsequently | following (that | which) | and
+        finally""",
     Kind.BUT: """but | so | however | anyway | anyways | therefore | thus | hence | for now | in the meantime | [do
         | hereby] (command~ | order~ | decree~ | declare~ | direct~ | proclaim~ | announce~) that | let it be known
         [that] | (which | that | this) is why | be (advised | informed) [that] | [please] note that | (i | we) (am
         | are) (pleased | proud | happy | sorry) to (announce | report | say) [that] | (i | we) regret to (inform [you
-        | {word}] | announce | say) that | it is [hereby] (decreed | ordered | decided) that | here (we go
-        | goes) [nothing]""",
+        | {word}] | announce | say) that | it is [hereby] (decreed | ordered | decided) that | here (we go | goes)
+        [nothing] | [to] (inform | notify | tell | advise) (you | all | everyone | the world) that | [it] (was | is
+        | has been) (resolved | decided | agreed) (to | that)""",
     Kind.BECAUSE: """because | due to | cause | coz | cuz | bc | since | as | so (that | i can | we can | he | they)
         | where | which | before | making | bringing (it | me | the total) | giving (it | me) | for a total | total
         | totalling | totaling | in order to | just in case | in case | like | even (if | though) | although | though
         | despite | hoping | hopefully | no matter | whatever happens | regardless | to make | that makes | now at
-        | until | = | [which | that] (bring~ | take~ | get~) (it | that | me | the total | the stack) [up] to
-        {number} | makes [it] {number}""",
+        | until | = | [which | that] (bring~ | take~ | get~) (it | that | me | the total | the stack) [up] to {number}
+        | makes [it] {number} | for {number} [in] total""",
     Kind.ME: "i | we | me | us | let me | (her | his) [royal | imperial] (majesty | highness | excellency)",
     Kind.YOU: "you | your | yours | yourself | ye | thou | thy | y all",
     Kind.OTHER: """he | she | him | his | her | anyone | anybody | someone | somebody | nobody | no one | whoever | who
@@ -221,33 +234,53 @@ WORDS: dict[Kind, str] = {
         | recommend~ | advise~ | advice | tip | propose~ | proposal | offer~ | expect~ | bet | predict~ | prediction
         | dare~ | threaten~ | promise~ | prepare~ | ready to | about to | (need | needs) to | feel free | able to
         | willing to | happy to | either | hypothetically | option | idea | dream~ | fear~ | debating | better | best
-        | always | usually | often | every (turn | time | game) | almost | nearly | jk | just kidding | kidding | joking
-        | in theory | how about | what about | why | strategy | in general | generally | typically | normally | rule of
-        thumb | not final | tentative | provisional | oh sure | yeah right | torn | deciding | undecided | leaning
-        | (worst | best) case | only (a | an) {strange} | remind~ | unlikely | likely | ideally | theoretically
-        | potentially | presumably""",
+        | every (turn | time | game) | jk | just kidding | kidding | joking | in theory | how about | what about | why
+        | strategy | in general | generally | typically | normally | rule of thumb | not final | tentative | provisional
+        | oh sure | yeah right | torn | deciding | undecided | leaning | (worst | best) case | only (a | an) {strange}
+        | remind~ | unlikely | likely | ideally | theoretically | potentially | presumably | rejected | abandoned
+        | discarded | alternative | alternatively | options | ideas | hypothetical | scenario | probability
+        | probabilities | simulation | dreamt | dreamed | nightmare where | poll | survey""",
     Kind.LATER: f"""(next | following | another | a later | a future) {_TURN} | later | soon | sometime | eventually
-        | someday | one of these (days | turns) | before long | when the time comes | (some | one) day | tomorrow
-        | in [the] future | in ({{number}} | a few | a couple [of]) (turns | rounds) | [the] turn after
-        | after this {_TURN} | sooner or later | at some point | long [-] term | next year | down the (line | road)
-        | in the long run | by turn {{number}} | yet | in (due | good) time | on turn {{number}}""",
+        | someday | one of these (days | turns) | before long | when the time comes | (some | one) day | tomorrow | in
+        [the] future | in ({{number}} | a few | a couple [of]) (turns | rounds) | [the] turn after | after this {_TURN}
+        | sooner or later | at some point | long [-] term | next year | down the (line | road) | in the long run | by
+        turn {{number}} | yet | in (due | good) time | on turn {{number}} | in {{number}} (or | - | to) {{number}}
+        (turns | rounds) | (a few | a couple [of] | {{number}}) (turns | rounds) (from now | down the line)""",
     Kind.EARLIER: f"""(last | previous | that) ({_TURN} | night | year) | yesterday | ago | earlier | previously
-        | already | back (in | on) turn | was | were | had | did | lost | used to | recap | so far | tried | wanted
-        | failed | originally | initially | recently | formerly | accidentally""",
+        | already | back (in | on) turn | recap | so far | originally | initially | recently | formerly
+        | accidentally""",
+    Kind.PAST: """was | were | had | did | lost | used to | tried | wanted | failed | came | won | made | kept | knew
+        | felt | became | began | broke | stood | sat | forgot | ate | slept | woke | bought | sold | met | paid | drew
+        | chose | found | done | gone | seen | known | beaten""",
+    Kind.DISCLAIMER: """(these | those | this | that | they | it) (is | are) not [my | an | a | real | actual | anybody
+        | anyone | official | final]* (orders | order) | not (my | an | real | actual) (orders | order) [yet] | (real
+        | actual | proper | final) orders (later | tomorrow | tonight | to (follow | come) | coming | soon | after
+        | when | once | in a bit) | [just | only] thinking (aloud | out loud) | (none of (this | that | these) | nothing
+        (here | above)) (is | are) [an | my] (order | orders | final | binding) | do not (count | process | run) (this
+        | that | these | it) [as (an order | orders)]""",
+    Kind.PLEASE: """(would | could | will | can) (you | the (gm | mod | host)) (be so (kind | good) [as] to | be (kind | good)
+        enough to | kindly | mind) | (i | we) (should | would) (be [most | very] (obliged | grateful) | appreciate it) if
+        (you | the gm) (would | could) | (would | could | will | can) the (gm | mod | host) [please] | (i | we) (ask
+        | request) (that (you | the gm) | (you | the gm) to) | be (a dear | so (kind | good)) (and | [as] to)""",
     Kind.SAID: """said | saying | telling | says | say | wrote | writes | told | tells | tell | asked | asks | ask
         | claimed that | heard | note to self | (map | report) (shows | has) | rumour | rumor | rumours | rumors
         | according to | example | eg | for instance | such as | format | syntax | type | typed | write | posted
-        | report | reports | reported | apparently | supposedly | means | quote""",
+        | report | reports | reported | apparently | supposedly | means | quote | deny~ | denied | claims that | alleged
+        | allegedly | predicts | reckons | thinks | shows | showing | chapter | novel | episode | movie | film
+        | textbook""",
     Kind.DEAL: """in (return | exchange) | deal | truce | alliance | pact | treaty | i dare you | you wish | (see
         | find out) what happens | (will | would) regret | or (face | suffer | die)""",
     Kind.STATUS: f"""[current] (status | standings | holdings | totals | results | result | situation | summary | intel)
         | (current | final | resulting | starting) (position | positions | territories | {_UNITS}) | currently | (my
-        | our) (territories | position | positions) | ({_UNITS} | troop) (count | counts) | after (orders | moves)""",
+        | our) (territories | position | positions) | ({_UNITS} | troop) (count | counts) | after (orders | moves) | as
+        (it | things) (stands | stand) | (state | lay) of (play | the land) | scoreboard | scores | census | tally
+        | stats | statistics""",
     Kind.AWAY: """[leave~] {number} (days | weeks | months | hours | hour | minutes | mins | nights | years | day
         | week) | holiday | holidays | vacation | for work | business trip | irl | next month | on (monday | tuesday
-        | wednesday | thursday | friday | saturday | sunday) | real life | honeymoon | wedding | (this
-        | for the) weekend | {number} (dollars | bucks | quid | euros | pounds | cents | pms | messages | posts
-        | beers)""",
+        | wednesday | thursday | friday | saturday | sunday) | real life | honeymoon | wedding | (this | for the)
+        weekend | {number} (dollars | bucks | quid | euros | pounds | cents | pms | messages | posts | beers) | in
+        (january | february | april | june | july | august | september | october | november | december) | kids
+        | children | new job | airport | flight | van""",
     Kind.SPARE: f"""(i | we) [still | also | only] (have [got] | get | got | am due) {{number}} [more | new | extra]
         [{_UNITS} | reinforcements] [left [over] | more | spare] [to (place | deploy | spend)] | that leaves [me] [with]
         {{number}} [more] [{_UNITS}] [to (place | deploy | spend)]""",
@@ -256,9 +289,9 @@ WORDS: dict[Kind, str] = {
         | stay~ | remain | remains | lose~ | beat~ | need | needs | cost~ | love~ | hate~ | see~ | saw | know~ | sound~
         | do | does | outnumber~ | watch~ | belong~ | wins | odds | chance | nice | good luck | congrats
         | congratulations | that vote | stuck | envoy | envoys | ambassador | ambassadors | diplomats | emissaries
-        | gives (me | us) | cheers for | pray~ | relax~ | chill~ | done | goodnight | dig~ in | hunker~ | turtle~
-        | could [really] (use | do with) | greetings | regards | gifts | letter | down to {number} | take (that
-        | this) ,""",
+        | gives (me | us) | cheers for | pray~ | relax~ | chill~ | goodnight | dig~ in | hunker~ | turtle~ | could
+        [really] (use | do with) | greetings | regards | gifts | letter | down to {number} | take (that | this) ,
+        | always | usually | often | almost | nearly | hold (up | on)""",
     Kind.WOW: "wow | ouch | oof | yikes | rip | whoa | damn | ugh",
     Kind.ASKS: "what | how | whether | whose",
     Kind.WILL: "will | shall | (am | is | are) going to | going to",
@@ -290,16 +323,19 @@ WORDS: dict[Kind, str] = {
         (is | will be) | (is | will be) (the | my | our) (target | objective) | (under | beneath | amid | amidst) [the
         | a] {{strange}} of [the] {{word}} | {{number}} [-] (pronged | prong) | (from | on) (both | two | all) (sides
         | fronts | directions) | for the (avoidance of doubt | record) | [these | this | which] (replace~ | supersede~
-        | override~) [all] [my | the] [earlier | previous | last | old | above] (post | orders | ones | set | one)
-        | (is | are) (my | our) (attack | attacks | targets | move | moves | placements) | (have | has) decided on
-        | (this | it) (may | might) be {{strange}} : | yolo | boss | quickly | boldly | bravely | promptly
-        | on purpose | effective (immediately | now | today) | after (much | some | careful | long | due) (thought
-        | thinking | deliberation | consideration | reflection) | nothing personal | no hard feelings | no offence
-        | no offense | this (turns | rounds) | go forth and | here (i | we) come | fingers crossed | as (requested
-        | instructed | advertised | expected | threatened | ordered) | with (glee | gusto | pleasure | love | regret
-        | fury | a vengeance | apologies | [extreme] prejudice | no mercy | confidence) | (what | all) (i
-        | we) (will do | (am | are) (doing | going to do)) [this {_TURN}] is | let us have | that will be | (my
-        | the) plan [for] this {_TURN} is [to]""",
+        | override~) [all] [my | the] [earlier | previous | last | old | above] (post | orders | ones | set | one) | (is
+        | are) (my | our) (attack | attacks | targets | move | moves | placements) | (have | has) decided on | (this
+        | it) (may | might) be {{strange}} : | yolo | boss | quickly | boldly | bravely | promptly | on purpose
+        | effective (immediately | now | today) | after (much | some | careful | long | due) (thought | thinking
+        | deliberation | consideration | reflection) | nothing personal | no hard feelings | no offence | no offense
+        | this (turns | rounds) | go forth and | here (i | we) come | fingers crossed | as (requested | instructed
+        | advertised | expected | threatened | ordered) | with (glee | gusto | pleasure | love | regret | fury | a
+        vengeance | apologies | [extreme] prejudice | no mercy | confidence) | (what | all) (i | we) (will do | (am
+        | are) (doing | going to do)) [this {_TURN}] is | let us have | that will be | (my | the) plan [for] this
+        {_TURN} is [to] | so much as | be it (resolved | enacted | known) [that] | [in | on] this (turn | round) | [i]
+        (think | guess | reckon) i will | thereafter | dear | hello | hi | hey | ta | pal | soz | in english | with
+        immediate effect | at the end | why not | ooc | ic | / me | umm | uh | separately | [these | they] stand unless
+        you hear from me | with any luck | with luck | all being well | looks like | i (guess | suppose | reckon)""",
 }
 
 # Other ways to write a number. The first slot is the number, where no value is given.
@@ -307,7 +343,7 @@ NUMBERS: dict[str, int | None] = {
     "a (single | lone) | a (unit | troop | soldier | man | guy) | an army | last (unit | army | man)": 1,
     f"a pair | both [spare] {_UNITS}": 2,
     "half a dozen": 6,
-    "a dozen": 12,
+    "a [round | full | whole] dozen": 12,
     "{number} ((should | will | ought to) (do [it] | be (enough | plenty) | suffice) | is (enough | plenty))": None,
     "all [of] [my | our | the] {number}": None,
 }

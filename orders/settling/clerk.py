@@ -4,11 +4,11 @@ from itertools import zip_longest
 
 from orders import limits
 from orders.grammar.drafts import Draft
-from orders.grammar.weighing import Verdict, has_a_new_verb, is_plain_order, weigh
+from orders.grammar.weighing import Verdict, has_a_new_verb, is_earnest, is_plain_order, is_set_among_orders, weigh
 from orders.language.tokens import Kind
 from orders.reading import Context, Reading, UnreadableError, UnsettledError
 from orders.settling import afterthoughts, cancelling, corrections, requests
-from orders.settling.gaps import orders_of
+from orders.settling.gaps import NO_TARGET, orders_of
 from orders.settling.ledger import Before, Ledger
 from orders.settling.restating import Restatements, without_status_lists
 from orders.types import Reinforce
@@ -29,10 +29,22 @@ def settle(drafts: list[Draft], text: str, context: Context, headed: bool, adds:
             ledger.before = Before(draft, None)
         if len(ledger) > limits.ORDERS:
             raise UnreadableError(f"The post has more than {limits.ORDERS} orders, so it was not read.")
+    _ask_about_unplaced(drafts, ledger)
     undo = requests.conclude(ledger)
     if headed and not (len(ledger) or ledger.cancels or ledger.requests):
         _ask_about_commands(drafts, ledger)
     return Reading(tuple(ledger.orders), tuple(ledger.problems), ledger.adds, tuple(ledger.cancels), undo, headed)
+
+
+def _ask_about_unplaced(drafts: list[Draft], ledger: Ledger) -> None:
+    """ "Placing my 6 reinforcements" may introduce the placements. If none follow, it lacks its territory."""
+    if ledger.problems or any(isinstance(order, Reinforce) for order in ledger.orders):
+        return
+    for draft in drafts:
+        places = draft.sense == "put" or Kind.SPLIT in draft.kinds
+        ours = Kind.FRESH in draft.kinds or " my " in draft.opening
+        if places and ours and draft.counted and not draft.mentions and draft.first is not Kind.WORD:
+            ledger.object_to(draft, UnsettledError(NO_TARGET))
 
 
 def _ask_about_commands(drafts: list[Draft], ledger: Ledger) -> None:
@@ -77,7 +89,7 @@ class _Clerk:
             (draft.counted or draft.lacks_its_verb)
             and after is not None
             and draft.is_next_to(after)
-            and is_plain_order(after)
+            and (is_plain_order(after) or (bool(after.mentions) and has_a_new_verb(after)))
         )
 
     def _is_about_others(self, draft: Draft) -> bool:
@@ -93,10 +105,10 @@ class _Clerk:
         ledger = self.ledger
         afterthoughts.take_forethought(ledger, draft)
         orders, errors = orders_of(draft, ledger.land, ledger.before)
-        if errors and verdict is not Verdict.ORDER and not (ledger.headed or self._is_meant(draft)):
+        if errors and not (ledger.headed or self._is_meant(draft) or (verdict is Verdict.ORDER and is_earnest(draft))):
             return
         orders = [order for order in orders if not self.restatements.absorb(order, draft)]
-        prefaced = draft.lead and not draft.verb and not has_a_new_verb(draft)
+        prefaced = draft.lead and not draft.verb and not has_a_new_verb(draft) and not is_set_among_orders(draft)
         guessed = prefaced and any(isinstance(order, Reinforce) for order in orders)
         if orders and (verdict is Verdict.UNSURE or draft.doubt or guessed):
             raise UnsettledError.unsure(orders)
@@ -104,6 +116,7 @@ class _Clerk:
             ledger.object_to(draft, error)
         for order in orders:
             if not corrections.replace_with(ledger, order, draft):
+                corrections.withdraw_problem(ledger, draft)
                 ledger.enter(order)
             self.restatements.remember(order, draft)
         if orders or errors:
@@ -112,4 +125,7 @@ class _Clerk:
     def _is_meant(self, draft: Draft) -> bool:
         """A command with a number and the writer's own land is never dropped in silence, whatever else it holds."""
         commands = draft.first in (Kind.VERB, Kind.ME) and draft.verb is not None and draft.verb.form == "base"
-        return commands and draft.counted and any(map(self.ledger.land.holds, draft.places))
+        spelt_out = bool(draft.verb_text) and draft.has("source") and draft.routed and Kind.UNITS in draft.kinds
+        if Kind.FRESH in draft.kinds and draft.counted and draft.sense == "put" and draft.verb_text:
+            return True
+        return (commands or spelt_out) and draft.counted and any(map(self.ledger.land.holds, draft.places))

@@ -50,7 +50,14 @@ def patch(ledger: Ledger, draft: Draft) -> bool:
 def _is_partial(draft: Draft) -> bool:
     corrects = Kind.FIX in draft.kinds or draft.instead_of or (Kind.EDIT in draft.kinds and not draft.mentions)
     whole = draft.routed and draft.amount
-    if not corrects or whole or draft.spoken or Kind.ALSO in draft.kinds or not draft.clean:
+    if (
+        not corrects
+        or " more " in draft.opening
+        or whole
+        or draft.spoken
+        or Kind.ALSO in draft.kinds
+        or not draft.clean
+    ):
         return False
     if draft.amount:
         return not draft.vague and (not draft.mentions or draft.last is draft.amount.kind)
@@ -92,6 +99,19 @@ def replace_with(ledger: Ledger, order: Move | Reinforce, draft: Draft) -> bool:
             ledger.change(orders, at, order)
             return True
     return False
+
+
+def withdraw_problem(ledger: Ledger, draft: Draft) -> None:
+    """What a correction replaces is no longer a problem."""
+    before = ledger.before
+    if (
+        Kind.FIX in draft.kinds
+        and before
+        and before.order is None
+        and ledger.problems
+        and draft.is_next_to(before.draft)
+    ):
+        ledger.problems.pop()
 
 
 def _places_anew(orders: Sequence[Order], order: Reinforce, draft: Draft) -> bool:

@@ -15,7 +15,7 @@ from orders.settling.setting import Setting
 from orders.settling.starts import implied_start
 from orders.types import Amount, Move, Reinforce
 
-_NO_TARGET = "It does not say where the units go."
+NO_TARGET = "It does not say where the units go."
 
 
 def orders_of(draft: Draft, land: Land, before: Before | None) -> tuple[list[Move | Reinforce], list[UnsettledError]]:
@@ -45,6 +45,8 @@ class _Settling:
         if place is not THERE:
             return place
         last = self.setting.last
+        if len(self.draft.topic) == 1 and self.draft.sense == "put":
+            return self.draft.topic[0]
         if isinstance(last, Reinforce):
             return place_of(last.territory)
         if isinstance(last, Move):
@@ -66,7 +68,7 @@ class _Settling:
         if not self.targets:
             if draft.inner:
                 self.land.known(Place(" ".join(draft.inner), ()))
-            raise UnsettledError(_NO_TARGET)
+            raise UnsettledError(NO_TARGET)
         if len(self.sources) > 1 and len(self.targets) > 1:
             raise UnsettledError("It has several sources and several targets. Please give each move by itself.")
         sources: list[Place | None] = [*self.sources] or [None]
@@ -99,7 +101,7 @@ class _Settling:
         start = implied_start(self.setting, target)
         marches = draft.sense in ("move", "send") and draft.verb_text and not draft.mentions[-1].preposition
         if start is None and marches and self.land.holds(target):
-            raise UnsettledError(_NO_TARGET)  # in "move 2 Peru", Peru is as likely the start of an unfinished order
+            raise UnsettledError(NO_TARGET)  # in "move 2 Peru", Peru is as likely the start of an unfinished order
         return start
 
     def _shares_source(self, move: Move, target: Place) -> bool:

@@ -15,7 +15,7 @@ def is_placement(setting: Setting, target: Place) -> bool:
     marches = draft.onward or Kind.SURVIVORS in draft.kinds or draft.keep is not None or draft.retreat is not None
     from_topic = draft.topic and not set(draft.topic[0].territories) <= set(target.territories)
     out_of_reach = mine and not any(setting.land.borders(name, target) for name in territories_of(draft.topic))
-    if marches or (from_topic and not (out_of_reach and not preposition)):
+    if marches or (from_topic and Kind.FRESH not in draft.kinds and not (out_of_reach and not preposition)):
         return False
     if Kind.FRESH in draft.kinds and (mine or not draft.verb_text or draft.sense == "put"):
         return True
@@ -29,7 +29,7 @@ def is_placement(setting: Setting, target: Place) -> bool:
 def _on_foreign_land(setting: Setting, preposition: str) -> bool:
     """ "3 on India" is a placement gone wrong, and no attack."""
     draft = setting.draft
-    placed = setting.companion if isinstance(setting.last, Reinforce) and Kind.THEN not in draft.joints else None
+    placed = setting.list_mate if isinstance(setting.last, Reinforce) and Kind.THEN not in draft.joints else None
     listed = placed is not None and placed.mentions[-1].preposition in _INTO  # "3 to Siam, 3 to India"
     if draft.verb_text in ("go", "goes") and preposition in ("in", "on") and Kind.WITH not in draft.kinds:
         return draft.first in AMOUNTS

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from orders.grammar.drafts import Draft
+from orders.grammar.weighing import is_plain_order
 from orders.language.tokens import Kind
 from orders.settling.corrections import ends_of
 from orders.settling.land import Land
@@ -11,6 +12,7 @@ from orders.settling.ledger import Before, Ledger
 from orders.types import Move, Redeem, Reinforce
 
 _FURTHER = re.compile(r"\b(?:another|more|further|extra|other|second|last|remaining|again|also|too)\b", re.IGNORECASE)
+_CHATTY = 100  # characters, from which a post with no other order is taken for talk
 _LOOK_BACK = 12  # characters before a draft, where "another" would stand
 _STATUS_OR_ORDER = "These are the units that stand there already. To place as many again, write “place” before them."
 
@@ -72,14 +74,22 @@ def without_status_lists(drafts: list[Draft], ledger: Ledger) -> list[Draft]:
         return drafts
     described: set[int] = set()
     has_income = any(draft.spoken or Kind.FRESH in draft.kinds for draft in drafts)
+    others = any(is_plain_order(draft) and not _is_count(draft) for draft in drafts)
     for run in _lists_of_counts(drafts):
         own = [draft for draft in run if ledger.land.holds(draft.places[0])]
-        boasts = len(run) == 1 and run[0].beside_talk and {Kind.UNITS, Kind.IN} <= run[0].kinds
+        boasts = (
+            len(run) == 1
+            and run[0].beside_talk
+            and Kind.IN in run[0].kinds
+            and (Kind.UNITS in run[0].kinds or not others)
+        )
+        if any(draft.count == 0 for draft in run) and len(own) < len(run):
+            described.update(map(id, run))  # scores
         if (len(run) < 2 and not boasts) or not own or not all(_stands_there(draft, ledger.land) for draft in own):
             continue
         if len(own) == len(run) and has_income:
             continue
-        if len(own) == len(run) <= 2:  # so few may be chance
+        if len(own) == len(run) <= 2 and (others or len(ledger.text) < _CHATTY):  # so few may be chance
             for draft in run:
                 draft.doubt = _STATUS_OR_ORDER
         else:
@@ -90,6 +100,8 @@ def without_status_lists(drafts: list[Draft], ledger: Ledger) -> list[Draft]:
 def _lists_of_counts(drafts: list[Draft]) -> Iterator[list[Draft]]:
     run: list[Draft] = []
     for draft in drafts:
+        if not draft.mentions:
+            continue
         if run and not (_is_count(draft) and draft.is_next_to(run[-1])):
             yield run
             run = []

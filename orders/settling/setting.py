@@ -24,5 +24,11 @@ class Setting:
         return self.before.draft if self.before and self.before.draft.sentence == self.draft.sentence else None
 
     @property
+    def list_mate(self) -> Draft | None:
+        """The draft before this one, if they share a sentence, or are lines of one shape."""
+        above = self.before.draft if self.before and self.before.draft.line == self.draft.line - 1 else None
+        return self.companion or (above if above and above.kinds == self.draft.kinds else None)
+
+    @property
     def follows_move(self) -> bool:
         return self.companion is not None and (bool(self.companion.ends()[0]) or isinstance(self.last, Move))

@@ -30,6 +30,12 @@ def _after_placement(setting: Setting, last: Reinforce, target: Place) -> Place 
     """ "Put 6 in Siam and send them to India", "Siam gets 6 and attacks China"."""
     placed = setting.companion
     is_subject = placed is not None and placed.first is Kind.PLACE and (placed.verb_text or not placed.joints)
+    is_subject = is_subject or (
+        placed is not None
+        and setting.draft.first is Kind.VERB
+        and not placed.verb_text
+        and setting.draft.verb_text.endswith("s")
+    )
     verb = setting.draft.verb
     same_subject = is_subject and verb is not None and verb.form == "third" and bool(setting.draft.verb_text)
     if (

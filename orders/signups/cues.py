@@ -11,7 +11,7 @@ from orders.names import nearest
 from orders.words import split_words
 
 _NATION = """(nation | country | empire | faction | civ | civilisation | civilization | kingdom | team | realm | side
-    | army | people)"""
+    | army | people | lot | republic | tribe | clan | house | power | state)"""
 _START = "(starting | start | home | capital | first | initial | preferred | desired | spawn)"
 _LAND = """(territory | place | location | point | position | province | region | spot | land | country | area
     | choice)"""
@@ -45,13 +45,14 @@ AFTER_A_NAME = compile_pattern(f"""start~ | based | located | beginning | in | f
     | set~ up | claim~ | play~ | have | want | paint | [the] {_COLOUR})""")
 BEFORE_AN_ANSWER = compile_pattern(f"[and] [start~ | based | located] [in | from | at | out of] [{_COLOUR} [is]]")
 CHAT = compile_pattern("thanks | thank you | sounds | looks | hi | hello | hey | ok | okay | sure | yes | please")
-ARRIVES = compile_pattern("""[will | shall | hereby | (would like | wants | want | wishes | wish) to] [be] (rise~
+ARRIVES = compile_pattern("""[will | shall | hereby | (would like | wants | want | wishes | wish | applies | asks | hereby applies | hereby asks) to]
+    [be] (rise~
     | join~ | arise~ | enter~ | start~ | begin~ | claim~ | lay~ claim | awaken~ | awake~ | emerge~) | reporting (for
-    | in) | (is | as | for) (the | my | our) name""")
-PRONOUN = compile_pattern("i | we | you | me | us | to | can | let | please | and")
+    | in) | would like | requests | is [hereby | this day] (proclaimed | founded | born) | (is | as | for) (the | my | our) name""")
+PRONOUN = compile_pattern("i | we | you | me | us | my | our | to | can | let | please | and")
 WANTS_IN = compile_pattern("""i am in | in (: | !) | (count | deal | put) me in | sign~ [me | -] up | signup
     | join~ | put me down | add me
-    | like to play""")
+    | like to play | (requests | request) a (seat | place) | name down | (seat | spot | slot) is still (open | free)""")
 HEDGE = compile_pattern("""might | maybe (i | next) | next (one | game | time) | if i (were | had) | would have
     | last game | you should | (can | will) not (join | play | commit) | not (going | joining | playing)
     | for joining | played as""")

@@ -19,8 +19,24 @@ _EDIT_NOTE = re.compile(r"\bedit\b(.{1,200})", re.IGNORECASE)
 _PLEASE = re.compile(r" (?:please|pls|thanks)$", re.IGNORECASE)
 _LIST_NUMBER = re.compile(r"^\d[.)] ")
 _SENTENCE_END = re.compile(r"(?<!\bst)(?<!\bmt)[.!?] |\n", re.IGNORECASE)
+_BEFORE_A_SUBJECT = re.compile(r"[,:](?: and)?(?= )| that(?= )", re.IGNORECASE)
 _NAME_CUES = (cues.NAMING, cues.WEAK_NAMING, cues.WANTS_IN)
-_NO_NAMES = ("", "my", "our", "the", "me", "us", "well", "usual", "always", "my start", "our start", "home", "my home")
+_NO_NAMES = (
+    "",
+    "down",
+    "my",
+    "our",
+    "the",
+    "me",
+    "us",
+    "well",
+    "usual",
+    "always",
+    "my start",
+    "our start",
+    "home",
+    "my home",
+)
 _NAME_REACH = 200  # characters, so that a name that is too long is refused and not cut
 _MOST_CUES = 20  # that are tried for a name, which keeps the time linear
 
@@ -160,8 +176,7 @@ def _subject(text: str) -> Span | None:
     """ "The Iron Pact rises in Ural"."""
     for verb in islice(spans(cues.ARRIVES, text), _MOST_CUES):
         start = max((end.end() for end in _SENTENCE_END.finditer(text, 0, verb.start)), default=0)
-        start = max(start, text.rfind(", ", start, verb.start) + 1)
-        start += len(" and") if text[start:].lower().startswith(" and ") else 0
+        start = max((joint.end() for joint in _BEFORE_A_SUBJECT.finditer(text, start, verb.start)), default=start)
         subject = text[start : verb.start]
         if 0 < len(subject.strip()) <= limits.NAME_LENGTH + len("the "):
             return None if says(cues.PRONOUN, subject) else Span(start, verb.start)
@@ -182,4 +197,7 @@ def _start_in(text: str, context: Context) -> str:
 
 
 def _speaks_of_starting(tokens: list[Token]) -> bool:
-    return any(token.text.startswith(("start", "begin", "based", "put")) for token in tokens)
+    return any(
+        token.text.startswith(("start", "begin", "based", "put", "join", "spawn", "home", "capital"))
+        for token in tokens
+    )

@@ -18,6 +18,7 @@ _COLUMNS = {
 }
 _KINDS_OF_TABLE = ({"from", "to"}, {"name", "colour"}, {"territory", "add"})
 _UNREAD = "?"  # any other column, such as totals or notes
+_PERHAPS_UNITS = "??"
 _EMPTY = ("", "-", "–", "—", "n/a")
 
 
@@ -49,6 +50,9 @@ def _heading(line: str) -> tuple[str, list[str]] | None:
             # Beside another column of amounts, or at the head of a row, "#" numbers the rows.
             if "#" in cells and (cells[0] == "#" or labels.count("units") > 1):
                 labels[cells.index("#")] = _UNREAD
+            # The one column with a name that is not known can only be the amount: "Divisions".
+            if labels.count(_UNREAD) == 1 and "#" not in cells and not {"units", "add", "name"} & set(labels):
+                labels[labels.index(_UNREAD)] = _PERHAPS_UNITS
             if any(needed <= set(labels) for needed in _KINDS_OF_TABLE):
                 return separator, labels
     return None
@@ -62,6 +66,8 @@ def _label(cell: str) -> str:
 
 def _form(labels: list[str], cells: list[str]) -> str:
     fields = {label: cell for label, cell in zip(labels, cells, strict=True) if cell.lower() not in _EMPTY}
+    if fields.get(_PERHAPS_UNITS, "").isdecimal():
+        fields["units"] = fields[_PERHAPS_UNITS]
     if "add" in labels and "from" not in labels:
         added = fields.get("add", "0").lstrip("+")
         return "" if added == "0" else f"add {added} to {fields.get('territory', '')}"

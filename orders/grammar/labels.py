@@ -1,0 +1,59 @@
+"""Labels and disclaimers, which make talk of whole lists: "Next turn:", "Blue's moves:", "These are not orders"."""
+
+from orders.grammar.clauses import Clause, Sentence
+from orders.grammar.signs import signs_of
+from orders.language.tokens import FRAMES, Kind
+
+_UNFINISHED = {"plan", "asked", "not final", "probably", "tentative", "provisional"}
+_ORDERS = {"orders", "moves", "move", "turn", "plan"}
+_SHORT_LABEL = {Kind.VERB, Kind.FRESH, Kind.STATUS, Kind.LATER, Kind.EARLIER, Kind.PAST, Kind.MAYBE, Kind.TO, Kind.NOT}
+_SHORT_LABEL |= {Kind.ORDERS}
+
+
+def is_label(sentence: Sentence) -> bool:
+    """A line that heads the lines below it."""
+    if not sentence.ends_line:
+        return False
+    tokens = [token for clause in sentence.clauses for token in clause.tokens]
+    kinds = {token.kind for token in tokens}
+    if sentence.clauses[-1].colon:
+        return True
+    if kinds & {Kind.PAST, Kind.NOT} and not kinds & {Kind.MAYBE, Kind.EARLIER, Kind.ORDERS}:
+        return False
+    titles = kinds <= _SHORT_LABEL or (kinds <= {*_SHORT_LABEL, Kind.WORD} and Kind.STATUS in kinds)
+    return sentence.starts_line and len(tokens) <= 4 and titles
+
+
+def heads_talk(label: Clause) -> bool:
+    """Whether what follows is supposed, reported, someone else's, or set in another time."""
+    signs = signs_of(label)
+    texts = [token.text for token in label.tokens]
+    if Kind.SPARE in signs:
+        return False
+    if label.kinds & {Kind.FRESH, Kind.NUMBER} and not signs & {Kind.IF, Kind.LATER, Kind.OTHER, Kind.YOU, Kind.STATUS}:
+        return Kind.EARLIER in signs  # but not "I should have 6 reinforcements:"
+    if signs & (FRAMES - {Kind.SAID, Kind.MAYBE, Kind.ASKS}) or _reports(label, signs):
+        return True
+    holdings = Kind.STATE in signs and texts[-1] in ("have", "has", "hold", "own", "control", "stands")
+    of_orders = bool(_ORDERS.intersection(texts)) or Kind.VERB in label.kinds
+    theirs = bool(label.kinds & {Kind.OTHER, Kind.YOU}) and Kind.ME not in label.kinds
+    recalls = Kind.PAST in signs and (of_orders or texts[-1] in ("did", "was", "were", "had", "happened"))
+    return holdings or recalls or (Kind.NOT in signs and of_orders) or (theirs and (of_orders or len(texts) <= 3))
+
+
+def _reports(label: Clause, signs: set[Kind]) -> bool:
+    """In a long statement before a colon, only a word near its end speaks of what follows."""
+    near_the_end = {token.kind for token in label.tokens[-5:] if token.text != "why"}
+    return bool(signs & near_the_end & {Kind.SAID, Kind.MAYBE}) or label.tokens[0].kind is Kind.ASKS
+
+
+def may_head_orders(label: Clause) -> bool:
+    """ "My plan:" and "You asked for it:" head orders as often as talk."""
+    texts = {token.text for token in label.tokens}
+    return not label.kinds & {Kind.LATER, Kind.EARLIER, Kind.IF, Kind.OTHER} and bool(texts & _UNFINISHED)
+
+
+def disclaimed(sentences: list[Sentence]) -> list[Sentence]:
+    """All that stands before "these are not orders" or "real orders tomorrow"."""
+    ends = (at for at, each in enumerate(sentences) if any(Kind.DISCLAIMER in clause.kinds for clause in each.clauses))
+    return sentences[: max(ends, default=0)]

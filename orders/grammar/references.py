@@ -1,0 +1,90 @@
+"""An order may point back at talk: "India looks weak. Attack it with 9", "Egypt is at 7. Add 6"."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+from orders.grammar.clauses import Clause, Sentence
+from orders.language.tokens import AMOUNTS, Kind, Token
+
+_REACH = 6  # clauses
+_NOT_NOW = {Kind.NOT, Kind.IF, Kind.LATER, Kind.EARLIER}
+_SAYS_NOTHING = (Kind.ME, Kind.WILL, Kind.WISH, Kind.UNITS, Kind.WITH, Kind.FRESH, Kind.IN, Kind.TO)
+
+
+def name_antecedents(sentences: list[Sentence]) -> None:
+    """Puts the territory that was talked about in the place of the word, or the gap, that stands for it."""
+    _join_answers(sentences)
+    topic: Clause | None = None
+    paragraph = since = 0
+    for sentence in sentences:
+        for clause in sentence.clauses:
+            since += 1
+            if topic and not clause.talk and since <= _REACH and sentence.paragraph == paragraph:
+                _complete(clause, topic, adjacent=since == 1)
+            if Kind.PLACE in clause.kinds:
+                topic, paragraph, since = clause if _only_mentions(clause) else None, sentence.paragraph, 0
+
+
+def _join_answers(sentences: list[Sentence]) -> None:
+    """ "Where do my 6 go? Egypt." """
+    for question, answer in pairwise(sentences):
+        asked, said = question.clauses[-1], answer.clauses[0]
+        amount = next((token for token in asked.tokens if token.kind in (Kind.NUMBER, Kind.FRESH)), None)
+        names_own = said.kinds <= {Kind.PLACE, Kind.IN, Kind.TO} and said.tokens[-1].own and not answer.question
+        if question.question and Kind.BECAUSE in asked.joints and amount and names_own and len(answer.clauses) == 1:
+            said.talk = False
+            said.tokens.insert(0, replace(amount, start=said.tokens[0].start))
+
+
+def _only_mentions(clause: Clause) -> bool:
+    war = any(token.text.endswith(" war") for token in clause.tokens)
+    chats = Kind.WISH in clause.kinds or war or (Kind.WORD in clause.kinds and Kind.VERB not in clause.kinds)
+    return clause.talk or (chats and not clause.kinds & {*AMOUNTS, Kind.FROM, Kind.FRESH})
+
+
+def _complete(clause: Clause, topic: Clause, adjacent: bool) -> None:
+    tokens = clause.tokens
+    senses = {token.value.sense for token in tokens if token.kind is Kind.VERB}
+    pronoun = next((at for at, token in enumerate(tokens) if _is_pronoun(token, clause)), None)
+    if pronoun is not None:
+        terse = tokens[0].kind in AMOUNTS and len(tokens) <= 4
+        if (terse or senses) and (clause.kinds & {*AMOUNTS, Kind.FROM, Kind.FRESH} or senses == {"attack"}):
+            place = _named(topic, _is_own(tokens, pronoun, senses))
+            if place and (pronoun or senses == {"get"} or Kind.BUT in clause.joints):
+                tokens[pronoun] = replace(tokens[pronoun], kind=Kind.PLACE, value=place.value, own=place.own)
+                clause.kinds.add(Kind.PLACE)
+    elif adjacent and not topic.kinds & _NOT_NOW and not clause.colon:
+        _fill_gap(clause, topic, senses)
+
+
+def _is_pronoun(token: Token, clause: Clause) -> bool:
+    part_of_them = token.kind is Kind.THEM and {Kind.OF, Kind.NUMBER} <= clause.kinds and Kind.FROM not in clause.kinds
+    return token.kind is Kind.THERE or part_of_them
+
+
+def _is_own(tokens: list[Token], pronoun: int, senses: set[str]) -> bool | None:
+    """Whether the pronoun stands for the writer's land. None if it may be either."""
+    if senses & {"put", "get"} or tokens[pronoun].kind is Kind.THEM or tokens[pronoun - 1].kind is Kind.FROM:
+        return True
+    return False if "attack" in senses and tokens[pronoun - 1].kind is Kind.VERB else None
+
+
+def _named(topic: Clause, own: bool | None) -> Token | None:
+    places = [token for token in topic.tokens if token.kind is Kind.PLACE]
+    fitting = {token.value.territories: token for token in places if own in (None, token.own) or len(places) == 1}
+    return next(iter(fitting.values())) if len(fitting) == 1 else None
+
+
+def _fill_gap(clause: Clause, topic: Clause, senses: set[str]) -> None:
+    """ "Add 6" and "9 from Siam are going in" lack only their target."""
+    kinds = [token.kind for token in clause.tokens if token.kind not in _SAYS_NOTHING]
+    if kinds == [Kind.VERB, Kind.NUMBER]:
+        fits = Kind.WISH in topic.kinds or senses <= {"put", "attack"}
+    else:
+        fits = [kind for kind in kinds if kind is not Kind.VERB] == [Kind.NUMBER, Kind.FROM, Kind.PLACE]
+    place = _named(topic, True if "put" in senses else None)
+    if fits and place and clause.joints <= {Kind.BUT, Kind.COLON, Kind.COMMA} and Kind.YOU not in topic.kinds:
+        end = clause.tokens[-1].end
+        if clause.tokens[-1].kind in (Kind.IN, Kind.TO):
+            clause.tokens.pop()
+        clause.tokens += [Token(Kind.TO, "to", end, end), replace(place, text="", start=end, end=end)]

@@ -1,0 +1,81 @@
+"""Where a clause ends though no comma says so: "sorry im late put 6 on siam", "9 to india no time to chat"."""
+
+from collections.abc import Sequence, Set
+from itertools import takewhile
+
+from orders.language.tokens import AMOUNTS, FRAMES, SIGNS, Kind, Token
+
+LOOK_AHEAD = 24  # tokens
+
+_BEGINS_A_CLAUSE = {Kind.FIELD, Kind.RATHER_THAN, Kind.RECAP}
+_BEFORE_A_VERB = {Kind.ME, Kind.WILL, Kind.WISH, Kind.ALSO, Kind.FILLER}
+_PREPOSITIONS = {Kind.WITH, Kind.TO, Kind.IN, Kind.FROM}
+_JOINTS = (Kind.COMMA, Kind.AND, Kind.BUT, Kind.BECAUSE)
+_HAS_A_VERB = {Kind.BE, Kind.STATE, Kind.PAST}
+_OF_AN_ORDER = {*AMOUNTS, Kind.PLACE, Kind.PHRASE, Kind.OTHER, Kind.YOU}
+_LAST_WORDS = ("that is it", "that is all", "gotta")
+_SIGN_OFFS = ("sorry", "thanks", "thank you", "thx", "cheers", "lol", "haha", "no", "i", "good luck")
+
+
+def starts_afresh(said: Sequence[Token], kinds: Set[Kind], because: bool, ahead: Sequence[Token]) -> bool:
+    """`said` is the clause so far, with its `kinds`; `because`, that it only comments."""
+    token = ahead[0]
+    if token.kind in _BEGINS_A_CLAUSE:
+        return True
+    if token.kind is Kind.ME and (because or said[0].kind is Kind.RATHER_THAN) and not kinds & {Kind.IF, Kind.SAID}:
+        return any(each.kind in (Kind.VERB, Kind.PHRASE) for each in ahead[1:5])
+    if _is_whole_order(said, kinds):
+        return _begins_chat(ahead) or (_is_finite(said) and _begins_a_statement(ahead))
+    return not kinds & FRAMES and not kinds & _OF_AN_ORDER and _begins_order(said, kinds, ahead)
+
+
+def _begins_order(said: Sequence[Token], kinds: Set[Kind], ahead: Sequence[Token]) -> bool:
+    token = ahead[0]
+    chats = bool(kinds & _HAS_A_VERB) or {Kind.ME, Kind.VERB} <= kinds or said[0].text == "no"
+    if token.kind is Kind.PHRASE:
+        return chats and token.text.startswith(("my ", "i ")) and Kind.NOT not in kinds
+    if token.text in ("i", "we"):
+        verb = next((each for each in ahead if each.kind not in _BEFORE_A_VERB), token)
+        timeless = verb.text in ("put", "hit") and ahead[1].kind is not Kind.WILL
+        prefaced = said[0].kind in _PREPOSITIONS and not kinds & SIGNS
+        acts = verb.kind is Kind.PHRASE or (verb.kind is Kind.VERB and verb.value.form != "past")
+        asks = said[0].kind in (Kind.BE, Kind.STATE)
+        return acts and Kind.NOT not in kinds and not asks and (prefaced or (chats and not timeless))
+    if not chats or said[-1].kind not in (Kind.WORD, Kind.AWAY) or Kind.PAST in kinds:
+        return False
+    if token.kind is Kind.NUMBER:
+        return len(ahead) > 2 and ahead[1].text in ("on", "onto") and ahead[2].own
+    counted = any(each.kind is Kind.NUMBER for each in ahead[:6]) and any(each.own for each in ahead[:8])
+    told = Kind.STATE in kinds and Kind.BE not in kinds  # "I saw Gordon put 6"
+    return token.kind is Kind.VERB and token.value.form == "base" and counted and not told
+
+
+def _is_whole_order(said: Sequence[Token], kinds: Set[Kind]) -> bool:
+    if kinds & SIGNS or said[-1].kind not in (Kind.NUMBER, Kind.UNITS, Kind.PLACE, Kind.PHRASE):
+        return False
+    return Kind.PHRASE in kinds or (Kind.PLACE in kinds and bool(kinds & AMOUNTS))
+
+
+def _is_finite(said: Sequence[Token]) -> bool:
+    """Whether the order has a verb of its own, so that it is not the subject of what follows."""
+    verbs = [token for token in said if token.kind is Kind.VERB]
+    return bool(verbs) and verbs[0].value.form in ("base", "third") and verbs[0].text not in ("put", "hit")
+
+
+def _begins_a_statement(ahead: Sequence[Token]) -> bool:
+    rest = list(takewhile(lambda token: token.kind not in _JOINTS, ahead))
+    kinds = {token.kind for token in rest}
+    describes = kinds & {Kind.BE, Kind.STATE} and not {token.kind for token in rest[:2]} & _HAS_A_VERB
+    limits = kinds & {*FRAMES, *AMOUNTS, Kind.KEEP, Kind.RETREAT, Kind.YOU, Kind.FROM}
+    return ahead[0].kind is Kind.WORD and bool(describes) and not limits
+
+
+def _begins_chat(ahead: Sequence[Token]) -> bool:
+    """What follows must not be able to limit the order, or to move it in time."""
+    if ahead[0].text in _LAST_WORDS:
+        return True
+    if ahead[0].text not in _SIGN_OFFS or ahead[0].kind is Kind.FIX:
+        return False
+    rest = takewhile(lambda token: token.kind not in _JOINTS, ahead)
+    kinds = {token.kind for token in rest}
+    return Kind.WORD in kinds and not kinds & {*FRAMES, *AMOUNTS, Kind.PLACE, Kind.KEEP, Kind.RETREAT}

@@ -1,0 +1,23 @@
+"""What a forum, a phone or an editor adds to a post, and which says nothing about the game."""
+
+import re
+
+_FOOTER = re.compile(
+    r"""^[^\w\n]{0,9} (?: last\ (?:edited|modified|updated)\b | (?:this\ )?(?:post|message)\ (?:has\ been|was)\ edited
+                        | edited\ (?:\d+\ times|by\ \S+\ (?:on|at|-))
+                        | (?:sent|posted)\ (?:from|via)\ my\ [^\n.:]{0,50}$ ) .*""",
+    re.IGNORECASE | re.MULTILINE | re.VERBOSE,
+)
+_CHAT_MENTION = re.compile(r"<@[!&]?(\d{1,24})>")
+_CHAT_CODE = re.compile(r"<(?:a?:\w{1,40}:|#|t:)\d{1,24}(?::\w)?>", re.IGNORECASE)
+_KEYCAP_BULLET = re.compile(r"^ {0,9}(?:\d\ufe0f?\u20e3|[①-⑳❶-❿➀-➉])(?! ?(?:in|on|to|into|from)\b)", re.I | re.M)
+
+
+def without_footers(text: str) -> str:
+    """ "Last edited by ..." has numbers, and is no correction."""
+    return _FOOTER.sub("", text)
+
+
+def without_chat_codes(post: str) -> str:
+    """Done before the markup is read, which would take these for tags or links."""
+    return _KEYCAP_BULLET.sub("•", _CHAT_CODE.sub("🙂", _CHAT_MENTION.sub(r"@\1", post)))

@@ -1,0 +1,37 @@
+"""Lists whose marks are more than bullets: ticked boxes, times of day, and data pasted from a program."""
+
+import re
+
+_BOX = re.compile(r"^[ *•-]{0,9}(?:[\[(] ?(?P<tick>[x✓✔*•]?) ?[\])]|(?P<sign>[☐⬜☑☒✅])) *(?P<text>.*)", re.I | re.M)
+_BALLOT = re.compile(r"(?:end|continue|keep (?:playing|going)|play on)(?: (?:the|this) game| it)?\W*", re.IGNORECASE)
+_STAMP = re.compile(r"^ {0,9}(?:\d{1,3}'|\d\d:?\d\d(?: ?(?:hrs|hours|h|z))?)[ :–—-]+(?=\D)", re.I | re.M)
+_QUOTED_KEY = re.compile(r"""(["'])([\w ]{1,40})\1(?= ?:)""")
+_JSON = re.compile(r"""\{\s{0,40}["']""")
+
+
+def plain_lists(text: str) -> str:
+    if len(_STAMP.findall(text)) > 1 and not text.lstrip().lower().startswith(("reinforce", "move")):
+        text = _STAMP.sub(_stamp_or_amount, text)
+    if _JSON.search(text):
+        text = _QUOTED_KEY.sub(r"\2", text).replace("}", "\n")
+    return _ticked(text)
+
+
+def _stamp_or_amount(stamp: re.Match[str]) -> str:
+    goes_on = stamp.string[stamp.end() : stamp.end() + 8].lower().partition(" ")[0]
+    return stamp[0] if goes_on in ("on", "in", "to", "into", "from", "units", "armies", "troops") else ""
+
+
+def _ticked(text: str) -> str:
+    """Where some boxes are ticked, the empty ones are choices not made."""
+    if not any(map(_is_ticked, _BOX.finditer(text))):
+        return text
+    return _BOX.sub(lambda box: _choice(box["text"]) if _is_ticked(box) else "", text)
+
+
+def _is_ticked(box: re.Match[str]) -> bool:
+    return bool(box["tick"]) or box["sign"] in ("☑", "☒", "✅")
+
+
+def _choice(text: str) -> str:
+    return f"vote {text}" if _BALLOT.fullmatch(text) else text
