@@ -34,6 +34,7 @@ def _warns(clauses: list[Clause]) -> bool:
     first = clauses[0]
     demands = Kind.WORD in first.kinds and not first.kinds & {Kind.PLACE, Kind.PHRASE, Kind.ME, Kind.FRESH}
     states = first.ours or first.tokens[0].kind in (Kind.WITH, Kind.IN) or first.opening.startswith("the ")
+    states |= bool(first.kinds & {Kind.BE, Kind.PAST})
     answer = any(clause.joints == {Kind.AND} and _may_be_a_threat(clause) for clause in clauses[1:2])
     return demands and not states and answer
 
@@ -62,7 +63,9 @@ def _draws_a_line(clauses: list[Clause]) -> bool:
     if answer is None or not _ONE_STEP_MORE.match(clauses[0].opening):
         return False
     verbs = [token.value.sense for token in answer.tokens if token.kind is Kind.VERB]
-    strikes = "put" not in verbs and (bool(verbs) or {Kind.WORD, Kind.WITH} <= answer.kinds)
+    strikes = "put" not in verbs and (
+        bool(verbs) or Kind.WILL in answer.kinds or {Kind.WORD, Kind.WITH} <= answer.kinds
+    )
     return strikes and answer.tokens[0].kind is not Kind.VERB
 
 

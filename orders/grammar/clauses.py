@@ -76,7 +76,7 @@ def sentences(tokens: list[Token]) -> list[Sentence]:
 
 def _decides(sentence: Sentence) -> bool:
     """ "I guess I'll put 6 on Ural?" only sounds unsure."""
-    return sentence.clauses[0].opening.startswith(("i guess i will", "guess i will"))
+    return "guess i will" in sentence.clauses[0].opening
 
 
 def _without_asides(tokens: list[Token]) -> list[Token]:

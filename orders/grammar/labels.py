@@ -54,6 +54,10 @@ def may_head_orders(label: Clause) -> bool:
 
 
 def disclaimed(sentences: list[Sentence]) -> list[Sentence]:
-    """All that stands before "these are not orders" or "real orders tomorrow"."""
-    ends = (at for at, each in enumerate(sentences) if any(Kind.DISCLAIMER in clause.kinds for clause in each.clauses))
-    return sentences[: max(ends, default=0)]
+    """What its paragraph has before "these are not orders" or "real orders tomorrow"."""
+    ends = {
+        sentence.paragraph: at
+        for at, sentence in enumerate(sentences)
+        if any(Kind.DISCLAIMER in clause.kinds for clause in sentence.clauses)
+    }
+    return [sentence for at, sentence in enumerate(sentences) if at < ends.get(sentence.paragraph, 0)]

@@ -11,6 +11,8 @@ from orders.grammar.references import name_antecedents
 from orders.language.tokens import AMOUNTS, Kind, Token, Verb
 from orders.names import Place
 
+_NO_HEADING = {Kind.NOT, Kind.OTHER, Kind.SAID, Kind.MAYBE}
+
 
 def drafts_of(sentences: list[Sentence]) -> list[Draft]:
     found: list[Draft] = []
@@ -29,7 +31,8 @@ def drafts_of(sentences: list[Sentence]) -> list[Draft]:
             verb, topic = _heading(drafts[0], verb)
             drafts[0].colon |= bool(below)
         elif sentence.clauses[0].colon and sentence.starts_line and not (topic and _is_entry(drafts)):
-            verb, topic = _heading(parse(sentence.clauses[0])[0], verb)[0], []
+            label = sentence.clauses[0]
+            verb, topic = None if label.kinds & _NO_HEADING else _heading(parse(label)[0], verb)[0], []
         repeats = bool(found and drafts) and drafts[0].first is Kind.EACH  # "Same from Peru."
         _lend(drafts, verb, topic, found[-1] if repeats else None)
         changes = _spread_changes(drafts, changes)

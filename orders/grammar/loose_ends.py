@@ -73,7 +73,8 @@ def _limit_in(clause: Clause, before: Clause | None, conditional: bool) -> str:
     excepts = after_all and (Kind.BUT in clause.joints and clause.kinds <= {Kind.WORD, Kind.UNITS, Kind.VAGUE})
     if excepts or (words & _HOLDS_BACK and clause.kinds & _QUANTITIES):
         return _AMOUNT
-    describes = clause.kinds & {Kind.PLACE, Kind.THERE, Kind.THEM, Kind.STATE, Kind.SPARE}
+    describes = clause.kinds & {Kind.PLACE, Kind.THERE, Kind.THEM, Kind.STATE, Kind.SPARE, Kind.DEAL}
+    describes = describes or len(clause.tokens) > 6
     return _LOOSE_NUMBER if Kind.NUMBER in clause.kinds and not describes and "one" not in words else ""
 
 

@@ -39,6 +39,7 @@ def _join_answers(sentences: list[Sentence]) -> None:
 def _only_mentions(clause: Clause) -> bool:
     war = any(token.text.endswith(" war") for token in clause.tokens)
     chats = Kind.WISH in clause.kinds or war or (Kind.WORD in clause.kinds and Kind.VERB not in clause.kinds)
+    chats |= Kind.VAGUE in clause.kinds and clause.colon
     return clause.talk or (chats and not clause.kinds & {*AMOUNTS, Kind.FROM, Kind.FRESH})
 
 

@@ -70,7 +70,7 @@ def _weigh_phrase(draft: Draft, spoken: Spoken) -> Verdict:
         return Verdict.UNSURE if Kind.ME in draft.kinds and draft.first is not Kind.ME else Verdict.TALK
     if spoken.from_module and Kind.WORD in extra and draft.last is not Kind.PHRASE:
         return Verdict.UNSURE  # "We play World Peace at home with the kids"
-    if not spoken.saying.alone or not extra:
+    if not spoken.saying.alone or not extra or spoken.words[0] in ("attack", "hit", "invade"):
         return Verdict.ORDER
     prefaced = draft.last is Kind.PHRASE and Kind.ME in draft.kinds  # "With a heavy heart I resign"
     return (
@@ -106,6 +106,10 @@ def _weigh_placeless(draft: Draft, among_orders: bool) -> Verdict:
     if _leaves_it_to_the_gm(draft) or (draft.cut_short and draft.counted and draft.clean and among_orders):
         return Verdict.ORDER
 
+    if draft.counted and Kind.FRESH in draft.kinds and draft.sense == "put" and draft.mentions:
+        return Verdict.ORDER
+    if draft.first is Kind.FROM and not draft.verb_text and not draft.counted:
+        return Verdict.TALK
     if amount is None or amount.kind is Kind.VAGUE or draft.lead or draft.sense == "get":
         defends = draft.vague and draft.verb_text in ("reinforce", "fortify")
         unnamed = (defends or (among_orders and draft.verb_text in _NEED_A_TARGET)) and draft.first is Kind.VERB

@@ -357,6 +357,14 @@ def _and(spot: Spot) -> Kind | None:
     return Kind.VIA
 
 
+def _then(spot: Spot) -> Kind | None:
+    """ "Next to India" is a place, and "Siam finally gets" no new step."""
+    if spot.token.text == "next" and spot.after.text == "to" and spot.before.kind not in (*ENDS, Kind.COMMA, Kind.AND):
+        spot.after.kind = Kind.WORD
+        return Kind.WORD
+    return Kind.FILLER if spot.token.text == "finally" and spot.before.kind in (Kind.PLACE, Kind.ME) else None
+
+
 def _there(spot: Spot) -> Kind | None:
     if spot.token.text == "here" and spot.before.kind in (*ENDS, Kind.BUT) and spot.after.kind is Kind.COLON:
         return Kind.FILLER
@@ -388,6 +396,7 @@ _RULES: dict[Kind, Callable[[Spot], Kind | None]] = {
     Kind.FILLER: _filler,
     Kind.OTHER: _other,
     Kind.YOU: _you,
+    Kind.THEN: _then,
     Kind.MAYBE: _maybe,
     Kind.BECAUSE: _because,
     Kind.PLEASE: _please,

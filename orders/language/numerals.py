@@ -3,6 +3,7 @@
 from orders.language.spots import ENDS, QUANTITIES, Spot
 from orders.language.tokens import Kind, Token
 
+_NUMBERED = ("turn", "round", "day", "game", "board", "page", "post", "week", "year", "season", "phase", "rule")
 _BESIDE_AN_AMOUNT = {Kind.UNITS, Kind.FILLER, Kind.WITH, Kind.FRESH, Kind.EACH, Kind.BUT_FOR}
 
 
@@ -66,6 +67,15 @@ def _is_part_of_a_word(spot: Spot) -> bool:
 def number(spot: Spot) -> Kind | None:
     """In "Siam 10 + 6" and "Siam now 16", the first number is what stands there."""
     if _is_part_of_a_word(spot):
+        return Kind.WORD
+    if spot.left.text in _NUMBERED and spot.after.kind not in (
+        Kind.UNITS,
+        Kind.FRESH,
+        Kind.IN,
+        Kind.TO,
+        Kind.FROM,
+        Kind.PLACE,
+    ):
         return Kind.WORD
     if spot.left.kind is Kind.EDIT and spot.after.kind is Kind.COLON:
         return Kind.FILLER  # "EDIT 2:"

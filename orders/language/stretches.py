@@ -106,7 +106,7 @@ def _mark_complaint(line: list[Token]) -> None:
     complains = any(word in COMPLAINTS for token in line for word in token.text.split())
     for at, (who, verb) in enumerate(pairwise([EDGE, *line])):
         timeless = verb.kind is Kind.VERB and verb.text in ("put", "hit", "put down")
-        if timeless and ((complains and who.kind is Kind.ME) or _goes_on_in_the_past(line[at : at + 12])):
+        if timeless and ((complains and who.kind is Kind.ME) or _goes_on_in_the_past(line[at : at + 16])):
             verb.value = Verb(verb.value.sense, "past")
 
 
@@ -114,7 +114,7 @@ def _goes_on_in_the_past(tokens: list[Token]) -> bool:
     """ "... put 6 in Egypt, attacked the Middle East"."""
     sentence = takewhile(lambda token: token.kind not in ENDS, tokens)
     verbs = (two for one, two in pairwise(sentence) if one.kind in (Kind.COMMA, Kind.AND, Kind.THEN))
-    return any(token.kind is Kind.VERB and token.value.form == "past" for token in verbs)
+    return any(token.text == "forgot to" or (token.kind is Kind.VERB and token.value.form == "past") for token in verbs)
 
 
 def _mark_tags(tokens: list[Token]) -> None:

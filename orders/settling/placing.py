@@ -45,6 +45,8 @@ def _on_own_land(setting: Setting, target: Place, preposition: str) -> bool:
     listed = setting.companion is not None and isinstance(last, Reinforce) and Kind.THEN not in draft.joints
     if not draft.verb or (draft.borrowed and (listed or preposition in ("on", "in"))):
         return True
+    if draft.verb_text == "moves" and draft.first is Kind.VERB and last is None:
+        return True  # "Moves:" heads the whole turn
     if draft.sense == "fortify":
         return not draft.borrowed and preposition not in _INTO
     cut_off = not land.can_reach(target)  # so that no move can be meant
