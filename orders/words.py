@@ -15,7 +15,7 @@ class Word(NamedTuple):
 
 _LEXEME = re.compile(
     r"""
-      (?P<skip>   https?://\S+ | www\.\S+ )
+      (?P<skip>   https?://\S+ | www\.\S+ | (?<=\ )\#[^\W\d]\w{6,} | [>^]_+[<>^] )
     | (?P<smiley> :[a-z][a-z0-9_]{1,20}:(?!\w) | (?<!\w)[:;]-?[()dp](?!\w) | <3(?!\d) | [🌀-🫿☀-⚓⚕-➓⭐] )
     | (?P<blank>  (?<=\ )(?:\?{2,9}|_{3,9})(?=\ (?:with|from|to|armies|units|troops)\b) )
     | (?P<bullet> (?:^|(?<=[.;,:]\ )) [ *•-]{0,9}
@@ -55,7 +55,7 @@ _SHORT_FORMS = {
     "im": "i am", "ill": "i will", "ive": "i have", "id": "i would", "lets": "let us", "youre": "you are",
     "gonna": "going to", "wanna": "want to", "imma": "i will", "em": "them", "u": "you", "ur": "your",
     "plce": "place", "mve": "move", "snd": "send", "thru": "through", "gimme": "give me",
-    "in2": "into", "on2": "onto", "b4": "before", "l8r": "later", "m8": "mate", "wiv": "with", "fae": "from",
+    "o": "of", "cos": "because", "in2": "into", "on2": "onto", "b4": "before", "l8r": "later", "m8": "mate", "wiv": "with", "fae": "from",
     "tae": "to", "intae": "into", "ontae": "onto", "tryna": "trying to", "ima": "i will", "ya": "you", "rn": "now",
     "dunno": "do not know", "idk": "i do not know", "prolly": "probably", "prob": "probably", "theyre": "they are",
     **{verb + have: f"{verb} have" for verb in ("should", "could", "would", "might") for have in ("ve", "a")},

@@ -10,6 +10,7 @@ from orders.language.tokens import AMOUNTS, Kind
 _TAKES_IT_BACK = {"in return", "in exchange", "i dare you", "you wish", "jk", "just kidding"}
 _DARES = {"go on", "go ahead", "come on", "be my guest", "try it", "do it", "by all means"}
 _ONE_STEP_MORE = re.compile(r"(?:\w+ ){0,2}(?:(?:just )?one more|another|any more|one single|a single|one step) ")
+_NO_DEMAND = ("the ", "after ", "amid ", "following ", "despite ")
 _OF_THE_GAME = {Kind.PLACE, Kind.PHRASE, Kind.NUMBER, Kind.DEAL, Kind.YOU}
 
 
@@ -33,7 +34,7 @@ def _warns(clauses: list[Clause]) -> bool:
     """ "Keep talking and Siam attacks India"."""
     first = clauses[0]
     demands = Kind.WORD in first.kinds and not first.kinds & {Kind.PLACE, Kind.PHRASE, Kind.ME, Kind.FRESH}
-    states = first.ours or first.tokens[0].kind in (Kind.WITH, Kind.IN) or first.opening.startswith("the ")
+    states = first.ours or first.tokens[0].kind in (Kind.WITH, Kind.IN) or first.opening.startswith(_NO_DEMAND)
     states |= bool(first.kinds & {Kind.BE, Kind.PAST})
     answer = any(clause.joints == {Kind.AND} and _may_be_a_threat(clause) for clause in clauses[1:2])
     return demands and not states and answer
@@ -41,7 +42,7 @@ def _warns(clauses: list[Clause]) -> bool:
 
 def _dares(clauses: list[Clause]) -> bool:
     """ "Go on, take Greenland", "Attack India, Green"."""
-    if any(each.kinds & {*AMOUNTS, Kind.ME, Kind.FROM} for each in clauses):
+    if any(each.kinds & {*AMOUNTS, Kind.ME, Kind.FROM} for each in clauses) or "my" in clauses[-1].opening.split():
         return False
     return clauses[0].opening.strip() in _DARES or any(
         _is_a_call(clause) and _is_imperative(before) for before, clause in pairwise(clauses)
@@ -92,7 +93,11 @@ def _threatens(before: Clause, clause: Clause) -> bool:
         return False
     if _aims_at_the_writer(before):
         return answers or _acts(clause) or bool(signs_of(clause))
-    if before.kinds & {Kind.ME, Kind.BE} or Kind.BECAUSE in before.joints:
+    if (
+        before.kinds & {Kind.ME, Kind.BE}
+        or (before.kinds == {Kind.WORD} and Kind.NUMBER in clause.kinds and len(before.tokens) == 1)
+        or Kind.BECAUSE in before.joints
+    ):
         return False
     if Kind.PHRASE in before.kinds:  # "Play Crusade and you die", but not "Play Crusade and I attack with 9"
         vows = answers and Kind.WILL in clause.kinds and before.from_module

@@ -57,7 +57,7 @@ def _leaves_the_choice(clause: Clause, commands: bool) -> bool:
     texts = [token.text for token in clause.tokens]
     if commands and texts[1:2] and texts[1].startswith(("whichever", "whoever", "wherever", "whatever", "anyone")):
         return Kind.LATER not in clause.kinds
-    if any(text.startswith("wherever") for text in texts[:8]) and clause.kinds & {Kind.FRESH, Kind.NUMBER}:
+    if any(text.startswith(("where", "along ")) for text in texts[:8]) and clause.kinds & {Kind.FRESH, Kind.NUMBER}:
         return commands or Kind.SPLIT in clause.kinds
     return commands and Kind.VAGUE in clause.kinds and bool(clause.kinds & {Kind.FRESH, Kind.UNITS})
 
@@ -97,7 +97,7 @@ def mark_conditions(sentence: Sentence) -> None:
         if trailing and len(after) == 1:
             clause.talk = True
         head = clause.tokens[: next((n for n, token in enumerate(clause.tokens) if token.kind in SIGNS), None)]
-        promised = at > 0 and Kind.AND in clause.joints and Kind.WILL in clauses[at - 1].kinds
+        promised = at > 0 and Kind.AND in clause.joints and clauses[at - 1].kinds & {Kind.WILL, Kind.IF}
         plays = (
             clause.from_module and Kind.PHRASE in [token.kind for token in head] and Kind.OTHER not in signs_of(clause)
         )

@@ -10,6 +10,7 @@ from orders.names import Place
 Role = Literal["source", "target", "loose"]
 
 THERE = Place("there", ())  # the place last spoken of
+_SUBSTANCE = {Kind.UNITS, Kind.FRESH, Kind.SURVIVORS, Kind.THEM, Kind.KEEP, Kind.BUT_FOR}
 
 
 @dataclass(slots=True)
@@ -87,6 +88,19 @@ class Draft:
     @property
     def measured(self) -> bool:
         return self.amount is not None or self.keep is not None
+
+    @property
+    def has_substance(self) -> bool:
+        """Whether it speaks of units at all."""
+        return self.amount is not None or bool(self.kinds & _SUBSTANCE)
+
+    @property
+    def commands(self) -> bool:
+        return self.verb is not None and self.verb.form == "base"
+
+    @property
+    def is_third_person(self) -> bool:
+        return self.verb is not None and self.verb.form == "third"
 
     @property
     def qualifies(self) -> bool:

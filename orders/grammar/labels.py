@@ -3,6 +3,7 @@
 from orders.grammar.clauses import Clause, Sentence
 from orders.grammar.signs import signs_of
 from orders.language.tokens import FRAMES, Kind
+from orders.language.vocabulary import PRONOUNS
 
 _UNFINISHED = {"plan", "asked", "not final", "probably", "tentative", "provisional"}
 _ORDERS = {"orders", "moves", "move", "turn", "plan"}
@@ -36,7 +37,10 @@ def heads_talk(label: Clause) -> bool:
         return True
     holdings = Kind.STATE in signs and texts[-1] in ("have", "has", "hold", "own", "control", "stands")
     of_orders = bool(_ORDERS.intersection(texts)) or Kind.VERB in label.kinds
-    theirs = bool(label.kinds & {Kind.OTHER, Kind.YOU}) and Kind.ME not in label.kinds
+    names = any(
+        each.kind in (Kind.OTHER, Kind.YOU) and (of_orders or each.text not in PRONOUNS) for each in label.tokens
+    )
+    theirs = names and Kind.ME not in label.kinds
     recalls = Kind.PAST in signs and (of_orders or texts[-1] in ("did", "was", "were", "had", "happened"))
     return holdings or recalls or (Kind.NOT in signs and of_orders) or (theirs and (of_orders or len(texts) <= 3))
 

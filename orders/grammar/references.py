@@ -1,5 +1,6 @@
 """An order may point back at talk: "India looks weak. Attack it with 9", "Egypt is at 7. Add 6"."""
 
+from collections import deque
 from dataclasses import replace
 from itertools import pairwise
 
@@ -7,6 +8,7 @@ from orders.grammar.clauses import Clause, Sentence
 from orders.language.tokens import AMOUNTS, Kind, Token
 
 _REACH = 6  # clauses
+_FORMER_AND_LATTER = ("former", "latter")
 _NOT_NOW = {Kind.NOT, Kind.IF, Kind.LATER, Kind.EARLIER}
 _SAYS_NOTHING = (Kind.ME, Kind.WILL, Kind.WISH, Kind.UNITS, Kind.WITH, Kind.FRESH, Kind.IN, Kind.TO)
 
@@ -14,6 +16,7 @@ _SAYS_NOTHING = (Kind.ME, Kind.WILL, Kind.WISH, Kind.UNITS, Kind.WITH, Kind.FRES
 def name_antecedents(sentences: list[Sentence]) -> None:
     """Puts the territory that was talked about in the place of the word, or the gap, that stands for it."""
     _join_answers(sentences)
+    _name_former_and_latter(sentences)
     topic: Clause | None = None
     paragraph = since = 0
     for sentence in sentences:
@@ -34,6 +37,18 @@ def _join_answers(sentences: list[Sentence]) -> None:
         if question.question and Kind.BECAUSE in asked.joints and amount and names_own and len(answer.clauses) == 1:
             said.talk = False
             said.tokens.insert(0, replace(amount, start=said.tokens[0].start))
+
+
+def _name_former_and_latter(sentences: list[Sentence]) -> None:
+    pair: deque[Token] = deque(maxlen=2)
+    for clause in (clause for sentence in sentences for clause in sentence.clauses):
+        for at, token in enumerate(clause.tokens):
+            if token.kind is Kind.PLACE:
+                pair.append(token)
+            elif token.text in _FORMER_AND_LATTER and len(pair) == 2:
+                clause.tokens[at] = replace(
+                    pair[_FORMER_AND_LATTER.index(token.text)], start=token.start, end=token.end
+                )
 
 
 def _only_mentions(clause: Clause) -> bool:

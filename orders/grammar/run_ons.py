@@ -24,6 +24,8 @@ def starts_afresh(said: Sequence[Token], kinds: Set[Kind], because: bool, ahead:
         return True
     if token.kind is Kind.ME and (because or said[0].kind is Kind.RATHER_THAN) and not kinds & {Kind.IF, Kind.SAID}:
         return any(each.kind in (Kind.VERB, Kind.PHRASE) for each in ahead[1:5])
+    if kinds == {Kind.FIX} and token.kind is Kind.BE:
+        return True  # "no wait that's dumb"
     if _is_whole_order(said, kinds):
         return _begins_chat(ahead) or (_is_finite(said) and _begins_a_statement(ahead))
     return not kinds & FRAMES and not kinds & _OF_AN_ORDER and _begins_order(said, kinds, ahead)
@@ -39,12 +41,15 @@ def _begins_order(said: Sequence[Token], kinds: Set[Kind], ahead: Sequence[Token
         timeless = verb.text in ("put", "hit") and ahead[1].kind is not Kind.WILL
         prefaced = said[0].kind in _PREPOSITIONS and not kinds & SIGNS
         acts = verb.kind is Kind.PHRASE or (verb.kind is Kind.VERB and verb.value.form != "past")
-        asks = said[0].kind in (Kind.BE, Kind.STATE)
+        asks = said[-1].kind in (Kind.BE, Kind.STATE)
         return acts and Kind.NOT not in kinds and not asks and (prefaced or (chats and not timeless))
-    if not chats or said[-1].kind not in (Kind.WORD, Kind.AWAY) or Kind.PAST in kinds:
+    if said[-1].kind not in (Kind.WORD, Kind.AWAY, Kind.VAGUE) or Kind.PAST in kinds:
         return False
     if token.kind is Kind.NUMBER:
-        return len(ahead) > 2 and ahead[1].text in ("on", "onto") and ahead[2].own
+        rest = [each for each in ahead[1:6] if each.kind not in (Kind.UNITS, Kind.EACH, Kind.FILLER)]
+        return (chats or len(said) > 2) and len(rest) > 1 and rest[0].text in ("on", "onto") and rest[1].own
+    if not chats:
+        return False
     counted = any(each.kind is Kind.NUMBER for each in ahead[:6]) and any(each.own for each in ahead[:8])
     told = Kind.STATE in kinds and Kind.BE not in kinds  # "I saw Gordon put 6"
     return token.kind is Kind.VERB and token.value.form == "base" and counted and not told

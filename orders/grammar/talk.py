@@ -18,9 +18,10 @@ class _Reach(Enum):
     """How far a clause's talk carries into the clauses after it."""
 
     NONE = 0
-    AND = 1  # "I won't attack Ontario and take Quebec"
-    LIST = 2  # "Green has 2 in Japan, 2 in Kamchatka"
-    SENTENCE = 3  # "If you move, I attack"
+    COMMENT = 1  # "because India is weak and China is not"
+    AND = 2  # "I won't attack Ontario and take Quebec"
+    LIST = 3  # "Green has 2 in Japan, 2 in Kamchatka"
+    SENTENCE = 4  # "If you move, I attack"
 
 
 def mark_talk(sentences: list[Sentence]) -> None:
@@ -99,6 +100,8 @@ def _mark_sentence(sentence: Sentence, reach: _Reach) -> _Reach:
         signs = signs_of(clause)
         if not clause.talk and not reach.value and signs:
             clause.doubt = doubt_about(clause, signs)
+        if clause.ours and {Kind.FRESH, Kind.VERB, Kind.PLACE} <= clause.kinds and not signs:
+            clause.joints.discard(Kind.BECAUSE)  # "... because my new units go to Siam"
         clause.talk |= bool(signs or reach.value or Kind.BECAUSE in clause.joints)
         if signs or Kind.BECAUSE in clause.joints:
             reach = max(reach, _reach(clause, signs, first=at == 0), key=lambda each: each.value)
@@ -126,7 +129,9 @@ def _reach(clause: Clause, signs: set[Kind], first: bool) -> _Reach:
     whole = clause.kinds & {Kind.NUMBER, Kind.PLACE, Kind.NOT} or Kind.BECAUSE in clause.joints
     if clause.colon and not whole and heads_talk(clause):
         return _Reach.SENTENCE
-    return _Reach.AND if clause.kinds & {Kind.VERB, Kind.PLACE} else _Reach.NONE
+    if not clause.kinds & {Kind.VERB, Kind.PLACE}:
+        return _Reach.NONE
+    return _Reach.COMMENT if Kind.BECAUSE in clause.joints else _Reach.AND
 
 
 def _frames_sentence(clause: Clause, signs: set[Kind], first: bool) -> bool:
@@ -165,6 +170,8 @@ def _is_reached(clause: Clause, reach: _Reach) -> bool:
         return True
     if Kind.ME in clause.kinds and clause.kinds & ACTS:
         return False
+    if Kind.THEN in clause.joints and Kind.NUMBER in clause.kinds and reach is _Reach.COMMENT:
+        return False
     joined = bool(clause.joints & {Kind.AND, Kind.OR, Kind.THEN}) and not clause.joints & {Kind.COMMA, Kind.CLOSE}
     listed = reach is _Reach.LIST and not clause.kinds & {*ACTS, Kind.FRESH} and Kind.CLOSE not in clause.joints
     return joined or listed
@@ -173,8 +180,9 @@ def _is_reached(clause: Clause, reach: _Reach) -> bool:
 def _asked(sentence: Sentence) -> list[Clause]:
     """A question runs from the clause that opens it, so "6 on Siam, is that right?" still places 6."""
     if not sentence.question:
-        first = sentence.clauses[0].tokens
-        return sentence.clauses if [token.kind for token in first[:2]] == [Kind.WILL, Kind.ME] else []
+        first = [token for token in sentence.clauses[0].tokens if token.kind is not Kind.FIX][:2]
+        inverted = len(first) == 2 and first[1].text in ("i", "we") and first[0].kind in _OPENS_A_QUESTION - {Kind.IF}
+        return sentence.clauses if inverted and first[0].kind is not Kind.MAYBE else []
     opens = (at for at, clause in enumerate(sentence.clauses) if clause.tokens[0].kind in _OPENS_A_QUESTION)
     start = next(opens, 0)
     return sentence.clauses[0 if Kind.OR in sentence.clauses[start].joints else start :]
@@ -190,8 +198,9 @@ def _statistics(clauses: list[Clause]) -> list[Clause]:
 
 def _travels(clauses: list[Clause]) -> list[Clause]:
     """ "Off to Iceland, back in 5 days" is about the player, who has no units."""
-    if not any(Kind.AWAY in clause.kinds for clause in clauses):
-        return []
+    away = [token.text for clause in clauses for token in clause.tokens if token.kind is Kind.AWAY]
+    if not away or any(text.endswith(("topic", "unrelated")) for text in away):
+        return clauses if away else []
     return [clause for clause in clauses if _is_journey(clause)]
 
 

@@ -9,6 +9,8 @@ from orders.language.tokens import Kind, Token
 _GM = re.compile("gm|master|mod|host|bot")
 _PLEAS = {"please", "pls", "plz"}
 _ASKS = ("can", "could", "would", "will", "may")
+_BEFORE_A_REQUEST = {Kind.LINE, Kind.COMMA, Kind.WORD, Kind.BUT, Kind.AND, Kind.COLON, Kind.THEN}
+_COURTESY = {Kind.BE, Kind.WORD, Kind.AND, Kind.COMMA}  # "be a star and"
 _A_CHARACTER = ("he", "she", "his", "her")
 
 
@@ -48,14 +50,17 @@ def _is_about_own_units(sentence: list[Token]) -> bool:
 
 def _mark_request(sentence: list[Token], for_the_gm: bool, ours: bool) -> None:
     """ "Could you put 6 on Siam?" is meant for the GM."""
-    words = [token for token in sentence if counts(token) and token.kind is not Kind.COMMA][:6]
-    for asks, who, verb in zip(words, words[1:], words[2:], strict=False):
+    words = [token for token in sentence if counts(token)][:14]
+    for at, (before, asks, who) in enumerate(zip([EDGE, *words], words, words[1:], strict=False)):
+        if asks.text not in _ASKS or who.kind is not Kind.YOU or before.kind not in _BEFORE_A_REQUEST:
+            continue
+        courtesy = list(takewhile(lambda token: token.kind in _COURTESY, words[at + 2 :]))
+        verb = [*words, EDGE][at + 2 + len(courtesy)]
         acts = verb.kind is Kind.VERB or verb.text == "have"
-        meant = for_the_gm or ours or verb.text in ("put", "place", "add", "deploy")
-        if asks.text in _ASKS and who.kind is Kind.YOU and acts and meant:
-            asks.kind, who.kind = Kind.PLEASE, Kind.FILLER
-        if asks.kind is not Kind.WORD:
-            break
+        if acts and (for_the_gm or ours or verb.text in ("put", "place", "add", "deploy")):
+            for token in (who, *courtesy):
+                token.kind = Kind.FILLER
+            asks.kind = Kind.PLEASE
 
 
 def _mark_plea(sentence: list[Token]) -> None:

@@ -1,16 +1,28 @@
 """Words whose meaning depends on their neighbours: "is", "have", "not", a dash, a dot."""
 
 from collections.abc import Callable
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from orders.language import numerals
 from orders.language.spots import DETERMINERS, EDGE, ENDS, QUANTITIES, Spot
 from orders.language.stretches import mark_stretches
 from orders.language.tokens import Form, Kind, Sense, Token, Verb
-from orders.language.vocabulary import INITIALS
+from orders.language.vocabulary import FAILS, INITIALS
 
 _BEFORE_A_NAME = {Kind.TO, Kind.FROM, Kind.IN, Kind.VIA}
 _COMPASS = ("north", "south", "east", "west")
+_OF_SUCCESS = {
+    Kind.WORD,
+    Kind.THERE,
+    Kind.THEM,
+    Kind.ME,
+    Kind.BE,
+    Kind.FROM,
+    Kind.UNITS,
+    Kind.COMMA,
+    Kind.THEN,
+    Kind.ALL,
+}
 _ATTACK = [Kind.PLACE, Kind.VERB, Kind.PLACE, Kind.WITH, Kind.NUMBER]
 
 
@@ -34,7 +46,10 @@ def _be(spot: Spot) -> Kind | None:
     if spot.before.kind in (*QUANTITIES, Kind.UNITS, Kind.FRESH) and spot.after.text == "for":
         return Kind.FILLER if spot.ahead[1].kind is Kind.PLACE and not spot.ahead[1].value.region else None
     if _is_decreed(spot, verb):
-        verb.kind, verb.value = Kind.VERB, Verb("put" if Kind.FRESH in (spot.before.kind, spot.behind.kind) else "send")
+        verb.kind, verb.value = (
+            Kind.VERB,
+            Verb("send" if any(each.kind is Kind.FROM for each in spot.ahead[:6]) else "put"),
+        )
     if verb.kind is Kind.SPLIT:
         return Kind.FILLER
     if verb.kind is Kind.VERB:
@@ -80,6 +95,11 @@ def _state(spot: Spot) -> Kind | None:
         return Kind.WORD
     if spot.token.text in ("sit", "stay", "belong") and spot.before.kind is Kind.FRESH and spot.after.kind is Kind.IN:
         return Kind.FILLER
+    takes = spot.after.kind is Kind.PLACE and not spot.after.own and spot.ahead[1].kind in (Kind.WITH, Kind.FROM)
+    if takes and (spot.token.text == "having" or spot.before.kind is Kind.WILL) and spot.token.text.startswith("hav"):
+        spot.token.value = Verb("attack")
+        spot.before.kind = Kind.FILLER if spot.before.kind is Kind.BE else spot.before.kind
+        return Kind.VERB  # "I'm having India with 9"
     if spot.token.text == "own" and spot.before.kind is not Kind.ME and spot.after.kind is not Kind.PLACE:
         return Kind.FILLER  # "the Queen's Own Lancers"
     if spot.token.text != "have" or spot.before.kind not in {*ENDS, Kind.AND, Kind.THEN, Kind.COMMA, Kind.WILL}:
@@ -119,7 +139,10 @@ def _stop(spot: Spot) -> Kind | None:
         return Kind.FILLER  # "Put 6. On Alaska."
     if spot.token.text != "." or spot.left.kind is not Kind.PLACE or not spot.left.value.territories:
         return None
-    clipped = spot.left.value.said.split()[-1] not in spot.left.value.territories[0].lower().split()
+    clipped = (
+        spot.after.text != "for"
+        and spot.left.value.said.split()[-1] not in spot.left.value.territories[0].lower().split()
+    )
     goes_on = spot.after.kind in (Kind.TO, Kind.WITH, Kind.FROM) or spot.after.text.startswith("attacks")
     return Kind.FILLER if clipped and goes_on and spot.ahead[2].kind not in (Kind.TO, Kind.VERB) else None
 
@@ -149,6 +172,10 @@ def _sense(spot: Spot) -> Sense:
     ahead = [token.kind for token in spot.ahead[:8]]
     if spot.token.text == "get" and spot.before.kind in ENDS and (Kind.TO, Kind.VERB) in pairwise(ahead):
         return "send"  # "Get 3 in Ural to attack"
+    if spot.token.text == "get" and spot.before.kind is not Kind.ME and {Kind.FROM, Kind.TO} <= set(ahead[:6]):
+        return "send"
+    if spot.token.text.startswith("land") and spot.after.kind is Kind.IN and spot.ahead[1].own:
+        return "put"
     only_units = ahead[0] in QUANTITIES and ahead[1] in (*ENDS, Kind.COMMA, Kind.AND, Kind.THEN)
     return "get" if spot.token.text == "takes" and (only_units or Kind.FRESH in ahead[:2]) else verb.sense
 
@@ -158,6 +185,8 @@ def _form(spot: Spot) -> Form:
     counted = spot.before.kind is Kind.NUMBER and spot.behind.kind in (*ENDS, Kind.COMMA, Kind.WITH)
     if verb == ("put", "past") and counted:
         return "third"  # "6 added to Siam"
+    if verb.form == "past" and spot.before.kind in (Kind.NUMBER, Kind.UNITS) and spot.is_in_a_wish():
+        return "third"  # "I would like 3 moved to Peru"
     if verb.form == "past":
         return "base" if spot.before.kind in ENDS and spot.after.kind is Kind.COLON else "past"  # "Spent: 4 on Brazil"
     if spot.token.text.endswith("ing") and spot.left.text in ("for", "about") and spot.behind.kind not in QUANTITIES:
@@ -186,6 +215,13 @@ def _is_bare_correction(spot: Spot) -> bool:
     pointed = spot.ahead[paused].kind in (Kind.WITH, *_BEFORE_A_NAME)
     what, end = [*spot.ahead, EDGE][paused + pointed :][:2]
     renames = what.kind is Kind.PLACE and (pointed or spot.token.text == "no")
+    if (
+        spot.left.kind is Kind.COMMA
+        and paused
+        and spot.behind.kind is what.kind
+        and end.kind in (Kind.COMMA, Kind.FROM, Kind.WITH)
+    ):
+        return what.kind in (Kind.PLACE, Kind.NUMBER)  # "attack China, sorry, India, with 9"
     return (paused or spot.token.text == "sorry") and (what.kind is Kind.NUMBER or renames) and end.kind in ENDS
 
 
@@ -321,6 +357,8 @@ def _word(spot: Spot) -> Kind | None:
         and spot.after.kind is not Kind.UNITS
     ):
         return Kind.AWAY if ":" not in spot.token.text else None  # "on the 3rd"
+    if spot.token.text in ("new", "fresh") and spot.after.kind is Kind.NUMBER and spot.left.text in DETERMINERS:
+        return Kind.FRESH
     if spot.token.text == "t" and spot.after.kind is Kind.NUMBER and spot.ahead[1].kind is not Kind.PLACE:
         spot.after.kind = Kind.FILLER
         return Kind.FILLER  # "T11"
@@ -355,6 +393,22 @@ def _and(spot: Spot) -> Kind | None:
         return None
     spot.token.text = "through"
     return Kind.VIA
+
+
+def _if(spot: Spot) -> Kind | None:
+    """However it is put, "if that comes off, carry on" depends only on the battle before it."""
+    condition = list(takewhile(lambda token: token.kind in _OF_SUCCESS, spot.ahead))
+    then = spot.ahead[len(condition)]
+    goes_on = then.kind is Kind.SURVIVORS or (then.kind is Kind.VERB and then.value.sense == "onward")
+    if (
+        spot.token.text not in ("if", "assuming", "once")
+        or not goes_on
+        or any(each.text in FAILS for each in condition)
+    ):
+        return None
+    for token in condition:
+        token.kind = Kind.FILLER
+    return Kind.ONCE_TAKEN
 
 
 def _then(spot: Spot) -> Kind | None:
@@ -396,6 +450,8 @@ _RULES: dict[Kind, Callable[[Spot], Kind | None]] = {
     Kind.FILLER: _filler,
     Kind.OTHER: _other,
     Kind.YOU: _you,
+    Kind.ALL: numerals.everything,
+    Kind.IF: _if,
     Kind.THEN: _then,
     Kind.MAYBE: _maybe,
     Kind.BECAUSE: _because,

@@ -1,8 +1,11 @@
 """Numbers that are no amounts, and amounts that do not look like one."""
 
+from itertools import takewhile
+
 from orders.language.spots import ENDS, QUANTITIES, Spot
 from orders.language.tokens import Kind, Token
 
+_OF_AN_ARMY = {Kind.PLACE, Kind.NUMBER, Kind.UNITS, Kind.COMMA, Kind.IN, Kind.FROM}
 _NUMBERED = ("turn", "round", "day", "game", "board", "page", "post", "week", "year", "season", "phase", "rule")
 _BESIDE_AN_AMOUNT = {Kind.UNITS, Kind.FILLER, Kind.WITH, Kind.FRESH, Kind.EACH, Kind.BUT_FOR}
 
@@ -11,6 +14,11 @@ def _is_attacked(verb: Token) -> bool:
     """Whether what follows this verb is the enemy, as it is not after "take" or "launch"."""
     takes_units = verb.text.startswith(("tak", "launch", "unleash", "land", "rush", "charg"))
     return verb.kind is Kind.VERB and verb.value.sense == "attack" and not takes_units
+
+
+def everything(spot: Spot) -> Kind | None:
+    """In "give it all 6", "it" is a territory."""
+    return Kind.THERE if spot.token.text == "it all" and spot.after.kind is Kind.NUMBER else None
 
 
 def exception(spot: Spot) -> Kind | None:
@@ -59,9 +67,7 @@ def _counts_defenders(spot: Spot) -> bool:
 def _is_part_of_a_word(spot: Spot) -> bool:
     """ "Dave66", "three 1s"."""
     token, left, after = spot.token, spot.left, spot.after
-    return (left.kind is Kind.WORD and left.end == token.start and len(left.text) > 1) or (
-        after.text == "s" and after.start == token.end
-    )
+    return (left.kind is Kind.WORD and left.end == token.start) or (after.text == "s" and after.start == token.end)
 
 
 def number(spot: Spot) -> Kind | None:
@@ -110,8 +116,21 @@ def number(spot: Spot) -> Kind | None:
     return None
 
 
+def _describes_an_army(spot: Spot) -> bool:
+    """ "1st Army (Alaska, 5 units) attacks": what is in the brackets is the subject."""
+    inside = list(takewhile(lambda token: token.kind in _OF_AN_ARMY, spot.ahead))
+    close, verb = spot.ahead[len(inside) : len(inside) + 2]
+    if (close.kind, verb.kind) != (Kind.CLOSE, Kind.VERB) or not any(token.own for token in inside):
+        return False
+    for token in (*inside, close):
+        token.kind = Kind.FILLER if token.kind in (Kind.COMMA, Kind.CLOSE) else token.kind
+    return True
+
+
 def bracket(spot: Spot) -> Kind | None:
     """An amount in brackets belongs to the clause around it."""
+    if _describes_an_army(spot):
+        return Kind.FILLER
     length = next(at for at, token in enumerate(spot.ahead) if token.kind not in QUANTITIES | _BESIDE_AN_AMOUNT)
     if not length or spot.ahead[length].kind is not Kind.CLOSE:
         return None

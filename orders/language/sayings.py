@@ -53,13 +53,13 @@ _CARDS = (
     f"({{:number}} {_CARD} | {_CARD} [, | + | / | and] [and] {_CARD}) [[, | + | / | and] [and] [{{:number}}] {_CARD}]*"
 )
 _SET = """[those | these | that | this | all | first | second | another | mixed | full | matching | victory | risk
-    | three | 3]* (cards | card | set | hand) [of [three | 3] [cards]]"""
+    | three | 3]* (cards | card [set] | set | hand) [of [three | 3] [cards]]"""
 _WORTH = "[in] [for [{:number}] [bonus | extra | more | new] [armies | units | troops | reinforcements | men | bonus]]"
 _GAME = "[this | it | things] [game | thing | war] [here | now]"
 _VOTE = """(vote~ | vote (is | goes) | (cast~ | give~) (vote | ballot) | change~ vote
     | count me | put me down [as voting])"""
 _BEFORE_A_VOTE = "[add | (count | put | mark) me [down | in] (as | for) | one | + 1 | here is | that is | mine is]"
-_VOTE = f"({_BEFORE_A_VOTE} {_VOTE}) [: | -]"
+_VOTE = f"({_BEFORE_A_VOTE} {_VOTE}) [: | - | =]"
 _END = f"[game] [should] (end~ | finish~ | stop~ | call~ it [day | game] | wrap~ [it | this] up) {_GAME}"
 _GO_ON = f"(continue~ | (keep~ | carry~ | play~ | go~ | fight~) (going | playing | fighting | on)) {_GAME}"
 _CANCEL = "(cancel~ | scrap | scratch | disregard | ignore | forget | withdraw | retract | clear | delete | void)"
@@ -86,7 +86,7 @@ SAYINGS = (
     Saying(f"{_TRADE} [in] {{number}} sets [of cards] {_WORTH}", _redeem),
     Saying(f"{_TRADE} [in] both [of] sets [of cards] {_WORTH}", _always((Redeem(), Redeem()))),
     Saying(
-        f"""{_TRADE} [in | :] {_SET} [: | of] [{_CARDS}] {_WORTH} | (cards | set) : (redeem~ | trade~ | cash~ | yes)
+        f"""{_TRADE} [in | :] {_SET} [: | of] [{_CARDS}] {_WORTH} | [{{:number}} (for | from)] (cards | set) [that] i am (cashing | trading | redeeming) [in] | {{:number}} from (cashing | trading | redeeming) [in] {_SET} | (cards | set) : (redeem~ | trade~ | cash~ | yes)
         [in] [set] | (redeem~ | trade~ | cash~ | turn~ in | hand~ in | exchange~) [in | :] {_CARDS} [cards | set]
         {_WORTH} | {_TRADE} [in] {_CARDS} (cards | set) {_WORTH}""",
         _always(Redeem()),
@@ -102,13 +102,13 @@ SAYINGS = (
     Saying(
         f"""{_VOTE} [to | for | that we | we] {_GO_ON} | (end vote | end game | vote to end) : (no | nay) | (nay | no)
         [from me] (on | to) ending {_GAME} | {_VOTE} (no | nay) [on | to | for] [{_END}] | i say [we] {_GO_ON} | {_VOTE} (against
-        | not to | to not | we do not) {_END} | {_VOTE} against | nay from me""",
+        | not to | to not | we do not) {_END} | {_VOTE} against | nay from me | (nay | no) [,] (play on | keep playing) | (count | put) me down as no on ending {_GAME}""",
         _always(Vote("continue")),
     ),
     Saying(
         f"""{_VOTE} [to | for | that | that we | we | in favour of | in favor of] {_END} | {_VOTE} [as | for] (yes | aye
         | yea) [on | to | for] [{_END}] | (end vote | end game | vote to end) : (yes | aye) | (second | support) (motion
-        | vote | proposal) to {_END} | (aye | yea) from me | (aye | yes | + 1) (to | for | on) (ending | end) {_GAME}
+        | vote | proposal) to {_END} | (aye | yea) from me | (aye | yea | yes) [,] end (it | game) | (aye | yes | + 1) (to | for | on) (ending | end) {_GAME}
         | am (for | in (favour | favor) of) ending {_GAME}""",
         _always(Vote("end")),
     ),
@@ -129,7 +129,7 @@ SAYINGS = (
         | (tender~ | submit~ | announce~ | offer~ | hand~ in) [{:word}] resignation [from [this] game]""",
         _always(Resign()),
     ),
-    Saying(f"(skip~ | pass~ [on] | sit~ out) [this] (turn | round) {_NOW}", _always(Hold())),
+    Saying(f"(skip~ | pass~ [on] | sit~ out) [this] (turn | round | go) {_NOW}", _always(Hold())),
     Saying(f"stand~ down {_NOW}", _always(Hold()), alone=True),
     Saying("i am out", _always(Request.UNCLEAR_EXIT), alone=True),
     Saying(
@@ -184,7 +184,7 @@ SAYINGS = (
         f"""[my] (orders | moves) {_NOW} [are] [shown | drawn | marked] (on | in | at) [{{:bracket}}] [this | attached
         | linked | google]* {_PICTURE} | see [attached] {_PICTURE} for (orders | moves) | see (attached | image
         | picture | screenshot) | follow arrows | (orders | moves) [are] (attached | linked) | [orders [are]] same [orders | moves] as
-        (last | before) [turn | time | round] | do usual | do (what | as) i (told | sent | asked) you | repeat~ (last
+        (last | before) [turn | time | round] | do same [orders | moves | thing] as (last | before) | do [roughly] what i did | do usual | do (what | as) i (told | sent | asked) you | repeat~ (last
         | previous) ([turn] (orders | moves) | turn) | keep doing what i (was | am | have been) doing | repeat (orders
         | moves)""",
         _always(Request.ELSEWHERE),

@@ -34,6 +34,12 @@ class Spot:
         clause = takewhile(lambda token: token.kind not in (*ENDS, Kind.COMMA, Kind.AND, Kind.THEN), earlier)
         return any(token.kind is kind for token in clause)
 
+    def is_in_a_wish(self) -> bool:
+        earlier = takewhile(
+            lambda token: token.kind not in ENDS, reversed(self._tokens[max(self._at - 20, 0) : self._at])
+        )
+        return any(token.text in ("would like", "want") for token in earlier)
+
     def follows(self, *kinds: Kind) -> bool:
         """Whether one of these stands just before it, commas and colons apart."""
         return self.before.kind in kinds or (self.before.kind in (Kind.COMMA, Kind.COLON) and self.behind.kind in kinds)

@@ -6,11 +6,10 @@ from itertools import groupby, pairwise, takewhile
 from orders.language.address import mark_address
 from orders.language.spots import EDGE, ENDS, QUANTITIES, Spot
 from orders.language.tokens import Kind, Token, Verb
-from orders.language.vocabulary import COMPLAINTS
+from orders.language.vocabulary import COMPLAINTS, PRONOUNS
 
 _BEFORE_A_PLACE = {Kind.TO, Kind.FROM, Kind.IN, Kind.VIA, Kind.VERB, Kind.NUMBER, Kind.FIELD}
 _AFTER_A_PLACE = {Kind.TO, Kind.VERB, Kind.NUMBER, Kind.FRESH, Kind.COLON, Kind.FROM, Kind.UNITS}
-_PRONOUNS = ("he", "she", "him", "his", "her", "who")
 
 
 def mark_stretches(tokens: list[Token]) -> None:
@@ -20,7 +19,7 @@ def mark_stretches(tokens: list[Token]) -> None:
         sentence = list(run)
         _name_shy_places(sentence)
         mark_address(sentence, rival_named)
-        rival_named |= any(token.kind is Kind.OTHER and token.text not in _PRONOUNS for token in sentence)
+        rival_named |= any(token.kind is Kind.OTHER and token.text not in PRONOUNS for token in sentence)
         _mark_idle_also(sentence)
         _mark_adjectives(sentence)
     for _, run in groupby(tokens, lambda token: token.kind is Kind.LINE):

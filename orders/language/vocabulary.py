@@ -24,7 +24,7 @@ VERBS: dict[Sense, str] = {
         haul, trek, hike, paddle, swim, wade, creep, scoot, trudge, stroll, wander, gallop, dash,
         drop back, set off, nip, pop over, double back, sidle, slip, rotate, cycle""",
     "send": """send, dispatch, despatch, throw, chuck, pour, commit, use, go, order, direct, toss, hurl, fling, shove,
-        instruct, command, lob, detach""",
+        instruct, command, lob, detach, yeet, convey, sling, punt, catapult, fire""",
     "attack": """attack, invade, hit, take, take over, take back, retake, strike, assault, conquer, capture, seize,
         storm, claim, occupy, annex, expand, raid, charge, grab, smash, crush, liberate, colonize, colonise, settle,
         enter, go for, go after, overrun, reclaim, recapture, blitz, rush, besiege, assail, engage, fight, descend,
@@ -33,7 +33,8 @@ VERBS: dict[Sense, str] = {
         a shot, take a swing, try my luck, take a crack, have a crack, finish off, counterattack, reconquer, subjugate,
         snatch, mount, bonk, clobber, obliterate, destroy, annihilate, pummel, thump, bash, wallop, demolish, sack,
         pillage, go get, come for, poke, probe, raze, plunder, ambush, bombard, overwhelm, challenge, have a pop, have a
-        stab, take a stab, take a run, make a play, make a run, make an attack, make attack, drop in on, pile into, pay a visit, secure""",
+        stab, take a stab, take a run, make a play, make a run, make an attack, make attack, drop in on, pile into, pay a visit, secure, squash, pwn,
+        trample, sock, barge, burst, bulldoze, mug, pinch, nick, paradrop""",
     "onward": """continue, carry on, go on to, go on into, push on, press on, move on, march on to, roll on, keep going,
         keep pushing, follow through, follow up, push onward, push onwards, keep rolling, keep moving, chain""",
 }
@@ -57,7 +58,7 @@ NOUNS_FOR_VERBS: dict[Sense, str] = {
 OFTEN_MISSPELT = word_set("""
     attack attacks attacking reinforce reinforcing reinforcements reinforcement troops armies units everything
     invade invades redeem transfer deploy soldiers remaining fortify retreat resign continue leaving territory
-    colour color
+    colour color successful
 """)
 OFTEN_JUMBLED = word_set("""
     move moves send sends place with from into take half rest put to the and then three four five seven eight nine
@@ -65,6 +66,8 @@ OFTEN_JUMBLED = word_set("""
 COMPLAINTS = word_set("""
     wrong mistake error missed missing shows shown showing map report sure miscounted misread check ignored skipped
 """)
+FAILS = word_set("fails fail failed failing unsuccessful bad badly wrong bounces bounce repelled stalls empty weak")
+PRONOUNS = word_set("he she him his her who whoever anyone anybody someone somebody nobody")
 INITIALS: dict[str, Sense] = {"r": "put", "p": "put", "d": "put", "m": "move", "t": "move", "f": "fortify"}
 PLAYS_A_CARD = word_set("play activate")
 WAYS_TO_PLAY = word_set("""
@@ -84,15 +87,15 @@ _UNITS = """(unit | units | army | armies | troop | troops | men | man | soldier
     | guys | guy | dudes | lads | boys | warriors | pieces | garrison | stack | host | horde | hordes | fleet | corps
     | companies | cohorts | squads | bodies | attackers | tanks | knights | riders | marines | fighters | strong
     | cavalry | artillery | horsemen | spearmen | archers | cannons | peeps | blokes | fellas | chaps | folks | grunts
-    | lot | armys | minions | platoons | squadrons | veterans | troopers | tokens | counters | cubes)"""
+    | lot | ones | armys | dogs | mercs | mercenaries | pawns | sailors | soldiery | swords | spears | rifles | minions | platoons | squadrons | veterans | troopers | tokens | counters | cubes)"""
 _HAVE = """[that] [i | we | it | they | he] (have | has | have got | got | can [spare | send | muster | move]
     | (am | are | is) allowed [to] [send | move] | (is | are) (there | available)) [got | left | available]"""
 _LEAVE = "(leave~ | keep~ | hold~ back | retain~)"
 _FEW = f"""[just | only | exactly | at least] [a | the | behind] [garrison | guard | rearguard | reserve] [of]
-    {{number}} [{_UNITS}]"""
+    {{number}} [[{{strange}}] {_UNITS} | [{{strange}}] (sentry | sentries | guard | guards | soul | souls)]"""
 _GUARD = "(defend~ | guard~ | hold~ | protect~ | watch~ [over] | mind~ | man | manning | garrison~ | cover~)"
 _HOME = f"""[behind | back | home | at home | there | in reserve | as [a] (garrison | guard | rearguard) | on guard
-    | put | for (defence | defense | safety) | [to] {_GUARD} [it | the (fort | shop | walls | {{strange}})
+    | to {{word}} the {{strange}} | put | for (defence | defense | safety) | [to] {_GUARD} [it | the (fort | forts | shop | walls | {{strange}})
     | {{territory}}]]*"""
 _STAYS = """[will | are to | is to | can | should | must] (stay~ | remain | remains | remaining behind
     | left (at home | behind))"""
@@ -101,7 +104,7 @@ _GIVE_UP = """(retreat~ | cut~ [my | our] losses | stop~ | withdraw~ | (pull~ | 
     | stop [-] loss | run away | flee | turn~ back) [attacking | the (attack | assault) | rolling]"""
 _WHEN = "(if | when | once | should | as soon as | whenever)"
 _DOWN_TO = f"""[i | we | it | they | the | my | our | attacking | attack | {_UNITS} | there | am | is | are | have | has
-    | that | this | those | these | their | its | number | numbers | strength | count | size | side | gets | ends up
+    | be | that | this | those | these | their | its | number | numbers | strength | count | size | side | gets | ends up
     | end up | win or | take it or | whittled | worn | ground | knocked | should
     | get~ | drop~ | fall~ | go~ | hit~ | reach~ | reduced | left | with | down | to | at | only | just | ever | cut
     | last | dwindle~ | shrink~ | as few as]* {{number}} [of (them | us | my | mine | those)] [{_UNITS}] [or
@@ -115,7 +118,7 @@ _TURN = "(turn | round | go | time | week | game | phase)"
 
 WORDS: dict[Kind, str] = {
     Kind.RETREAT: f"""[but | and] {_GIVE_UP} ({_WHEN} | at | with | on | down to) {_DOWN_TO} | {_WHEN} {_DOWN_TO} [,]
-        [then] [i | we] {_GIVE_UP} | (until | till | til) {_DOWN_TO} | unless [i | we] [am | are] (down | reduced | drop
+        [then] [i | we | they] [are to | should | must | will | shall] {_GIVE_UP} | (until | till | til) {_DOWN_TO} | unless [i | we] [am | are] (down | reduced | drop
         | fall) to {{number}} | retreat (: | = | (threshold | point | limit) [:]) {{number}} | stop [-] loss [:]
         {{number}}""",
     Kind.KEEP: f"""{_LEAVE} {_FEW} {_HOME} [(in | at | on) {{territory}}] {_HOME} | hold~ {{number}} [{_UNITS}] (back
@@ -136,7 +139,8 @@ WORDS: dict[Kind, str] = {
         | [the | my] (whole | entire) | whatever is | (whatever | what) ({_HAVE} | (i | we) (get | receive)) | all of
         (them | it) | (them | it) all | the kitchen sink | (everyone | everybody | everything | all) (who | that) can
         [move | march | go | fight] | full send | all in on | every (man | soldier) (who | that) can [{{word}}] [a | an]
-        [{{strange}}] | every (one | single one | last one) of | (all | everything) (it | they) (is | has) got""",
+        [{{strange}}] | every (one | single one | last one) of | (all | everything) (it | they) (is | has) got | full
+        (sends | sending)""",
     Kind.REST: """rest | remainder | remaining | leftover | leftovers | balance | others | other half | (everything
         | everyone | all) (else | (that is | that are) left [over] | left [over] | that remains) | (whatever | what
         | anything | whoever) ([is | i have | we have] left [over] | remains | remaining | leftover | else) | everybody
@@ -154,17 +158,19 @@ WORDS: dict[Kind, str] = {
         | ground | territory | territories | of {{territory}}) as [possible | (i | you) can] | tbd | next door | my
         (weakest | strongest) | (whatever | whoever | anything | whichever) (looks | seems) {{word}} | (token | small
         | modest | little | tiny | minimal | big | large | sizeable | decent) {_UNITS} | [a | an] [{{word}}] [{{word}}]
-        (number | amount) of | something (easy | weak | cheap | soft)""",
+        (number | amount) of | something (easy | weak | cheap | soft) | (a | an) [{{strange}}] {{strange}} of {_UNITS}
+        | where (needed | necessary | [they | it] (is | are) [most] needed) | along (the | my | our) (border | borders
+        | front | frontier)""",
     Kind.SURVIVORS: """survivors | surviving | (whoever | whatever | any that | those who | all who) (survives
         | survive) | (whoever | whatever | what | any that | those who) survived | (whatever | whoever | what) (makes
         | gets) (it | through) [through] | (whoever | whatever | anyone | everyone | those | the ones) [who] [is | are]
-        [still] (alive | standing | breathing)""",
+        [still] (alive | standing | breathing) | whoevers left | whatevers left""",
     Kind.FRESH: f"""reinforcements | reinforcement | reinfs | reinforcments | recruits | income | reserves | conscripts
-        | (new | fresh | bonus | extra) [{{strange}}] {_UNITS} | new ones | + | allowance | allotment | from
-        [the | my | that | this] [{{strange}} | continent | card | regular | base] (set | cards | bonus | trade [in]
-        | income | continents | territories) | newly (raised | recruited | trained) | every [single | last] ((new
-        | fresh) {_UNITS} | reinforcement | recruit) | newcomers | new guys | replacements | levies | draftees | newbies
-        | (full | whole | entire) (deployment | draft) | off the bench""",
+        | (new | fresh | bonus | extra) [{{strange}}] {_UNITS} | new ones | + | allowance | allotment | from [the | my
+        | that | this] [{{strange}} | continent | card | regular | base] (set | cards | bonus | trade [in] | income
+        | continents | territories) | newly (raised | recruited | trained) | every [single | last] ((new | fresh)
+        {_UNITS} | reinforcement | recruit) | newcomers | new guys | replacements | levies | draftees | newbies | (full
+        | whole | entire) (deployment | draft) | off the bench | (everything | all | everyone) new""",
     Kind.UNITS: _UNITS,
     Kind.THEM: "them | they | those | these",
     Kind.THERE: "there | it | here | (that | the same) (territory | place)",
@@ -204,15 +210,14 @@ WORDS: dict[Kind, str] = {
         | joined) [up] by""",
     Kind.OR: "or | or else | otherwise",
     Kind.THEN: """then | next | after (that | which | this) | afterwards | afterward | finally | lastly | followed by
-        | thence | (ending | finishing | ending up) (in | at | with) | subsequently | following (that | which) | and
-        finally""",
+        | thence | subsequently | following (that | which) | and finally | (finish~ | end~) [up] (in | at)""",
     Kind.BUT: """but | so | however | anyway | anyways | therefore | thus | hence | for now | in the meantime | [do
         | hereby] (command~ | order~ | decree~ | declare~ | direct~ | proclaim~ | announce~) that | let it be known
         [that] | (which | that | this) is why | be (advised | informed) [that] | [please] note that | (i | we) (am
         | are) (pleased | proud | happy | sorry) to (announce | report | say) [that] | (i | we) regret to (inform [you
         | {word}] | announce | say) that | it is [hereby] (decreed | ordered | decided) that | here (we go | goes)
         [nothing] | [to] (inform | notify | tell | advise) (you | all | everyone | the world) that | [it] (was | is
-        | has been) (resolved | decided | agreed) (to | that)""",
+        | has been) (resolved | decided | agreed) (to | that) | (that | which) means""",
     Kind.BECAUSE: """because | due to | cause | coz | cuz | bc | since | as | so (that | i can | we can | he | they)
         | where | which | before | making | bringing (it | me | the total) | giving (it | me) | for a total | total
         | totalling | totaling | in order to | just in case | in case | like | even (if | though) | although | though
@@ -239,7 +244,8 @@ WORDS: dict[Kind, str] = {
         | oh sure | yeah right | torn | deciding | undecided | leaning | (worst | best) case | only (a | an) {strange}
         | remind~ | unlikely | likely | ideally | theoretically | potentially | presumably | rejected | abandoned
         | discarded | alternative | alternatively | options | ideas | hypothetical | scenario | probability
-        | probabilities | simulation | dreamt | dreamed | nightmare where | poll | survey""",
+        | probabilities | simulation | dreamt | dreamed | nightmare where | poll | survey | oh [yeah | yes | wow] [,]
+        (great | brilliant | good | genius) (idea | plan) | [can] not decide""",
     Kind.LATER: f"""(next | following | another | a later | a future) {_TURN} | later | soon | sometime | eventually
         | someday | one of these (days | turns) | before long | when the time comes | (some | one) day | tomorrow | in
         [the] future | in ({{number}} | a few | a couple [of]) (turns | rounds) | [the] turn after | after this {_TURN}
@@ -259,17 +265,17 @@ WORDS: dict[Kind, str] = {
         (here | above)) (is | are) [an | my] (order | orders | final | binding) | do not (count | process | run) (this
         | that | these | it) [as (an order | orders)]""",
     Kind.PLEASE: """(would | could | will | can) (you | the (gm | mod | host)) (be so (kind | good) [as] to | be (kind | good)
-        enough to | kindly | mind) | (i | we) (should | would) (be [most | very] (obliged | grateful) | appreciate it) if
+        enough to | kindly | mind) | (i | we) (should | would) [then] (be [most | very | much | so] (obliged | grateful) | appreciate it) if
         (you | the gm) (would | could) | (would | could | will | can) the (gm | mod | host) [please] | (i | we) (ask
         | request) (that (you | the gm) | (you | the gm) to) | be (a dear | so (kind | good)) (and | [as] to)""",
     Kind.SAID: """said | saying | telling | says | say | wrote | writes | told | tells | tell | asked | asks | ask
         | claimed that | heard | note to self | (map | report) (shows | has) | rumour | rumor | rumours | rumors
         | according to | example | eg | for instance | such as | format | syntax | type | typed | write | posted
         | report | reports | reported | apparently | supposedly | means | quote | deny~ | denied | claims that | alleged
-        | allegedly | predicts | reckons | thinks | shows | showing | chapter | novel | episode | movie | film
-        | textbook""",
-    Kind.DEAL: """in (return | exchange) | deal | truce | alliance | pact | treaty | i dare you | you wish | (see
-        | find out) what happens | (will | would) regret | or (face | suffer | die)""",
+        | allegedly | predicts | reckons | thinks | shows | showing | chapter | novel | movie | film | textbook""",
+    Kind.DEAL: """in (return | exchange) | deal | truce | alliance | pact | treaty | i dare you | you wish | (see | find
+        out) what happens | (will | would) regret | or (face | suffer | die) | (set | put | stick | place) (one | a | a
+        single) [{strange}] (foot | toe | boot | finger)""",
     Kind.STATUS: f"""[current] (status | standings | holdings | totals | results | result | situation | summary | intel)
         | (current | final | resulting | starting) (position | positions | territories | {_UNITS}) | currently | (my
         | our) (territories | position | positions) | ({_UNITS} | troop) (count | counts) | after (orders | moves) | as
@@ -280,7 +286,7 @@ WORDS: dict[Kind, str] = {
         | wednesday | thursday | friday | saturday | sunday) | real life | honeymoon | wedding | (this | for the)
         weekend | {number} (dollars | bucks | quid | euros | pounds | cents | pms | messages | posts | beers) | in
         (january | february | april | june | july | august | september | october | november | december) | kids
-        | children | new job | airport | flight | van""",
+        | children | new job | airport | flight | van | off [-] topic | unrelated | ot :""",
     Kind.SPARE: f"""(i | we) [still | also | only] (have [got] | get | got | am due) {{number}} [more | new | extra]
         [{_UNITS} | reinforcements] [left [over] | more | spare] [to (place | deploy | spend)] | that leaves [me] [with]
         {{number}} [more] [{_UNITS}] [to (place | deploy | spend)]""",
@@ -329,13 +335,15 @@ WORDS: dict[Kind, str] = {
         | effective (immediately | now | today) | after (much | some | careful | long | due) (thought | thinking
         | deliberation | consideration | reflection) | nothing personal | no hard feelings | no offence | no offense
         | this (turns | rounds) | go forth and | here (i | we) come | fingers crossed | as (requested | instructed
-        | advertised | expected | threatened | ordered) | with (glee | gusto | pleasure | love | regret | fury | a
-        vengeance | apologies | [extreme] prejudice | no mercy | confidence) | (what | all) (i | we) (will do | (am
-        | are) (doing | going to do)) [this {_TURN}] is | let us have | that will be | (my | the) plan [for] this
-        {_TURN} is [to] | so much as | be it (resolved | enacted | known) [that] | [in | on] this (turn | round) | [i]
-        (think | guess | reckon) i will | thereafter | dear | hello | hi | hey | ta | pal | soz | in english | with
-        immediate effect | at the end | why not | ooc | ic | / me | umm | uh | separately | [these | they] stand unless
-        you hear from me | with any luck | with luck | all being well | looks like | i (guess | suppose | reckon)""",
+        | advertised | expected | threatened | ordered) | with (glee | gusto | pleasure | regret | fury | a vengeance
+        | apologies | [extreme] prejudice | no mercy | confidence) | (what | all) (i | we) (will do | (am | are) (doing
+        | going to do)) [this {_TURN}] is | let us have | that will be | (my | the) plan [for] this {_TURN} is [to] | so
+        much as | be it (resolved | enacted | known) [that] | [in | on] this (turn | round) | [i] (think | guess
+        | reckon) i will | thereafter | dear | hello | hi | hey | ta | pal | soz | in english | with immediate effect
+        | at the end | why not | ooc | ic | / me | umm | uh | separately | [these | they] stand unless you hear from me
+        | with any luck | with luck | all being well | looks like | i (guess | suppose | reckon) | (off | from | off of)
+        (you | your hands) | (go on | come on | ok | okay | right | well) then | at once | going forward | that is my
+        (go | turn) | sir | love | bro""",
 }
 
 # Other ways to write a number. The first slot is the number, where no value is given.
@@ -350,9 +358,10 @@ NUMBERS: dict[str, int | None] = {
 
 # The labels of orders that are laid out as a form.
 FIELDS: dict[Kind, str] = {
-    Kind.FROM: "(from | source | src | origin | attacking from | attacker) (: | =)",
-    Kind.TO: "(to | target | destination | dest | dst | into | defender | territory | location) (: | =)",
-    Kind.WITH: f"({_UNITS} | amount | number [of {_UNITS}] | with | count | quantity | qty | n | strength) (: | =)",
+    Kind.FROM: "([attacking | launching | starting | moving] from | source | src | origin | attacker | base) (: | =)",
+    Kind.TO: "(to | target | objective | destination | dest | dst | into | defender | territory | location) (: | =)",
+    Kind.WITH: f"""({_UNITS} [committed | sent | used | size] | amount | number [of {_UNITS}] | with | count | quantity
+        | qty | n | strength | how many) (: | =) | strength""",
 }
 
 SIGNS: dict[str, Kind] = {

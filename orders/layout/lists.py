@@ -23,8 +23,9 @@ def _stamp_or_amount(stamp: re.Match[str]) -> str:
 
 
 def _ticked(text: str) -> str:
-    """Where some boxes are ticked, the empty ones are choices not made."""
-    if not any(map(_is_ticked, _BOX.finditer(text))):
+    """Where a vote or an order is ticked, the empty ones are choices not made."""
+    ticked = [box["text"] for box in _BOX.finditer(text) if _is_ticked(box)]
+    if not any(_BALLOT.fullmatch(choice) or any(map(str.isdigit, choice)) for choice in ticked):
         return text
     return _BOX.sub(lambda box: _choice(box["text"]) if _is_ticked(box) else "", text)
 

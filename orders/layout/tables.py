@@ -9,11 +9,11 @@ _RULE = re.compile(r"[-:|+= ]*")
 _COLUMNS = {
     "": word_set("action order type phase"),
     "from": word_set("from source origin attacker"),
-    "to": word_set("to target destination dest into defender"),
+    "to": word_set("to target objective destination dest into defender against"),
     "units": word_set("units troops armies amount number count qty men with # send sending sent force strength"),
     "add": word_set("add added adding place placed deploy reinforce reinforcements new + change"),
     "name": word_set("name nation faction empire"),
-    "territory": word_set("territory start starting location home capital"),
+    "territory": word_set("territory province region country where start starting location home capital"),
     "colour": word_set("colour color"),
 }
 _KINDS_OF_TABLE = ({"from", "to"}, {"name", "colour"}, {"territory", "add"})

@@ -4,7 +4,6 @@ from itertools import zip_longest
 
 from orders import limits
 from orders.grammar.drafts import Draft
-from orders.grammar.weighing import Verdict, has_a_new_verb, is_earnest, is_plain_order, is_set_among_orders, weigh
 from orders.language.tokens import Kind
 from orders.reading import Context, Reading, UnreadableError, UnsettledError
 from orders.settling import afterthoughts, cancelling, corrections, requests
@@ -12,6 +11,8 @@ from orders.settling.gaps import NO_TARGET, orders_of
 from orders.settling.ledger import Before, Ledger
 from orders.settling.restating import Restatements, without_status_lists
 from orders.types import Reinforce
+from orders.weighing.scales import is_earnest, is_plain_order, weigh
+from orders.weighing.verdicts import Verdict
 
 _CHANGES = (cancelling.cancel, requests.amend, corrections.patch, afterthoughts.qualify, afterthoughts.give_amount)
 
@@ -89,7 +90,7 @@ class _Clerk:
             (draft.counted or draft.lacks_its_verb)
             and after is not None
             and draft.is_next_to(after)
-            and (is_plain_order(after) or (bool(after.mentions) and has_a_new_verb(after)))
+            and is_plain_order(after)
         )
 
     def _is_about_others(self, draft: Draft) -> bool:
@@ -108,9 +109,7 @@ class _Clerk:
         if errors and not (ledger.headed or self._is_meant(draft) or (verdict is Verdict.ORDER and is_earnest(draft))):
             return
         orders = [order for order in orders if not self.restatements.absorb(order, draft)]
-        prefaced = draft.lead and not draft.verb and not has_a_new_verb(draft) and not is_set_among_orders(draft)
-        guessed = prefaced and any(isinstance(order, Reinforce) for order in orders)
-        if orders and (verdict is Verdict.UNSURE or draft.doubt or guessed):
+        if orders and (verdict is Verdict.UNSURE or draft.doubt):
             raise UnsettledError.unsure(orders)
         for error in errors:
             ledger.object_to(draft, error)
@@ -124,8 +123,9 @@ class _Clerk:
 
     def _is_meant(self, draft: Draft) -> bool:
         """A command with a number and the writer's own land is never dropped in silence, whatever else it holds."""
-        commands = draft.first in (Kind.VERB, Kind.ME) and draft.verb is not None and draft.verb.form == "base"
-        spelt_out = bool(draft.verb_text) and draft.has("source") and draft.routed and Kind.UNITS in draft.kinds
+        commands = draft.first in (Kind.VERB, Kind.ME) and draft.commands
+        spelt_out = draft.has("source") and draft.routed and (Kind.UNITS in draft.kinds or not draft.inner)
         if Kind.FRESH in draft.kinds and draft.counted and draft.sense == "put" and draft.verb_text:
             return True
-        return (commands or spelt_out) and draft.counted and any(map(self.ledger.land.holds, draft.places))
+        named = draft.ends()[0] if spelt_out and not commands else draft.places
+        return (commands or spelt_out) and draft.counted and any(map(self.ledger.land.holds, named))

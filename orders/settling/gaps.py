@@ -51,7 +51,10 @@ class _Settling:
             return place_of(last.territory)
         if isinstance(last, Move):
             # "Twelve of the men there", "from there" and "fortify it" all mean where the last move ended.
-            return place_of(last.target)
+            stays = self.draft.first is Kind.THERE and not any(
+                self.land.borders(last.target, end) for end in self.draft.places
+            )
+            return place_of(last.source if stays else last.target)
         raise UnsettledError("It is not clear which territory is meant.")
 
     def parts(self) -> list[tuple[Place | None, Place]]:

@@ -26,6 +26,13 @@ def is_placement(setting: Setting, target: Place) -> bool:
     return _on_own_land(setting, target, preposition) if mine else _on_foreign_land(setting, preposition)
 
 
+def _is_more_than_could_come(setting: Setting, target: Place) -> bool:
+    """ "Bring 6 to Brazil" opens the post, and no neighbour has 6 to spare."""
+    land, count = setting.land, setting.draft.count
+    spare = [units - 1 for name, units in land.held.items() if land.borders(name, target)]
+    return setting.before is None and isinstance(count, int) and bool(spare) and count > max(spare)
+
+
 def _on_foreign_land(setting: Setting, preposition: str) -> bool:
     """ "3 on India" is a placement gone wrong, and no attack."""
     draft = setting.draft
@@ -47,6 +54,8 @@ def _on_own_land(setting: Setting, target: Place, preposition: str) -> bool:
         return True
     if draft.verb_text == "moves" and draft.first is Kind.VERB and last is None:
         return True  # "Moves:" heads the whole turn
+    if _is_more_than_could_come(setting, target):
+        return True
     if draft.sense == "fortify":
         return not draft.borrowed and preposition not in _INTO
     cut_off = not land.can_reach(target)  # so that no move can be meant

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from orders.grammar.drafts import Draft
-from orders.grammar.weighing import Verdict
+from orders.weighing.verdicts import Verdict
 from orders.language.lexer import Own
 from orders.language.sayings import Meaning, Request, Spoken
 from orders.language.tokens import Kind
@@ -111,6 +111,8 @@ def conclude(ledger: Ledger) -> bool:
     if Hold() in ledger.orders and (acts or ledger.problems):  # "6 on Siam, then I sit tight" is no pass
         ledger.orders.remove(Hold())
         ledger.requests.add(Request.NO_MOVES)
+    if Resign() in ledger.orders:
+        ledger.problems = [each for each in ledger.problems if each.readings != ("resign",)]
     if Request.NO_MOVES in ledger.requests:
         _make_no_moves(ledger, acts)
     if Request.ELSEWHERE in ledger.requests and not ledger.orders:

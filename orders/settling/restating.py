@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from orders.grammar.drafts import Draft
-from orders.grammar.weighing import is_plain_order
+from orders.weighing.scales import is_plain_order
 from orders.language.tokens import Kind
 from orders.settling.corrections import ends_of
 from orders.settling.land import Land

@@ -1,0 +1,34 @@
+"""An order that is one phrase, such as a vote or a card, is weighed by the words around it."""
+
+from orders.grammar.drafts import Draft
+from orders.language.sayings import Spoken
+from orders.language.tokens import Kind
+from orders.weighing.verdicts import Verdict
+
+_PART_OF_IT = {Kind.PHRASE, Kind.ME, Kind.WILL, Kind.WISH, Kind.ALSO, Kind.EDIT, Kind.FIX}
+_AFTERTHOUGHT = {Kind.WORD, Kind.TO, Kind.NUMBER, Kind.UNITS, Kind.ALL, Kind.FRESH}
+
+
+def weigh_phrase(draft: Draft, spoken: Spoken) -> Verdict:
+    extra = draft.kinds - _PART_OF_IT
+    if draft.lead and not _is_the_writers(draft, spoken):
+        return Verdict.UNSURE if Kind.ME in draft.kinds and draft.first is not Kind.ME else Verdict.TALK
+    if spoken.from_module and Kind.WORD in extra and draft.last is not Kind.PHRASE:
+        return Verdict.UNSURE  # "We play World Peace at home with the kids"
+    if not spoken.saying.alone or not extra or draft.lead or spoken.words[0] in ("attack", "hit", "invade"):
+        return Verdict.ORDER
+    prefaced = draft.last is Kind.PHRASE and Kind.ME in draft.kinds  # "With a heavy heart I resign"
+    opens = draft.first in (Kind.ME, Kind.PHRASE) and len(spoken.words) > 1 and extra <= _AFTERTHOUGHT
+    opens &= spoken.words[:2] != ["vote", "for"]
+    return Verdict.ORDER if prefaced or opens else Verdict.TALK
+
+
+def _is_the_writers(draft: Draft, spoken: Spoken) -> bool:
+    """Whether unknown words before it leave it the writer's own: "The Republic votes", "Count my vote"."""
+    if spoken.from_module:
+        return draft.ours
+    is_nation = len(draft.lead) <= 4 and (draft.ours or draft.opening.startswith("the "))
+    if spoken.saying.alone:
+        return is_nation and draft.last is Kind.PHRASE and len(spoken.words) > 1 and spoken.words[0].endswith("s")
+    says_my = "my" in spoken.words[:3] and len(draft.lead) <= 3 and not spoken.words[0].endswith(("s", "ing"))
+    return is_nation or says_my
