@@ -9,7 +9,9 @@ from orders.names import nearest
 from orders.words import fold
 
 _HEX = re.compile(r"(?:#|\b0x)([0-9a-f]{6}|[0-9a-f]{3})\b|\b((?=[a-f]{0,5}\d)[0-9a-f]{6})\b")
-_RGB = re.compile(r"(?<![\d.])(\d{1,3})[ ,/;]{1,3}(?:g\W{0,3})?(\d{1,3})[ ,/;]{1,3}(?:b\W{0,3})?(\d{1,3})(?!\d)")
+_RGB = re.compile(
+    r"(?<![\d.])(\d{1,3})[ ,/;]{1,3}(?:(?:g|green)\W{0,3})?(\d{1,3})[ ,/;]{1,3}(?:(?:b|blue)\W{0,3})?(\d{1,3})(?!\d)"
+)
 _WORD = re.compile(r"[a-z]+")
 
 _NAMES = {name: hex_of(name) for name in list(ImageColor.colormap)} | {

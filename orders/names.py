@@ -59,12 +59,12 @@ def nearest(word: str, known: Collection[str]) -> str | None:
     """The one known word of which this is a slip. The shorter the word, the smaller the slip that is believed."""
     if not 4 <= len(word) <= 40:
         return None
-    allowed = 1 if len(word) < 7 else 2 if len(word) < 11 else 3
+    allowed = 1 if len(word) < 6 else 2 if len(word) < 11 else 3
     near = [
         (distance, other)
         for other, distance, _ in process.extract(word, known, scorer=OSA.distance, score_cutoff=allowed, limit=5)
         if (other[0] == word[0] or other[:2] == word[1::-1]) and (len(other) > 4 or set(other) == set(word))
-        if distance < 2 or len(other) > 6
+        if distance < 2 or (len(other) > 6 and (len(word) > 6 or other.startswith(word[:5])))
     ]
     return near[0][1] if near and (len(near) == 1 or near[0][0] < near[1][0]) else None
 

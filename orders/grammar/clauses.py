@@ -55,7 +55,7 @@ def sentences(tokens: list[Token]) -> list[Sentence]:
         if token.kind not in _SENTENCE_ENDS:
             run.append(token)
         else:
-            if clauses := list(_clauses(paired_off(_without_asides(run)))):
+            if clauses := list(_clauses(paired_off(_without_asides(_without_dashed_asides(run))))):
                 starts_line = not found or found[-1].line != line
                 ends_line = token.kind is Kind.LINE
                 found.append(Sentence(clauses, False, line, paragraph, starts_line, ends_line))
@@ -93,6 +93,18 @@ def _without_asides(tokens: list[Token]) -> list[Token]:
                 del kept[opened:]
             opened = None
     return kept
+
+
+def _without_dashed_asides(tokens: list[Token]) -> list[Token]:
+    """ "Send 9 from Siam - elephants and all - into China"."""
+    dashes = [at for at, token in enumerate(tokens) if token.kind is Kind.COMMA and token.text == "-"]
+    idle: set[int] = set()
+    for opening, closing in zip(dashes[::2], dashes[1::2], strict=False):
+        kinds = {token.kind for token in tokens[opening:closing]}
+        goes_on = any(token.kind in _GOES_ON for token in tokens[closing + 1 : closing + 2])
+        if goes_on and Kind.WORD in kinds and not kinds & {*_MATTERS_IN_BRACKETS, Kind.NUMBER, Kind.VERB}:
+            idle.update(range(opening, closing + 1))
+    return [token for at, token in enumerate(tokens) if at not in idle]
 
 
 def _clauses(tokens: list[Token]) -> Iterator[Clause]:

@@ -8,6 +8,7 @@ from orders.language.tokens import SIGNS, Kind, Token
 
 CHOICE = "It offers a choice, and a choice is never guessed."
 ONLY_A_PLAN = "It may be only a plan. To order it, write it as a command under an “Orders” heading."
+_AIMED_WITH = [[before, Kind.PLACE, Kind.WITH, Kind.NUMBER] for before in (Kind.TO, Kind.IN, Kind.WORD)]
 _SUPPOSES = ("suppose", "supposing", "imagine")
 _CONDITIONAL = "An order cannot depend on a condition, other than winning the battle before it."
 _PREFACED = "This begins like talk and ends like an order. Please give the order in a sentence of its own."
@@ -30,8 +31,6 @@ def doubt_about(clause: Clause, signs: set[Kind]) -> str:
     commands = clause.tokens[0].kind is Kind.VERB and clause.tokens[0].value.form == "base"
     if _leaves_the_choice(clause, commands):
         return "It is too vague: please give a number and a territory."
-    if commands and signs == {Kind.MAYBE} and any(token.text == "either" for token in clause.tokens[:2]):
-        return CHOICE
     said = [token.text for token in clause.tokens if token.kind is Kind.YOU]
     if signs == {Kind.YOU} and said == ["your"] and _is_command(clause.tokens[1:]) and clause.tokens[0].kind is Kind.ME:
         return "It may be an order or a threat. Please give the order without addressing a player."
@@ -74,7 +73,12 @@ def _states_a_need(tokens: list[Token]) -> bool:
 def _sends_units(tokens: list[Token]) -> bool:
     """Whether it runs "6 brigades ... to Ural" or "6 from ... to Ural", whatever stands between."""
     kinds = [token.kind for token in tokens]
-    return kinds[:2] in ([Kind.NUMBER, Kind.UNITS], [Kind.NUMBER, Kind.FROM]) and kinds[-2:] == [Kind.TO, Kind.PLACE]
+    if kinds[0] is Kind.ME and kinds[-4:] in _AIMED_WITH:
+        return Kind.WILL in kinds or Kind.BE in kinds  # "I'll have a lash at India with 3"
+    counts = kinds[:2] in ([Kind.NUMBER, Kind.UNITS], [Kind.NUMBER, Kind.FROM]) or (
+        tokens[0].own and kinds[1:2] == [Kind.NUMBER]
+    )
+    return counts and kinds[-2:] == [Kind.TO, Kind.PLACE]
 
 
 def _ends_in_a_move(tokens: list[Token]) -> bool:
@@ -91,6 +95,7 @@ def mark_conditions(sentence: Sentence) -> None:
     addressed = sentence.question or any(
         clause.kinds & {Kind.YOU, Kind.MAYBE, Kind.LATER, Kind.SAID} for clause in clauses
     )
+    addressed |= clauses[0].tokens[0].text.startswith("the ")  # "The day Green sets foot in Peru"
     for at, clause in enumerate(clauses):
         after = clauses[at + 1 : at + 3]
         trailing = after and after[0].tokens[0].kind is Kind.IF and not after[0].joints & {Kind.AND, Kind.THEN}

@@ -52,6 +52,7 @@ class Draft:
     lead: list[str] = field(default_factory=list)  # unknown words before it, inside it and after it
     inner: list[str] = field(default_factory=list)
     tail: list[str] = field(default_factory=list)
+    noun: str = ""  # the unknown word after its number
     odd_amount: bool = False  # what follows its "with" is not understood
     cut_short: bool = False  # it ends where a territory should come: "2 more in"
     opening: str = ""  # the first words of its clause

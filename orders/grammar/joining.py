@@ -199,6 +199,7 @@ def _merge(old: Draft, new: Draft) -> None:
     old.names += new.names
     old.kinds |= new.kinds
     old.opening += new.opening
+    old.noun = old.noun or new.noun
     old.inner += new.inner
     old.tail += new.tail
     old.last, old.end, old.colon = new.last, new.end, new.colon

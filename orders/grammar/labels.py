@@ -41,14 +41,24 @@ def heads_talk(label: Clause) -> bool:
         each.kind in (Kind.OTHER, Kind.YOU) and (of_orders or each.text not in PRONOUNS) for each in label.tokens
     )
     theirs = names and Kind.ME not in label.kinds
-    recalls = Kind.PAST in signs and (of_orders or texts[-1] in ("did", "was", "were", "had", "happened"))
+    recalls = Kind.PAST in signs and (
+        bool(_ORDERS.intersection(texts))
+        or _has_past_deed(label)
+        or texts[-1] in ("did", "was", "were", "had", "happened")
+    )
     return holdings or recalls or (Kind.NOT in signs and of_orders) or (theirs and (of_orders or len(texts) <= 3))
+
+
+def _has_past_deed(label: Clause) -> bool:
+    return any(token.kind is Kind.VERB and token.value.form == "past" for token in label.tokens)
 
 
 def _reports(label: Clause, signs: set[Kind]) -> bool:
     """In a long statement before a colon, only a word near its end speaks of what follows."""
     near_the_end = {token.kind for token in label.tokens[-5:] if token.text != "why"}
-    return bool(signs & near_the_end & {Kind.SAID, Kind.MAYBE}) or label.tokens[0].kind is Kind.ASKS
+    return bool(signs & near_the_end & {Kind.SAID, Kind.MAYBE}) or (
+        label.tokens[0].kind is Kind.ASKS and bool(label.kinds & {Kind.PAST, Kind.MAYBE, Kind.OTHER, Kind.TO})
+    )
 
 
 def may_head_orders(label: Clause) -> bool:

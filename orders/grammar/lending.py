@@ -26,7 +26,7 @@ def drafts_of(sentences: list[Sentence]) -> list[Draft]:
         if not topic and _heads_placements(drafts, below):
             drafts[0].colon = True
         if _names_a_front(sentence, drafts, below):
-            topic = drafts.pop().places
+            topic = drafts[0].places if drafts[0].amount else drafts.pop().places
         elif (drafts and drafts[0].colon and is_opener(drafts[0])) or _is_title(sentence, drafts):
             verb, topic = _heading(drafts[0], verb)
             drafts[0].colon |= bool(below)
@@ -82,7 +82,8 @@ def _heads_placements(drafts: list[Draft], below: list[Sentence]) -> bool:
 
 def _names_a_front(sentence: Sentence, drafts: list[Draft], below: list[Sentence]) -> bool:
     """A territory alone on its line, above lines such as "5 to India"."""
-    alone = sentence.starts_line and sentence.ends_line and [draft.kinds for draft in drafts] == [{Kind.PLACE}]
+    bare = [draft.kinds for draft in drafts] in ([{Kind.PLACE}], [{Kind.PLACE, Kind.FRESH, Kind.NUMBER}])
+    alone = sentence.starts_line and sentence.ends_line and bare
     if not alone or not below or len(drafts[0].places) > 1:
         return False
     kinds = [token.kind for token in below[0].clauses[0].tokens]

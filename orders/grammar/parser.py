@@ -70,6 +70,8 @@ class _Parser:
         """A token that counts only by being there."""
 
     def word(self, token: Token) -> None:
+        if self.draft.last is Kind.NUMBER and self.draft.amount:
+            self.draft.noun = token.text
         if self.pending:
             self.unknown.append(token.text)
         elif not self.begun():
@@ -241,7 +243,7 @@ class _Parser:
 
     def mention(self, token: Token, pending: Token | None) -> None:
         draft, role = self.draft, self.role(pending)
-        if draft.spoken or (draft.tail and role == "loose"):
+        if draft.spoken or (draft.tail and role == "loose" and not self.is_new_verb()):
             draft.tail.append(token.text)
             return
         draft.inner += draft.tail
@@ -253,11 +255,20 @@ class _Parser:
         elif role == "target" and pending and (draft.has("target") or len(draft.mentions) > 1):
             self.leg(token, mention, via=pending.kind is Kind.VIA)
             return
+        elif role == "source" and draft.onward and not self.done[-1].has("source"):
+            self.done[-1].mentions.append(mention)  # "to Congo via North Africa from Brazil"
+            return
         elif len(draft.mentions) > 1 and role == "loose" and not pending:
             self.begin(token)
         elif len(draft.mentions) > 1 or (role == "source" and draft.has("source")):
             self.begin(pending or token, carry=True)
         self.draft.mentions.append(mention)
+
+    def is_new_verb(self) -> bool:
+        """ "Ural jumps Afghanistan with 3"."""
+        draft = self.draft
+        ahead = [token.kind for token in self.tokens[self.at + 1 : self.at + 2]]
+        return not draft.verb and not draft.amount and draft.first is Kind.PLACE and ahead == [Kind.WITH]
 
     def runs_on(self) -> bool:
         """Whether a placement has run into a move: "6 on Egypt Egypt -> East Africa"."""

@@ -11,6 +11,7 @@ from orders.language.tokens import AMOUNTS, Kind
 
 _UNREAL = {Kind.MAYBE, Kind.LATER, Kind.YOU, Kind.OTHER, Kind.DEAL, Kind.ASKS}
 _OPENS_A_QUESTION = {Kind.BE, Kind.ASKS, Kind.MAYBE, Kind.STATE, Kind.WILL, Kind.PAST, Kind.IF}
+_SUBJECTS = {Kind.ME, Kind.OTHER, Kind.YOU, Kind.PLACE, Kind.THEM, Kind.NUMBER}
 _JOKES = {"jk", "just kidding", "kidding", "joking", "not", "psych"}
 
 
@@ -41,7 +42,7 @@ def mark_talk(sentences: list[Sentence]) -> None:
         if is_label(sentence) and (reach is _Reach.SENTENCE or heads_talk(sentence.clauses[-1])):
             muted = sentence
         for at, label in enumerate(sentence.clauses[:2]):
-            if label.colon and may_head_orders(label):
+            if label.colon and may_head_orders(label) and Kind.LATER not in sentence.clauses[0].kinds:
                 _doubt_commands(sentence.clauses[at + 1 :])
         if last and last.line == sentence.line and _is_only_a_joke(sentence):
             _silence(last.clauses)
@@ -137,6 +138,8 @@ def _reach(clause: Clause, signs: set[Kind], first: bool) -> _Reach:
 def _frames_sentence(clause: Clause, signs: set[Kind], first: bool) -> bool:
     """Whether all that follows is supposed, reported, or set in another time."""
     acts = Kind.PHRASE in clause.kinds or any(t.kind is Kind.VERB and t.value.form != "past" for t in clause.tokens)
+    if any(token.text.startswith("oh ") for token in clause.tokens):
+        return True  # sarcasm
     of_the_game = bool(clause.kinds & {Kind.PLACE, Kind.PHRASE, Kind.NUMBER, Kind.OTHER, Kind.YOU, Kind.THERE})
     if _opens_a_condition(clause) or (signs & _UNREAL and acts and (of_the_game or Kind.NOT not in signs)):
         return True
@@ -155,15 +158,14 @@ def _opens_a_condition(clause: Clause) -> bool:
     """A "when" deep in a statement speaks only of that. "Should Green attack" is an "if"."""
     first = clause.tokens[0]
     if first.text in ("should", "were", "had") and len(clause.tokens) > 2:
-        return (
-            bool(clause.kinds & {Kind.OTHER, Kind.YOU, Kind.PLACE, Kind.BE, Kind.UNITS}) or clause.tokens[1].text == "i"
-        )
+        return clause.tokens[1].kind in _SUBJECTS or clause.opening.startswith("should the ")
     at = next((at for at, token in enumerate(clause.tokens) if token.kind is Kind.IF), None)
     return at is not None and (at < 3 or bool(clause.kinds & {Kind.PLACE, Kind.YOU, Kind.OTHER, Kind.PHRASE}))
 
 
 def _is_reached(clause: Clause, reach: _Reach) -> bool:
-    fresh_start = Kind.BUT in clause.joints or clause.tokens[0].text in ("instead", "actually")
+    goes_on = clause.tokens[0].kind is Kind.TO  # "no choice but to attack"
+    fresh_start = (Kind.BUT in clause.joints and not goes_on) or clause.tokens[0].text in ("instead", "actually")
     if fresh_start or reach is _Reach.NONE:
         return False
     if reach is _Reach.SENTENCE:
@@ -208,4 +210,9 @@ def _is_journey(clause: Clause) -> bool:
     attacks = any(token.kind is Kind.VERB and token.value.sense == "attack" for token in clause.tokens)
     places = sum(token.kind is Kind.PLACE for token in clause.tokens)
     goes = places == 1 or (places == 2 and Kind.ME in clause.kinds)
-    return goes and not attacks and not clause.kinds & {*AMOUNTS, Kind.PHRASE, Kind.FRESH, Kind.UNITS}
+    return (
+        goes
+        and Kind.OR not in clause.joints
+        and not attacks
+        and not clause.kinds & {*AMOUNTS, Kind.PHRASE, Kind.FRESH, Kind.UNITS}
+    )

@@ -31,7 +31,9 @@ def mark_address(sentence: list[Token], rival_named: bool) -> None:
             token.kind = Kind.FILLER
     if said & _PLEAS:
         _mark_plea(sentence)
-    _mark_request(sentence, for_the_gm=for_me or bool(said & {"my", "gm", "mod"}), ours=ours and bool(said & _PLEAS))
+    _mark_request(
+        sentence, for_the_gm=for_me or bool(said & {"my", "gm", "mod"}), ours=ours and bool(said & {*_PLEAS, "have"})
+    )
 
 
 def _is_about_own_units(sentence: list[Token]) -> bool:

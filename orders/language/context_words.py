@@ -12,17 +12,8 @@ from orders.language.vocabulary import FAILS, INITIALS
 _BEFORE_A_NAME = {Kind.TO, Kind.FROM, Kind.IN, Kind.VIA}
 _COMPASS = ("north", "south", "east", "west")
 _OF_SUCCESS = {
-    Kind.WORD,
-    Kind.THERE,
-    Kind.THEM,
-    Kind.ME,
-    Kind.BE,
-    Kind.FROM,
-    Kind.UNITS,
-    Kind.COMMA,
-    Kind.THEN,
-    Kind.ALL,
-}
+    Kind.WORD, Kind.THERE, Kind.THEM, Kind.ME, Kind.BE, Kind.FROM, Kind.UNITS, Kind.COMMA, Kind.THEN, Kind.ALL, Kind.PLACE,
+}  # fmt: skip
 _ATTACK = [Kind.PLACE, Kind.VERB, Kind.PLACE, Kind.WITH, Kind.NUMBER]
 
 
@@ -66,7 +57,7 @@ def _be(spot: Spot) -> Kind | None:
 def _is_decreed(spot: Spot, verb: Token) -> bool:
     """ "6 regiments are to be posted to Siam": whatever the verb, the units are sent."""
     subject = spot.behind if spot.before.kind is Kind.WILL else spot.before
-    future = spot.before.kind is Kind.WILL or spot.after.kind is Kind.TO
+    future = spot.before.kind in (Kind.WILL, Kind.FRESH) or spot.after.kind is Kind.TO
     participle = verb.kind in (Kind.WORD, Kind.SAID) and verb.text.endswith("ed")
     return future and participle and subject.kind in (*QUANTITIES, Kind.UNITS, Kind.FRESH)
 
@@ -82,7 +73,9 @@ def _announces_units(spot: Spot) -> bool:
 
 def _state(spot: Spot) -> Kind | None:
     """ "Have 2 from Alberta fall back" gives an order."""
-    if spot.token.text == "do" and _announces_units(spot):
+    if spot.token.text == "do" and (
+        _announces_units(spot) or (spot.left.text == "just" and spot.after.kind is Kind.NUMBER)
+    ):
         return Kind.FILLER
     if spot.token.text == "do" and spot.after.kind is Kind.NOT and _takes_back(spot, spot.ahead[1]):
         spot.after.kind = Kind.FILLER
@@ -149,8 +142,13 @@ def _stop(spot: Spot) -> Kind | None:
 
 def _verb(spot: Spot) -> Kind | None:
     text = spot.token.text
-    if text == "vs" and spot.before.kind in ENDS and any(each.kind is Kind.VERB for each in spot.rest()):
-        return Kind.FILLER  # crossed swords as a bullet
+    if (
+        text == "vs"
+        and spot.token.end - spot.token.start == 1
+        and not (spot.before.kind is spot.after.kind is Kind.PLACE)
+    ):
+        bullet = spot.after.kind is Kind.PLACE and not any(each.kind in (Kind.VERB, Kind.IN) for each in spot.rest())
+        return None if bullet else Kind.FILLER  # crossed swords as an ornament
     if text in ("vs", "versus", "v") and spot.after.kind is Kind.NUMBER:
         return Kind.STATE if spot.before.kind is Kind.PLACE else None  # "2 in Japan vs 6 in Alaska"
     if spot.token.value == ("put", "past") and spot.left.kind is Kind.UNITS and spot.after.kind is Kind.IN:
@@ -176,6 +174,13 @@ def _sense(spot: Spot) -> Sense:
         return "send"
     if spot.token.text.startswith("land") and spot.after.kind is Kind.IN and spot.ahead[1].own:
         return "put"
+    if (
+        verb.sense == "attack"
+        and spot.after.kind in QUANTITIES
+        and spot.ahead[1].text in ("on", "onto")
+        and spot.ahead[2].own
+    ):
+        return "put"  # "Whack the lot on Siam"
     only_units = ahead[0] in QUANTITIES and ahead[1] in (*ENDS, Kind.COMMA, Kind.AND, Kind.THEN)
     return "get" if spot.token.text == "takes" and (only_units or Kind.FRESH in ahead[:2]) else verb.sense
 
@@ -191,7 +196,8 @@ def _form(spot: Spot) -> Form:
         return "base" if spot.before.kind in ENDS and spot.after.kind is Kind.COLON else "past"  # "Spent: 4 on Brazil"
     if spot.token.text.endswith("ing") and spot.left.text in ("for", "about") and spot.behind.kind not in QUANTITIES:
         return "past"  # "Sorry for attacking"
-    return "gerund" if spot.left.text in DETERMINERS else verb.form  # "the attack" is a noun
+    is_noun = spot.left.text in DETERMINERS and spot.after.kind is not Kind.NUMBER
+    return "gerund" if is_noun else verb.form  # "the attack" is a noun
 
 
 def _not(spot: Spot) -> Kind | None:
@@ -233,6 +239,9 @@ def _to(spot: Spot) -> Kind | None:
 
 def _from(spot: Spot) -> Kind | None:
     """ "Take India from Blue" names no source."""
+    if spot.token.text == "leave" and spot.after.text == "it":
+        spot.after.kind = Kind.WORD
+        return Kind.WORD
     return Kind.FILLER if spot.after.kind is Kind.OTHER and spot.ahead[1].kind is not Kind.PLACE else None
 
 
@@ -248,13 +257,14 @@ def _comma(spot: Spot) -> Kind | None:
     if touches and spot.after.kind is Kind.NUMBER and (has_plus or spot.before.kind in (Kind.VERB, Kind.WITH)):
         spot.after.value = f"-{spot.after.value}"
         return Kind.FILLER
-    return Kind.FILLER if spot.left.end == spot.token.start and Kind.WORD in (spot.left.kind, spot.after.kind) else None
+    hyphen = spot.left.end == spot.token.start and Kind.PLACE not in (spot.left.kind, spot.after.kind)
+    return Kind.FILLER if hyphen and Kind.WORD in (spot.left.kind, spot.after.kind) else None
 
 
 def _line(spot: Spot) -> Kind | None:
     """A form's fields are one sentence, and so is a line that was broken after "to" or before an arrow."""
     broken = spot.left.text in ("to", "from", "into", "with") and spot.after.kind in (Kind.PLACE, Kind.NUMBER)
-    if broken and spot.ahead[1].kind in {*ENDS, Kind.WITH}:
+    if broken and spot.ahead[1].kind in {*ENDS, Kind.WITH, Kind.UNITS}:
         return Kind.FILLER
     return Kind.COMMA if spot.after.kind is Kind.FIELD and spot.before.kind not in (Kind.COLON, Kind.LINE) else None
 
@@ -282,7 +292,7 @@ def _because(spot: Spot) -> Kind | None:
         return Kind.FILLER
     starts = (
         spot.token.text == "="
-        and spot.before.kind is Kind.PLACE
+        and spot.before.kind in (Kind.PLACE, Kind.VERB)
         and spot.behind.kind in {*ENDS, Kind.COMMA, Kind.COLON}
     )
     return Kind.COLON if starts else None
@@ -325,6 +335,8 @@ def _other(spot: Spot) -> Kind | None:
 
 def _maybe(spot: Spot) -> Kind | None:
     """ "The new 6 can go in Alberta" and "6 on Siam, I think" are as good as orders."""
+    if spot.token.text == "either" and spot.after.kind is Kind.PLACE and spot.before.kind not in ENDS:
+        return Kind.FILLER  # its "or" shows the choice
     if spot.token.text == "can" and spot.before.kind in (*QUANTITIES, Kind.FRESH, Kind.UNITS, Kind.THEM):
         return Kind.FILLER if spot.after.text in ("go", "join") and spot.sentence_end().text != "?" else None
     after_order = spot.behind.kind in (Kind.PLACE, Kind.NUMBER, Kind.COMMA) and spot.after.kind in (
@@ -367,8 +379,12 @@ def _word(spot: Spot) -> Kind | None:
         return Kind.VERB  # "R 6 Brazil"
     if spot.token.text.endswith("ed") and len(spot.token.text) > 4 and spot.before.text in ("i", "we"):
         return Kind.PAST
-    past = len(spot.token.text) > 5 and spot.token.text.endswith("ed") and spot.left.text != "-"
-    return Kind.PAST if past and spot.after.kind not in (Kind.UNITS, Kind.WORD, Kind.FRESH, Kind.PLACE) else None
+    past = (
+        len(spot.token.text) > 5 and spot.token.text.endswith("ed") and spot.left.text not in ("-", "of", *DETERMINERS)
+    )
+    nouns = (Kind.UNITS, Kind.WORD, Kind.FRESH, Kind.PLACE, Kind.OPEN)
+    takes_an_object = spot.right.text in DETERMINERS
+    return Kind.PAST if past and (takes_an_object or spot.after.kind not in nouns) else None
 
 
 def _said(spot: Spot) -> Kind | None:
@@ -399,16 +415,25 @@ def _if(spot: Spot) -> Kind | None:
     """However it is put, "if that comes off, carry on" depends only on the battle before it."""
     condition = list(takewhile(lambda token: token.kind in _OF_SUCCESS, spot.ahead))
     then = spot.ahead[len(condition)]
-    goes_on = then.kind is Kind.SURVIVORS or (then.kind is Kind.VERB and then.value.sense == "onward")
+    goes_on = then.kind in (Kind.SURVIVORS, Kind.REST) or (then.kind is Kind.VERB and then.value.sense == "onward")
     if (
         spot.token.text not in ("if", "assuming", "once")
         or not goes_on
-        or any(each.text in FAILS for each in condition)
+        or any(each.text in FAILS or each.own for each in condition)
     ):
         return None
     for token in condition:
         token.kind = Kind.FILLER
     return Kind.ONCE_TAKEN
+
+
+def _will(spot: Spot) -> Kind | None:
+    """ "Going to Congo" is no future tense."""
+    return Kind.TO if spot.token.text.endswith("going to") and spot.after.kind is Kind.PLACE else None
+
+
+def _in(spot: Spot) -> Kind | None:
+    return Kind.FILLER if spot.token.text == "across" and spot.after.kind in (Kind.TO, Kind.FROM) else None
 
 
 def _then(spot: Spot) -> Kind | None:
@@ -450,6 +475,8 @@ _RULES: dict[Kind, Callable[[Spot], Kind | None]] = {
     Kind.FILLER: _filler,
     Kind.OTHER: _other,
     Kind.YOU: _you,
+    Kind.WILL: _will,
+    Kind.IN: _in,
     Kind.ALL: numerals.everything,
     Kind.IF: _if,
     Kind.THEN: _then,

@@ -83,6 +83,10 @@ def number(spot: Spot) -> Kind | None:
         Kind.PLACE,
     ):
         return Kind.WORD
+    totals = [token.text if token.kind is not Kind.NUMBER else "n" for token in spot.ahead[:5]]
+    if totals == ["->", "n", "(", "+", "n"]:
+        spot.after.kind = spot.ahead[1].kind = Kind.FILLER
+        return Kind.FILLER  # "Ural 4 -> 8 (+4)"
     if spot.left.kind is Kind.EDIT and spot.after.kind is Kind.COLON:
         return Kind.FILLER  # "EDIT 2:"
     between_places = spot.behind.kind is Kind.FROM and spot.before.kind is spot.after.kind is Kind.PLACE
@@ -131,6 +135,9 @@ def bracket(spot: Spot) -> Kind | None:
     """An amount in brackets belongs to the clause around it."""
     if _describes_an_army(spot):
         return Kind.FILLER
+    if spot.left.kind is Kind.WORD and (spot.after.kind, spot.ahead[1].kind) == (Kind.PLACE, Kind.CLOSE):
+        spot.ahead[1].kind = Kind.FILLER
+        return Kind.FILLER  # "to the Hushlands (Siberia)"
     length = next(at for at, token in enumerate(spot.ahead) if token.kind not in QUANTITIES | _BESIDE_AN_AMOUNT)
     if not length or spot.ahead[length].kind is not Kind.CLOSE:
         return None

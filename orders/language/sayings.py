@@ -44,7 +44,9 @@ CARDS: dict[str, CardKind] = {"infantry": "infantry", "cavalry": "cavalry", "art
 PADDING = "[a | an | the | my | our | its]"  # may stand between any two words of a saying or a module's phrase
 _MOST_SETS = 20
 
-_TRADE = "(redeem~ | trade~ | cash~ | turn~ in | hand~ in | exchange~ | use~ | play~ | spend~ | swap~ | submit~)"
+_TRADE = (
+    "(redeem~ | trade~ | cash~ | turn~ in | hand~ in | exchange~ | use~ | play~ | spend~ | swap~ | submit~ | encash~)"
+)
 _TRADE = f"""({_TRADE} | (lay~ | put~ | slap~ | throw~) down | (put~ | chuck~ | throw~ | send~ | turn~) in | pop~
     | burn~ | change~ | convert~ | sell~ | drop~ | dump~ | claim~ | activate~ | surrender~ | hand~ over)"""
 _CARD = """(infantry | infantries | cavalry | cavalries | artillery | artilleries | wild | wilds | wildcard | cannon
@@ -102,7 +104,7 @@ SAYINGS = (
     Saying(
         f"""{_VOTE} [to | for | that we | we] {_GO_ON} | (end vote | end game | vote to end) : (no | nay) | (nay | no)
         [from me] (on | to) ending {_GAME} | {_VOTE} (no | nay) [on | to | for] [{_END}] | i say [we] {_GO_ON} | {_VOTE} (against
-        | not to | to not | we do not) {_END} | {_VOTE} against | nay from me | (nay | no) [,] (play on | keep playing) | (count | put) me down as no on ending {_GAME}""",
+        | not to | to not | we do not) {_END} | {_VOTE} against | nay from me | (+ 1 | aye | yes) (for | to) {_GO_ON} | (nay | no) [,] (play on | keep playing) | (count | put) me down as no on ending {_GAME}""",
         _always(Vote("continue")),
     ),
     Saying(
@@ -183,7 +185,7 @@ SAYINGS = (
     Saying(
         f"""[my] (orders | moves) {_NOW} [are] [shown | drawn | marked] (on | in | at) [{{:bracket}}] [this | attached
         | linked | google]* {_PICTURE} | see [attached] {_PICTURE} for (orders | moves) | see (attached | image
-        | picture | screenshot) | follow arrows | (orders | moves) [are] (attached | linked) | [orders [are]] same [orders | moves] as
+        | picture | screenshot) | follow arrows | (orders | moves) [are] (attached | linked) | [orders [are] | give me] same [orders | moves] as
         (last | before) [turn | time | round] | do same [orders | moves | thing] as (last | before) | do [roughly] what i did | do usual | do (what | as) i (told | sent | asked) you | repeat~ (last
         | previous) ([turn] (orders | moves) | turn) | keep doing what i (was | am | have been) doing | repeat (orders
         | moves)""",

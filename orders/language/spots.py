@@ -16,6 +16,7 @@ class Spot:
     def __init__(self, tokens: list[Token], at: int) -> None:
         self.token = tokens[at]
         self.left = tokens[at - 1] if at else EDGE
+        self.right = tokens[at + 1] if at + 1 < len(tokens) else EDGE
         *_, self.behind, self.before = EDGE, EDGE, *filter(counts, tokens[max(at - 6, 0) : at])
         self.ahead = [each for each in tokens[at + 1 : at + 12] if counts(each)] + [EDGE] * 3
         self.after = self.ahead[0]

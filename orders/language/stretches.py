@@ -26,6 +26,7 @@ def mark_stretches(tokens: list[Token]) -> None:
         line = list(run)
         _mark_quotations(line)
         _mark_complaint(line)
+    _mark_addressee(tokens)
     _mark_tags(tokens)
     _mark_stars(tokens)
     _mark_numbering(tokens)
@@ -114,6 +115,16 @@ def _goes_on_in_the_past(tokens: list[Token]) -> bool:
     sentence = takewhile(lambda token: token.kind not in ENDS, tokens)
     verbs = (two for one, two in pairwise(sentence) if one.kind in (Kind.COMMA, Kind.AND, Kind.THEN))
     return any(token.text == "forgot to" or (token.kind is Kind.VERB and token.value.form == "past") for token in verbs)
+
+
+def _mark_addressee(tokens: list[Token]) -> None:
+    """In a letter that begins "Dear Iceland", "I am attacking you" names its target."""
+    opening = [token for token in tokens[:6] if token.kind is not Kind.LINE][:2]
+    if len(opening) < 2 or opening[0].text != "dear" or opening[1].kind is not Kind.PLACE:
+        return
+    for verb, you in pairwise(tokens):
+        if you.text == "you" and verb.kind is Kind.VERB and verb.value.sense == "attack":
+            you.kind, you.value = Kind.PLACE, opening[1].value
 
 
 def _mark_tags(tokens: list[Token]) -> None:

@@ -34,9 +34,10 @@ VERBS: dict[Sense, str] = {
         snatch, mount, bonk, clobber, obliterate, destroy, annihilate, pummel, thump, bash, wallop, demolish, sack,
         pillage, go get, come for, poke, probe, raze, plunder, ambush, bombard, overwhelm, challenge, have a pop, have a
         stab, take a stab, take a run, make a play, make a run, make an attack, make attack, drop in on, pile into, pay a visit, secure, squash, pwn,
-        trample, sock, barge, burst, bulldoze, mug, pinch, nick, paradrop""",
+        trample, sock, barge, burst, bulldoze, jump, have a lash, have a dig, have a bash, have a tilt, pinch, nick, paradrop""",
     "onward": """continue, carry on, go on to, go on into, push on, press on, move on, march on to, roll on, keep going,
-        keep pushing, follow through, follow up, push onward, push onwards, keep rolling, keep moving, chain""",
+        keep pushing, follow through, follow up, push onward, push onwards, keep rolling, keep moving, chain,
+        keep on going, keep right on going, keep on, keep marching, carry through""",
 }
 IRREGULAR_PAST = {
     "send": "sent", "take": "took | taken", "retake": "retook | retaken", "build": "built", "get": "got", "go": "went",
@@ -48,7 +49,7 @@ IRREGULAR_PAST = {
 NOUNS_FOR_VERBS: dict[Sense, str] = {
     "put": "(deployment | deployments | placement | placements | recruitment) [phase | orders] | reinforcement phase",
     "move": """(movement | movements | fortification | fortifications | maneuvers | manoeuvres) [phase | orders]
-        | (is | are) (on (their | its | the) way | en route)""",
+        | (is | are) (on (their | its | the) way | en route | off | bound | headed)""",
     "onward": "(onward | onwards | further | straight on | right on) (to | into)",
     "attack": """invasion | invasions | offensive | offensives | expansion | warfare | combat | battles | vs | versus
         | v | attack (phase | orders) | (target | attack | objective) [[for] this turn] (is | will be)""",
@@ -64,7 +65,7 @@ OFTEN_JUMBLED = word_set("""
     move moves send sends place with from into take half rest put to the and then three four five seven eight nine
 """)
 COMPLAINTS = word_set("""
-    wrong mistake error missed missing shows shown showing map report sure miscounted misread check ignored skipped
+    wrong mistake error missed missing shows shown showing map report sure miscounted misread ignored skipped
 """)
 FAILS = word_set("fails fail failed failing unsuccessful bad badly wrong bounces bounce repelled stalls empty weak")
 PRONOUNS = word_set("he she him his her who whoever anyone anybody someone somebody nobody")
@@ -87,7 +88,7 @@ _UNITS = """(unit | units | army | armies | troop | troops | men | man | soldier
     | guys | guy | dudes | lads | boys | warriors | pieces | garrison | stack | host | horde | hordes | fleet | corps
     | companies | cohorts | squads | bodies | attackers | tanks | knights | riders | marines | fighters | strong
     | cavalry | artillery | horsemen | spearmen | archers | cannons | peeps | blokes | fellas | chaps | folks | grunts
-    | lot | ones | armys | dogs | mercs | mercenaries | pawns | sailors | soldiery | swords | spears | rifles | minions | platoons | squadrons | veterans | troopers | tokens | counters | cubes)"""
+    | lot | ones | bloke | chap | lad | fellow | men [-] at [-] arms | armys | dogs | mercs | mercenaries | pawns | sailors | soldiery | swords | spears | rifles | minions | platoons | squadrons | veterans | troopers | tokens | counters | cubes)"""
 _HAVE = """[that] [i | we | it | they | he] (have | has | have got | got | can [spare | send | muster | move]
     | (am | are | is) allowed [to] [send | move] | (is | are) (there | available)) [got | left | available]"""
 _LEAVE = "(leave~ | keep~ | hold~ back | retain~)"
@@ -164,15 +165,18 @@ WORDS: dict[Kind, str] = {
     Kind.SURVIVORS: """survivors | surviving | (whoever | whatever | any that | those who | all who) (survives
         | survive) | (whoever | whatever | what | any that | those who) survived | (whatever | whoever | what) (makes
         | gets) (it | through) [through] | (whoever | whatever | anyone | everyone | those | the ones) [who] [is | are]
-        [still] (alive | standing | breathing) | whoevers left | whatevers left""",
+        [still] (alive | standing | breathing) | whoevers left | whatevers left | (whoever | whatever) [is] still
+        {word}""",
     Kind.FRESH: f"""reinforcements | reinforcement | reinfs | reinforcments | recruits | income | reserves | conscripts
         | (new | fresh | bonus | extra) [{{strange}}] {_UNITS} | new ones | + | allowance | allotment | from [the | my
         | that | this] [{{strange}} | continent | card | regular | base] (set | cards | bonus | trade [in] | income
         | continents | territories) | newly (raised | recruited | trained) | every [single | last] ((new | fresh)
         {_UNITS} | reinforcement | recruit) | newcomers | new guys | replacements | levies | draftees | newbies | (full
-        | whole | entire) (deployment | draft) | off the bench | (everything | all | everyone) new""",
+        | whole | entire) (deployment | draft) | off the bench | (everything | all | everyone) new | (every | all
+        | each) [new | fresh] (reinforcement | reinforcements | new {_UNITS}) [that] (i | we) (have [got] | get
+        | receive) [coming]""",
     Kind.UNITS: _UNITS,
-    Kind.THEM: "them | they | those | these",
+    Kind.THEM: "them | they | those | these | that lot",
     Kind.THERE: "there | it | here | (that | the same) (territory | place)",
     Kind.EACH: "each | apiece | a piece | per territory | [do~] the same | same | likewise | ditto",
     Kind.SPLIT: "split~ | divide~ | spread~ | share~ | evenly | equally | divided | scatter~",
@@ -217,7 +221,7 @@ WORDS: dict[Kind, str] = {
         | are) (pleased | proud | happy | sorry) to (announce | report | say) [that] | (i | we) regret to (inform [you
         | {word}] | announce | say) that | it is [hereby] (decreed | ordered | decided) that | here (we go | goes)
         [nothing] | [to] (inform | notify | tell | advise) (you | all | everyone | the world) that | [it] (was | is
-        | has been) (resolved | decided | agreed) (to | that) | (that | which) means""",
+        | has been) (resolved | decided | agreed) (to | that) | (that | which) means | so that is""",
     Kind.BECAUSE: """because | due to | cause | coz | cuz | bc | since | as | so (that | i can | we can | he | they)
         | where | which | before | making | bringing (it | me | the total) | giving (it | me) | for a total | total
         | totalling | totaling | in order to | just in case | in case | like | even (if | though) | although | though
@@ -230,7 +234,7 @@ WORDS: dict[Kind, str] = {
         | enemy | enemies | [the] other (guy | player | players) | red | blue | green | yellow | purple | orange | pink
         | black | white | grey | gray | brown | teal | cyan""",
     Kind.IF: """if | unless | when | whenever | once | provided | assuming | suppose | supposing | imagine | as long as
-        | as soon as | the (moment | minute) | else""",
+        | as soon as | the (moment | minute) | else | the (day | instant) | the second (you | he | she | anyone)""",
     Kind.NOT: """not | no | never | neither | nor | without | refuse~ | avoid~ | stop~ | hardly | nothing | none
         | rather not | against (attacking | taking | invading | moving | ending)""",
     Kind.MAYBE: """would | could | should | might | may | maybe | perhaps | probably | possibly | can | ought | think~
@@ -238,20 +242,21 @@ WORDS: dict[Kind, str] = {
         | wonder~ | wondered | tempted | tempting | suggest~ | suggested | recommended | proposed | suggestion
         | recommend~ | advise~ | advice | tip | propose~ | proposal | offer~ | expect~ | bet | predict~ | prediction
         | dare~ | threaten~ | promise~ | prepare~ | ready to | about to | (need | needs) to | feel free | able to
-        | willing to | happy to | either | hypothetically | option | idea | dream~ | fear~ | debating | better | best
-        | every (turn | time | game) | jk | just kidding | kidding | joking | in theory | how about | what about | why
+        | willing to | happy to | hypothetically | option | idea | dream~ | fear~ | debating | better | best | every
+        (turn | time | game) | jk | just kidding | kidding | joking | in theory | how about | what about | why
         | strategy | in general | generally | typically | normally | rule of thumb | not final | tentative | provisional
         | oh sure | yeah right | torn | deciding | undecided | leaning | (worst | best) case | only (a | an) {strange}
         | remind~ | unlikely | likely | ideally | theoretically | potentially | presumably | rejected | abandoned
         | discarded | alternative | alternatively | options | ideas | hypothetical | scenario | probability
         | probabilities | simulation | dreamt | dreamed | nightmare where | poll | survey | oh [yeah | yes | wow] [,]
-        (great | brilliant | good | genius) (idea | plan) | [can] not decide""",
+        (great | brilliant | good | genius) (idea | plan) | [can] not decide | thinking (aloud | out loud) | either""",
     Kind.LATER: f"""(next | following | another | a later | a future) {_TURN} | later | soon | sometime | eventually
         | someday | one of these (days | turns) | before long | when the time comes | (some | one) day | tomorrow | in
         [the] future | in ({{number}} | a few | a couple [of]) (turns | rounds) | [the] turn after | after this {_TURN}
         | sooner or later | at some point | long [-] term | next year | down the (line | road) | in the long run | by
         turn {{number}} | yet | in (due | good) time | on turn {{number}} | in {{number}} (or | - | to) {{number}}
-        (turns | rounds) | (a few | a couple [of] | {{number}}) (turns | rounds) (from now | down the line)""",
+        (turns | rounds) | (a few | a couple [of] | {{number}}) (turns | rounds) (from now | down the line) | (around
+        | about | from | until | come) (turn | round) {{number}}""",
     Kind.EARLIER: f"""(last | previous | that) ({_TURN} | night | year) | yesterday | ago | earlier | previously
         | already | back (in | on) turn | recap | so far | originally | initially | recently | formerly
         | accidentally""",
@@ -261,9 +266,9 @@ WORDS: dict[Kind, str] = {
     Kind.DISCLAIMER: """(these | those | this | that | they | it) (is | are) not [my | an | a | real | actual | anybody
         | anyone | official | final]* (orders | order) | not (my | an | real | actual) (orders | order) [yet] | (real
         | actual | proper | final) orders (later | tomorrow | tonight | to (follow | come) | coming | soon | after
-        | when | once | in a bit) | [just | only] thinking (aloud | out loud) | (none of (this | that | these) | nothing
-        (here | above)) (is | are) [an | my] (order | orders | final | binding) | do not (count | process | run) (this
-        | that | these | it) [as (an order | orders)]""",
+        | when | once | in a bit) | (none of (this | that | these) | nothing (here | above)) (is | are) [an | my] (order
+        | orders | final | binding) | do not (count | process | run) (this | that | these | it) [as (an order | orders)]
+        | (just | only) thinking (aloud | out loud)""",
     Kind.PLEASE: """(would | could | will | can) (you | the (gm | mod | host)) (be so (kind | good) [as] to | be (kind | good)
         enough to | kindly | mind) | (i | we) (should | would) [then] (be [most | very | much | so] (obliged | grateful) | appreciate it) if
         (you | the gm) (would | could) | (would | could | will | can) the (gm | mod | host) [please] | (i | we) (ask
@@ -303,7 +308,7 @@ WORDS: dict[Kind, str] = {
     Kind.WILL: "will | shall | (am | is | are) going to | going to",
     Kind.WISH: """(want | wanting) [to] | would like | let us | time to | try~ to | attempt~ to | must | have to | got
         to | gotta | wish to | (am | are) (opting | choosing) to | (opt | elect) to | it is time (for | to) | (am | is
-        | are) (pleased | delighted | proud) to""",
+        | are) (pleased | delighted | proud) to | should [also] like [to] | would also like""",
     Kind.FILLER: f"""the | a | an | my | our | its | their | that | this | please | pls | plz | kindly | thanks | thank
         you | thx | ty | any | ok | okay | alright | right | well | oh | ah | um | hmm | yes | yeah | yep | sure | just
         | now | first | firstly | second | secondly | third | thirdly | more | another | other | last | final | both
@@ -343,15 +348,17 @@ WORDS: dict[Kind, str] = {
         | at the end | why not | ooc | ic | / me | umm | uh | separately | [these | they] stand unless you hear from me
         | with any luck | with luck | all being well | looks like | i (guess | suppose | reckon) | (off | from | off of)
         (you | your hands) | (go on | come on | ok | okay | right | well) then | at once | going forward | that is my
-        (go | turn) | sir | love | bro""",
+        (go | turn) | sir | love | bro | would also like to | doth | dost | itself | further to your {{word}} | nos .
+        | like before | (thanks | thank you | cheers | hi | hello | hey | good (evening | morning | luck) | sorry) (all
+        | everyone | everybody | guys | folks | lads)""",
 }
 
 # Other ways to write a number. The first slot is the number, where no value is given.
 NUMBERS: dict[str, int | None] = {
     "a (single | lone) | a (unit | troop | soldier | man | guy) | an army | last (unit | army | man)": 1,
-    f"a pair | both [spare] {_UNITS}": 2,
+    f"a pair | both [of] [my | the | our] [spare] {_UNITS}": 2,
     "half a dozen": 6,
-    "a [round | full | whole] dozen": 12,
+    "(a | an) [round | full | whole | even] dozen": 12,
     "{number} ((should | will | ought to) (do [it] | be (enough | plenty) | suffice) | is (enough | plenty))": None,
     "all [of] [my | our | the] {number}": None,
 }
@@ -367,5 +374,5 @@ FIELDS: dict[Kind, str] = {
 SIGNS: dict[str, Kind] = {
     ".": Kind.STOP, "!": Kind.STOP, ";": Kind.STOP, "\n": Kind.LINE, "?": Kind.QUESTION, ",": Kind.COMMA,
     "/": Kind.COMMA, "-": Kind.COMMA, ":": Kind.COLON, "(": Kind.OPEN, ")": Kind.CLOSE, '"': Kind.QUOTE,
-    "…": Kind.STOP, "*": Kind.STAR, "☺": Kind.FILLER,
+    "period": Kind.STOP, "…": Kind.STOP, "*": Kind.STAR, "☺": Kind.FILLER,
 }  # fmt: skip

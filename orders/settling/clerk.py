@@ -10,7 +10,7 @@ from orders.settling import afterthoughts, cancelling, corrections, requests
 from orders.settling.gaps import NO_TARGET, orders_of
 from orders.settling.ledger import Before, Ledger
 from orders.settling.restating import Restatements, without_status_lists
-from orders.types import Reinforce
+from orders.types import Reinforce, Vote
 from orders.weighing.scales import is_earnest, is_plain_order, weigh
 from orders.weighing.verdicts import Verdict
 
@@ -31,10 +31,17 @@ def settle(drafts: list[Draft], text: str, context: Context, headed: bool, adds:
         if len(ledger) > limits.ORDERS:
             raise UnreadableError(f"The post has more than {limits.ORDERS} orders, so it was not read.")
     _ask_about_unplaced(drafts, ledger)
+    if drafts and not len(ledger) and _answers_a_ballot(drafts[0]):
+        ledger.enter(Vote("continue"))
     undo = requests.conclude(ledger)
     if headed and not (len(ledger) or ledger.cancels or ledger.requests):
         _ask_about_commands(drafts, ledger)
     return Reading(tuple(ledger.orders), tuple(ledger.problems), ledger.adds, tuple(ledger.cancels), undo, headed)
+
+
+def _answers_a_ballot(draft: Draft) -> bool:
+    """A post that begins with a bare "Continue"."""
+    return draft.sentence == 0 and draft.verb_text == "continue" and draft.kinds == {Kind.VERB}
 
 
 def _ask_about_unplaced(drafts: list[Draft], ledger: Ledger) -> None:

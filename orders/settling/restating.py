@@ -77,12 +77,7 @@ def without_status_lists(drafts: list[Draft], ledger: Ledger) -> list[Draft]:
     others = any(is_plain_order(draft) and not _is_count(draft) for draft in drafts)
     for run in _lists_of_counts(drafts):
         own = [draft for draft in run if ledger.land.holds(draft.places[0])]
-        boasts = (
-            len(run) == 1
-            and run[0].beside_talk
-            and Kind.IN in run[0].kinds
-            and (Kind.UNITS in run[0].kinds or not others)
-        )
+        boasts = len(run) == 1 and run[0].beside_talk and ({Kind.IN, Kind.UNITS} <= run[0].kinds or not others)
         if any(draft.count == 0 for draft in run) and len(own) < len(run):
             described.update(map(id, run))  # scores
         if (len(run) < 2 and not boasts) or not own or not all(_stands_there(draft, ledger.land) for draft in own):

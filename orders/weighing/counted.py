@@ -68,7 +68,11 @@ def _may_start_elsewhere(draft: Draft) -> bool:
 
 def _counts_other_things(draft: Draft, among_orders: bool) -> bool:
     """ "We send three elephants to India", "A lone steward patrols Peru"."""
-    if among_orders or draft.kinds & {*_NAMES_UNITS, Kind.WITH} or draft.routed:
+    if among_orders or draft.kinds & {*_NAMES_UNITS, Kind.WITH}:
+        return False
+    if draft.noun.endswith("s") and draft.sense != "attack" and draft.lead and not draft.has("source"):
+        return True
+    if draft.routed:
         return False
     if draft.verb_text:
         return bool(draft.inner) and draft.sense not in ("put", "attack")

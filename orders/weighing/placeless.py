@@ -11,6 +11,8 @@ _NEED_A_TARGET = ("attack", "invade", "reinforce", "expand")
 def weigh_placeless(draft: Draft, among_orders: bool) -> Verdict:
     """ "Put 3 in Narnia" and "Attack with 5" are orders gone wrong. "I put 2 hours into this" is not."""
     amount = draft.amount
+    if draft.first in (Kind.THEM, Kind.THERE, Kind.TO) and not draft.routed and not draft.borrowed:
+        return Verdict.TALK
     if _leaves_it_to_the_gm(draft) or (draft.cut_short and draft.counted and draft.clean and among_orders):
         return Verdict.ORDER
     if draft.counted and Kind.FRESH in draft.kinds and draft.sense == "put" and draft.mentions:

@@ -54,7 +54,8 @@ def _points_at_nothing(draft: Draft, among_orders: bool) -> bool:
     """ "It" and "they" need an order nearby to stand for something of the writer's."""
     unnamed = all(place is THERE or not place.territories for place in draft.places)
     if among_orders:
-        return unnamed and not draft.has_substance
+        goes_on = draft.has("source") and Kind.THEN in draft.joints
+        return unnamed and ((not draft.has_substance and not goes_on) or Kind.WITH is draft.first)
     others = draft.first is Kind.THEM and (draft.sense == "attack" or not draft.amount)
     return unnamed or others or draft.first is Kind.THERE
 
