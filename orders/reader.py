@@ -9,7 +9,7 @@ from orders.canonical import canonical_join, canonical_reading
 from orders.grammar.clauses import sentences
 from orders.grammar.lending import drafts_of
 from orders.grammar.talk import mark_talk
-from orders.language.context_words import in_context
+from orders.context.words import in_context
 from orders.language.lexer import tokenize
 from orders.layout.furniture import without_chat_codes, without_footers
 from orders.layout.headings import orders_heading, turn_line

@@ -228,7 +228,8 @@ def tokenize(text: str, context: Context) -> list[Token]:
             # A shy name rides along, until the words around it show whether it is one.
             token.value = next((place for stop, place in lexer.names.places_at(lexer.words, at) if stop == end), None)
         if isinstance(token.value, Place) and not token.value.region:
-            token.own = any(name in context.holdings for name in token.value.territories)
+            held = [context.holdings[name] for name in token.value.territories if name in context.holdings]
+            token.own, token.units = bool(held), sum(held)
         tokens.append(token)
         at = end
     return tokens

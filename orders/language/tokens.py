@@ -103,7 +103,9 @@ class Token:
     start: int
     end: int
     value: Any = None  # a Place, a Verb, a number or a Spoken phrase, by kind
+    units: int = 0  # that the writer has in the territory that it names
     own: bool = False  # it names one of the writer's territories
+    quoted: bool = False  # it is part of someone's speech
 
 
 AMOUNTS = frozenset({Kind.NUMBER, Kind.BRACKETED, Kind.ALL, Kind.REST, Kind.HALF})

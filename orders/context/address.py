@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise, takewhile
 
-from orders.language.spots import EDGE, QUANTITIES, counts
+from orders.context.spots import EDGE, QUANTITIES, counts
 from orders.language.tokens import Kind, Token
 
 _GM = re.compile("gm|master|mod|host|bot")

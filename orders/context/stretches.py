@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from itertools import groupby, pairwise, takewhile
 
-from orders.language.address import mark_address
-from orders.language.spots import EDGE, ENDS, QUANTITIES, Spot
+from orders.context.address import mark_address
+from orders.context.spots import EDGE, ENDS, QUANTITIES, Spot
 from orders.language.tokens import Kind, Token, Verb
 from orders.language.vocabulary import COMPLAINTS, PRONOUNS
 
@@ -27,7 +27,6 @@ def mark_stretches(tokens: list[Token]) -> None:
         _mark_quotations(line)
         _mark_complaint(line)
     _mark_addressee(tokens)
-    _mark_tags(tokens)
     _mark_stars(tokens)
     _mark_numbering(tokens)
 
@@ -96,7 +95,7 @@ def _mark_quotations(line: list[Token]) -> None:
         if len(inside) < len(line) - 2 and not _only(inside, {Kind.PLACE, Kind.FILLER, Kind.NAME, Kind.WORD}):
             of_the_game = any(token.kind in (Kind.PLACE, Kind.PHRASE, Kind.NUMBER) for token in inside)
             for token in inside:
-                token.kind = Kind.SAID if of_the_game else Kind.FILLER
+                token.kind, token.quoted = Kind.SAID if of_the_game else Kind.FILLER, True
     for at in marks:
         line[at].kind = Kind.FILLER
 
@@ -125,13 +124,6 @@ def _mark_addressee(tokens: list[Token]) -> None:
     for verb, you in pairwise(tokens):
         if you.text == "you" and verb.kind is Kind.VERB and verb.value.sense == "attack":
             you.kind, you.value = Kind.PLACE, opening[1].value
-
-
-def _mark_tags(tokens: list[Token]) -> None:
-    """ "6 on Siam, ok?" asks nothing about the order."""
-    for comma, tag, mark in zip(tokens, tokens[1:], tokens[2:], strict=False):
-        if (comma.kind, mark.kind) == (Kind.COMMA, Kind.QUESTION) and tag.text in ("ok", "okay", "why not", "please"):
-            mark.kind = Kind.STOP
 
 
 def _mark_stars(tokens: list[Token]) -> None:

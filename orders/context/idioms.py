@@ -1,0 +1,87 @@
+"""Words that mean something else among certain neighbours, in the language of templates.py. The first that fits wins."""
+
+_NUMBERED = "turn|round|day|game|board|page|post|week|year|season|phase|rule|table"
+
+IDIOMS = (
+    # Helping verbs that say nothing.
+    "ME [do@FILLER] WISH|VERB",  # I do want to
+    "just [do@FILLER] NUMBER",
+    "FRESH [sit|stay|belong@FILLER] IN",  # the new ones sit in Siam
+    "go [sit|stand@FILLER] IN",
+    "AMOUNT|FRESH|UNITS|THEM [can@FILLER] go|join",
+    "PLACE|NUMBER|COMMA i@FILLER [think@FILLER] STOP|LINE",  # 6 on Siam, I think
+    "let_us [say@FILLER] NUMBER TO|FROM|IN",
+    "OPEN|BUT [that] is@FILLER PLACE|AMOUNT",  # (that's Egypt attacking)
+    "ORDERS [are@FILLER] for@FILLER NUMBER",
+    # Verbs as nouns, and the like.
+    "THE [border|borders@WORD]",
+    "THE [empty@FILLER]",
+    "!ME [own@FILLER] !PLACE",  # the Queen's Own Lancers
+    "NUMBER [stands|holds|faces|stations|rides|packs|drops|raids@UNITS] TO|FROM|IN",
+    "PLACE COMMA NUMBER [WORD@UNITS] END",  # Alberta to Ontario, 8 figs
+    "[order|orders@ORDERS] !AMOUNT|UNITS|PLACE|FRESH",
+    "PLACE [vs|versus|v@STATE] NUMBER",  # 2 in Japan vs 6 in Alaska
+    "[leave@WORD] it@WORD",
+    "[going_to|am_going_to|is_going_to|are_going_to@TO] PLACE",
+    # Prepositions that point nowhere.
+    "[across@FILLER] TO|FROM",
+    "[against@FILLER] OTHER",
+    "[FROM@FILLER] OTHER !PLACE",  # take India from Blue
+    "[too@ALSO] END|COMMA",
+    "[too@WORD] !PLACE",
+    "!END|COMMA|AND [next@WORD] to@WORD",
+    "NUMBER THERE|OWN [for@FILLER] NUMBER@FILLER END|COMMA",  # add 6 there for 15
+    "IN OWN [for@FILLER] NUMBER@FILLER END|COMMA",
+    ":attack FOREIGN [since@FROM] OWN WITH",
+    "IN|TO [both@EACH] PLACE",  # 3 in both Alaska and Peru
+    "AND|COMMA the [spare@REST] IN|TO",
+    # Joints.
+    "PLACE|ME [finally@FILLER]",
+    "OWN COMMA [which@AND] :attack|:send",
+    "OWN COMMA [which@AND] THEN :attack|:send",
+    "NUMBER [as@AND] PLACE VERB PLACE WITH NUMBER",
+    "!END [either@FILLER] PLACE",  # its "or" shows the choice
+    "END|BUT [here@FILLER] COLON",
+    "END|COMMA|COLON PLACE|VERB [=@COLON]",
+    "PLACE|NUMBER [stop@STOP] END|VERB|NUMBER",  # as in a telegram
+    "WORD|OTHER|THERE|STATE [☺@STOP] PLACE|NUMBER",
+    "[☺@STOP] VERB|ME|NOT|PHRASE",
+    "VERB NUMBER [.@FILLER] on|in|to|into PLACE END",  # Put 6. On Alaska.
+    "to|from|into|with [LINE@FILLER] PLACE|NUMBER END|WITH|UNITS",  # a line that was wrapped
+    "FROM OWN [LINE@FILLER] to|into PLACE END|WITH",
+    "!COLON|LINE [LINE@COMMA] FIELD",  # a form's fields are one sentence
+    "[!@STOP] ?@FILLER",
+    "COMMA [ok|okay|why_not|please] ?@STOP",  # 6 on Siam, ok?
+    # Changes of mind.
+    "COMMA|OPEN|PLACE|NUMBER [not@RATHER_THAN] PLACE|NUMBER",
+    "COMMA|OPEN|PLACE|NUMBER [not@RATHER_THAN] TO|IN|FROM PLACE|NUMBER",
+    "PLACE COMMA [sorry|no@FIX] COMMA PLACE COMMA|FROM|WITH",
+    "NUMBER COMMA [sorry|no@FIX] COMMA NUMBER COMMA|FROM|WITH",
+    # "Never mind" may be about anything, so by itself it cancels nothing. It lets the next order correct.
+    "[forget|never_mind|nevermind|nvm|ignore|remove|delete@FIX] END|COMMA|THERE|OTHER",
+    # Rivals who are only spoken to.
+    "sorry|thanks [OTHER@FILLER] COMMA",
+    # Numbers that are no amounts.
+    f"{_NUMBERED} [NUMBER@WORD] !UNITS|FRESH|IN|TO|FROM|PLACE",
+    "EDIT [NUMBER@FILLER] COLON",
+    "[t@FILLER] NUMBER@FILLER !PLACE",  # T11
+    "[NUMBER@FILLER] attack|attacks|move|moves|orders|order COLON|COMMA|END",  # Two attacks:
+    "[NUMBER@FILLER] ->@FILLER NUMBER@FILLER OPEN + NUMBER",  # Ural 4 -> 8 (+4)
+    "END of@FROM [NUMBER@FILLER] IN",  # Of the 10 in Siam, 6 attack
+    "END of@FROM [NUMBER@FILLER] UNITS|WORD in",
+    "against [NUMBER@FILLER] IN@FILLER",
+    "against [NUMBER@FILLER] UNITS|WORD@FILLER IN@FILLER",
+    "PLACE now [NUMBER@STATE]",
+    "PLACE WORD on [NUMBER@STATE] END",  # Ural starts on 4
+    "COLON|PLACE NUMBER@STATE [total]",
+    "END [only@STATE] NUMBER in",
+    "END [only@STATE] NUMBER UNITS|WORD in",
+    "END|COMMA [down@STATE] NUMBER in",
+    # Amounts that do not look like one.
+    "THE [new|fresh@FRESH] NUMBER",
+    "NUMBER [new|fresh@FRESH] WORD@UNITS",
+    "[it_all@THERE] NUMBER",  # give it all 6
+    "COMMA :put|:send|:move [it@THEM] IN|TO",  # whatever I get, put it in Siam
+    "AMOUNT|UNITS|FRESH|THEM [where@VAGUE]",
+    "WORD [(@FILLER] PLACE )@FILLER",  # to the Hushlands (Siberia)
+)

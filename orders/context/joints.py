@@ -1,0 +1,81 @@
+"""Signs and small words that may or may not divide two clauses: a dot, a dash, "and", "if", "before"."""
+
+from itertools import takewhile
+
+from orders.context.spots import ENDS, Spot
+from orders.language.tokens import Kind
+from orders.language.vocabulary import FAILS
+
+_OF_SUCCESS = {
+    Kind.WORD, Kind.THERE, Kind.THEM, Kind.ME, Kind.BE, Kind.FROM, Kind.UNITS, Kind.COMMA, Kind.THEN, Kind.ALL,
+    Kind.PLACE,
+}  # fmt: skip
+
+
+def dot(spot: Spot) -> Kind | None:
+    """The dots of "Brazil ... 2" and "NW Terr. to Alaska" end no sentence."""
+    leads_on = spot.after.kind in (Kind.NUMBER, Kind.FRESH, Kind.TO, Kind.WITH, Kind.FROM)
+    if spot.token.text == "…" and spot.before.kind is Kind.PLACE and leads_on and not spot.is_after(Kind.NUMBER):
+        return Kind.FILLER
+    if spot.token.text != "." or spot.left.kind is not Kind.PLACE or not spot.left.value.territories:
+        return None
+    clipped = spot.left.value.said.split()[-1] not in spot.left.value.territories[0].lower().split()
+    names_source = spot.after.kind is Kind.FROM and not spot.left.own
+    goes_on = names_source or spot.after.text in ("to", "into", "->", "with", "w", "attacks")
+    return Kind.FILLER if clipped and goes_on and spot.ahead[2].kind not in (Kind.TO, Kind.VERB) else None
+
+
+def dash(spot: Spot) -> Kind | None:
+    """It may be an arrow, a minus sign or a hyphen."""
+    if spot.token.text != "-":
+        return None
+    if spot.before.kind is spot.after.kind is Kind.PLACE:
+        return Kind.TO if spot.ahead[1].kind is not Kind.VERB else None
+    joined = spot.left.end == spot.token.start
+    if joined and spot.left.kind is Kind.NUMBER and spot.after.kind is Kind.UNITS:
+        return Kind.FILLER  # "a 5-unit attack"
+    minus = not joined and spot.token.end == spot.after.start and spot.after.kind is Kind.NUMBER
+    has_plus = spot.before.kind is Kind.PLACE and any(token.text == "+" for token in spot.rest())
+    if minus and (has_plus or spot.before.kind in (Kind.VERB, Kind.WITH)):
+        spot.after.value = f"-{spot.after.value}"
+        return Kind.FILLER
+    suffix = spot.left.kind is Kind.PLACE and spot.ahead[1].kind in (Kind.FROM, Kind.WITH)  # "China-chan"
+    hyphen = joined and (suffix or Kind.PLACE not in (spot.left.kind, spot.after.kind))
+    return Kind.FILLER if hyphen and Kind.WORD in (spot.left.kind, spot.after.kind) else None
+
+
+def because(spot: Spot) -> Kind | None:
+    """ "Siam to India = 6" has no comment, and "before attacking with 5" is a next step."""
+    if spot.token.text == "before" and spot.after.kind is Kind.VERB and spot.before.kind not in ENDS:
+        return Kind.THEN if any(token.kind is Kind.NUMBER for token in spot.ahead[:5]) else None
+    ends_route = spot.before.kind is Kind.PLACE and spot.behind.kind is Kind.TO and not spot.is_after(Kind.NUMBER)
+    return Kind.FILLER if spot.token.text == "=" and ends_route else None
+
+
+def also_through(spot: Spot) -> Kind | None:
+    """ "Through East Africa and South Africa to Madagascar" passes through both."""
+    passes = spot.behind.kind is Kind.VIA and spot.before.kind is spot.after.kind is Kind.PLACE
+    if not passes or spot.ahead[1].kind is not Kind.TO:
+        return None
+    spot.token.text = "through"
+    return Kind.VIA
+
+
+def condition(spot: Spot) -> Kind | None:
+    """However it is put, "if that comes off, carry on" depends only on the battle before it."""
+    words = list(takewhile(lambda token: token.kind in _OF_SUCCESS, spot.ahead))
+    then = spot.ahead[len(words)]
+    goes_on = then.kind in (Kind.SURVIVORS, Kind.REST) or (then.kind is Kind.VERB and then.value.sense == "onward")
+    other = any(token.text in FAILS or token.own for token in words)
+    if spot.token.text not in ("if", "assuming", "once") or not goes_on or other:
+        return None
+    for token in words:
+        token.kind = Kind.FILLER
+    return Kind.ONCE_TAKEN
+
+
+def please(spot: Spot) -> Kind | None:
+    """A polite request is no question."""
+    if (mark := spot.sentence_end()).kind is Kind.QUESTION:
+        mark.kind = Kind.STOP
+    return Kind.FILLER
