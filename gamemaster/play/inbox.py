@@ -44,9 +44,11 @@ class Inbox:
         self._seats: dict[str, Seat] = {}
         self._match = match
         self._position = position
+        self._views: dict[str | None, Position] = {}
         self._tables: dict[str | None, Table] = {}
         self._stored: list[tuple[str, Entry]] = []
         self._latest: dict[tuple[str, bool], Entry] = {}
+        self._sets: dict[tuple[str, bool], OrderSet] = {}  # as gathered since the last entry
 
     def read(self, by: str, text: str, markup: Markup, private: bool = False) -> Reading:
         seat = self._seat(by)
@@ -80,9 +82,12 @@ class Inbox:
         self._latest[by, True] = self._latest[by, entry.private] = entry
         if not self._misdirection(entry.reading):
             self._stored.append((by, entry))
+            self._sets.clear()
 
     def orders_of(self, by: str, private: bool = True) -> OrderSet:
-        return gather([self._stored[index][1] for index in self._indexes(by, private)])
+        if (by, private) not in self._sets:
+            self._sets[by, private] = gather([self._stored[index][1] for index in self._indexes(by, private)])
+        return self._sets[by, private]
 
     def counting(self, by: str) -> tuple[Order, ...]:
         """Those of a person's orders that will reach the engine."""
@@ -139,9 +144,9 @@ class Inbox:
 
     def outlook(self, by: str, private: bool) -> Outlook:
         """What is likely to come of a person's orders as they stand."""
-        side = self._seat(by).side
-        viewer = side if private else None
-        found, seen = self.orders_of(by, private), self._table(viewer).position()
+        seat = self._seat(by)
+        side, viewer = seat.side, seat.side if private else None
+        found, seen = self.orders_of(by, private), self._view(viewer)
         own = Submission(side, self._counting(by, found))
         earlier = []
         # Of others' orders only their public sign-ups count, as they may have taken the name, colour, land or seat.
@@ -152,8 +157,9 @@ class Inbox:
                     break
                 earlier.append(Submission(sent.side, tuple(filter(is_sign_up, sent.orders))))
         events = witnessed(forecast(self._match.rules, seen, own, earlier), viewer)
-        # Placing the units is the commander's business.
-        return Outlook(seen, own, [e for e in events if self._seat(by).speaks or not isinstance(e, LeftUnplaced)])
+        if not seat.speaks:  # placing the units is the commander's business
+            events = [event for event in events if not isinstance(event, LeftUnplaced)]
+        return Outlook(seen, own, events)
 
     def _counting(self, by: str, found: OrderSet) -> tuple[Order, ...]:
         """Moves out of turn go no further: a report would make them public."""
@@ -196,8 +202,13 @@ class Inbox:
 
     def _table(self, viewer: str | None) -> Table:
         if viewer not in self._tables:
-            self._tables[viewer] = self._match.table_for(self._position, viewer)
+            self._tables[viewer] = Table(self._match.rules, self._view(viewer))
         return self._tables[viewer]
+
+    def _view(self, viewer: str | None) -> Position:
+        if viewer not in self._views:
+            self._views[viewer] = self._match.view(self._position, viewer)
+        return self._views[viewer]
 
 
 def _secret_last(*groups: tuple[Order, ...]) -> tuple[Order, ...]:
