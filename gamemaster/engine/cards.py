@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import combinations_with_replacement, cycle
 
 from gamemaster.engine.effects import Action
@@ -98,7 +99,7 @@ def is_set(kinds: Sequence[str]) -> bool:
     return len(kinds) == 3 and (WILD in kinds or len(set(kinds)) != 2)
 
 
-_SETS = [kinds for kinds in combinations_with_replacement((*KINDS, WILD), 3) if is_set(kinds)]
+_SETS = {kinds: Counter(kinds) for kinds in combinations_with_replacement((*KINDS, WILD), 3) if is_set(kinds)}
 
 
 def pick_cards(table: Table, side: str, kinds: Sequence[str]) -> tuple[Card, ...] | None:
@@ -117,14 +118,18 @@ def pick_cards(table: Table, side: str, kinds: Sequence[str]) -> tuple[Card, ...
 
 def best_set(table: Table, side: str) -> tuple[Card, ...] | None:
     """The set that spends the fewest wilds, then leaves the most further sets, then is worth most."""
-    held = Counter(card.name for card in table.sides[side].hand if card.deck == RISK)
+    held = tuple(sorted([card.name for card in table.sides[side].hand if card.deck == RISK]))
+    sets = filter(None, (pick_cards(table, side, kinds) for kinds in _thriftiest_sets(held)))
+    return max(sets, key=lambda cards: set_value(table, side, cards), default=None)
 
-    def merit(cards: tuple[Card, ...]) -> tuple[int, int, int]:
-        spent = Counter(card.name for card in cards)
-        return -spent[WILD], _count_sets(held - spent), set_value(table, side, cards)
 
-    possible = [kinds for kinds in _SETS if all(held[kind] >= kinds.count(kind) for kind in kinds)]
-    return max(filter(None, (pick_cards(table, side, kinds) for kinds in possible)), key=merit, default=None)
+@lru_cache(maxsize=1024)
+def _thriftiest_sets(names: tuple[str, ...]) -> list[tuple[str, ...]]:
+    """Of the sets in a hand, those that spend the fewest wilds and then leave the most further sets."""
+    held = Counter(names)
+    thrift = {kinds: (-kinds.count(WILD), _count_sets(held - spent)) for kinds, spent in _SETS.items() if spent <= held}
+    best = max(thrift.values(), default=None)
+    return [kinds for kinds in thrift if thrift[kinds] == best]
 
 
 def _count_sets(held: Counter[str]) -> int:
