@@ -1,6 +1,5 @@
 """A battle, from the first roll to the capture."""
 
-from collections import Counter
 from dataclasses import dataclass, field
 
 from msgspec import Struct
@@ -28,7 +27,7 @@ class Battle:
     retreat_at: int = 0
     using: tuple[str, ...] = ()
     rolls: list[Roll] = field(default_factory=list)
-    fallen: Counter[tuple[str, str]] = field(default_factory=Counter)  # (place, side) -> units lost to the dice
+    fallen: dict[tuple[str, str], int] = field(default_factory=dict)  # (place, side) -> units lost to the dice
     next_wave: int | None = None  # only so many of the attackers take part in the next roll
     broken_off: bool = False
 
@@ -39,7 +38,11 @@ class Battle:
         return table.ask(Defenders(self), table.units(self.target, self.defender))
 
     def goes_on(self, table: Table) -> bool:
-        return self.force > self.retreat_at and not (self.broken_off or table.over) and self.defenders(table) > 0
+        return self.is_pressed(table) and self.defenders(table) > 0
+
+    def is_pressed(self, table: Table) -> bool:
+        """Whether the attacker would roll again, if anyone were left to defend."""
+        return self.force > self.retreat_at and not (self.broken_off or table.over)
 
     def is_won(self, table: Table) -> bool:
         return self.force > 0 and not self.defenders(table)
@@ -47,7 +50,7 @@ class Battle:
     def fell(self, table: Table, place: str, side: str, count: int) -> int:
         """Up to `count` units fall to the dice. Returns how many did."""
         dead = lift(table, place, side, count).count
-        self.fallen[place, side] += dead
+        self.fallen[place, side] = self.fallen.get((place, side), 0) + dead
         return dead
 
     def terms(self, table: Table) -> Terms:
@@ -57,7 +60,8 @@ class Battle:
     def _arms(self, table: Table, role: Role, usual: int) -> Arms:
         extra = table.ask(ExtraDice(self, role), 0)
         count = table.ask(MostDice(self, role), usual) + max(0, extra)
-        bonus = tuple([table.ask(DieBonus(self, role, rank), 0) for rank in range(count)])
+        ranks = range(count) if table.is_heard(DieBonus) else ()
+        bonus = tuple([table.ask(DieBonus(self, role, rank), 0) for rank in ranks])
         return Arms(table.ask(DieFaces(self, role), (6,) * count), extra, bonus if any(bonus) else ())
 
 
@@ -97,13 +101,12 @@ class Fight(Action, frozen=True):
         battle = self.battle
         key = table.stream_key("battle", battle.attacker, battle.source, battle.target)
         dice = table.dice.rolls(key)
-        goes_on = _next_roll(table, battle)
-        attackers, defenders = battle.force, battle.defenders(table)
+        defenders = left = _before_roll(table, battle, battle.defenders(table))
+        attackers = battle.force
         opening = terms = battle.terms(table)
-        while goes_on:
+        while left > 0 and battle.is_pressed(table):
             seen = len(table.events)
-            _roll(table, battle, terms, dice)
-            goes_on = _next_roll(table, battle)
+            left = _before_roll(table, battle, _roll(table, battle, terms, dice, left))
             # Terms change only when something happens, and asking is most of the cost of a roll.
             if len(table.events) != seen:
                 terms = battle.terms(table)
@@ -157,34 +160,34 @@ class Capture(Action, frozen=True):
     def apply(self, table: Table) -> None:
         battle = self.battle
         side = battle.attacker
-        first = all(event.side != side for event in table.happened(Captured))
+        due = table.settings.cards_per == "capture" or all(event.side != side for event in table.happened(Captured))
         hand_over(table, battle.target, side)
         if battle.source != battle.target:
             table.do(March(side, battle.source, battle.target, battle.force))
         table.announce(Captured(side, battle.target, battle.defender))
-        earned = RISK in table.decks and (first or table.settings.cards_per == "capture")
-        if table.ask(EarnsCard(side, battle.target), earned):
+        if table.ask(EarnsCard(side, battle.target), due and RISK in table.decks):
             table.do(DrawCard(side))
         eliminate_if_gone(table, battle.defender, by=side)
 
 
-def throw(dice: Roller, faces: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple([dice.roll(each) for each in faces])
-
-
-def _next_roll(table: Table, battle: Battle) -> bool:
-    """Lets effects step in, and says whether there is then still a battle."""
-    if battle.goes_on(table):
+def _before_roll(table: Table, battle: Battle, defenders: int) -> int:
+    """Lets effects step in. Returns the defenders that are then left."""
+    if table.is_heard(BeforeRoll) and battle.goes_on(table):
         table.do(BeforeRoll(battle))
+        defenders = battle.defenders(table)
     battle.force = min(battle.force, table.units(battle.source, battle.attacker))
-    return battle.goes_on(table)
+    return defenders
 
 
-def _roll(table: Table, battle: Battle, terms: Terms, dice: Roller) -> None:
-    force, defenders = battle.force, battle.defenders(table)
+def _roll(table: Table, battle: Battle, terms: Terms, dice: Roller, defenders: int) -> int:
+    """Returns the defenders that are left."""
+    force = battle.force
     wave, battle.next_wave = force if battle.next_wave is None else min(force, battle.next_wave), None
     if not wave:
-        return
-    attack, defence = throw(dice, terms.attacker.dice(wave)), throw(dice, terms.defender.dice(defenders))
-    table.do(Casualties(battle, *terms.losses(terms.attacker.score(attack), terms.defender.score(defence))))
-    battle.rolls.append(Roll(attack, defence, force - battle.force, defenders - battle.defenders(table)))
+        return defenders
+    attack, defence = dice.throw(terms.attacker.dice(wave)), dice.throw(terms.defender.dice(defenders))
+    lost, killed = terms.losses(terms.attacker.score(attack), terms.defender.score(defence))
+    table.do(Casualties(battle, lost, killed))
+    left = battle.defenders(table)
+    battle.rolls.append(Roll(attack, defence, force - battle.force, defenders - left))
+    return left

@@ -3,7 +3,6 @@
 import hashlib
 import hmac
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
 from itertools import chain, count, islice
 from typing import Protocol, TypeVar
 
@@ -15,7 +14,8 @@ class DiceError(ValueError):
 
 
 class Roller(Protocol):
-    def roll(self, faces: int) -> int: ...
+    def throw(self, dice: Iterable[int]) -> tuple[int, ...]:
+        """Roll dice with these numbers of faces, one after another."""
 
 
 class Stream:
@@ -26,11 +26,20 @@ class Stream:
             hmac.digest(seed.encode(), f"{key}|{block}".encode(), "sha256") for block in count()
         )
 
+    def throw(self, dice: Iterable[int]) -> tuple[int, ...]:
+        rolled = []
+        for faces in dice:
+            values, span = (self._bytes, 256) if faces <= 256 else self._wide_values(faces)
+            # Values from the last whole multiple on would favour the low faces.
+            limit = span - span % faces
+            for value in values:
+                if value < limit:
+                    rolled.append(value % faces + 1)
+                    break
+        return tuple(rolled)
+
     def roll(self, faces: int) -> int:
-        width, limit = _draw_for(faces)
-        while (value := next(self._bytes) if width == 1 else int.from_bytes(islice(self._bytes, width))) >= limit:
-            pass
-        return value % faces + 1
+        return self.throw((faces,))[0]
 
     def pick(self, items: Sequence[T]) -> T:
         return items[self.roll(len(items)) - 1]
@@ -39,12 +48,10 @@ class Stream:
         left = list(items)
         return [left.pop(self.roll(size) - 1) for size in range(len(left), 0, -1)]
 
-
-@lru_cache(maxsize=256)
-def _draw_for(faces: int) -> tuple[int, int]:
-    """How many bytes make a value, and the least that is thrown away: from there on they would favour low faces."""
-    width = max(1, ((faces - 1).bit_length() + 7) // 8)
-    return width, 256**width // faces * faces
+    def _wide_values(self, faces: int) -> tuple[Iterator[int], int]:
+        """Values of as many bytes as these faces need, and how many such values there are."""
+        width = ((faces - 1).bit_length() + 7) // 8
+        return (int.from_bytes(islice(self._bytes, width)) for _ in count()), 256**width
 
 
 class SeededDice:
@@ -75,7 +82,10 @@ class ScriptedDice(SeededDice):
     def rolls(self, key: str) -> Roller:
         return self
 
-    def roll(self, faces: int) -> int:
+    def throw(self, dice: Iterable[int]) -> tuple[int, ...]:
+        return tuple(map(self._next, dice))
+
+    def _next(self, faces: int) -> int:
         if faces == 1:  # nobody would roll it, so nobody lists it
             return 1
         if self.used == len(self._script):

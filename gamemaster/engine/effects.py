@@ -4,16 +4,16 @@ An effect is data in the position. Its decorated methods modify questions, inter
 carry out orders. They run by stage, then in the order in which their effects began.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy, deepcopy
 from enum import IntEnum, StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from orders.kinds import snake_case
+from orders.kinds import kind_of, snake_case
 from orders.types import Order
 
 if TYPE_CHECKING:
@@ -103,30 +103,26 @@ def reacts(event: type[Struct], stage: Stage = Stage.ADD) -> Callable[[Method], 
 
 def obeys(order: type[Order], phase: Phase) -> Callable[[Method], Method]:
     """Marks `method(self, table, side, order) -> None`, which carries out the order or raises Void."""
-    return _mark((order, phase), Stage.ADD)
+    return _mark(order, Stage.ADD, phase)
 
 
 class Hook(NamedTuple):
-    stage: Stage
-    effect: Effect
     method: Callable[..., Any]
+    stage: Stage
+    phase: Phase | None  # if it obeys an order
+    slot: int  # of its effect, among those in force
+    kind: str  # of its effect
 
 
-class Hooks(dict[object, list[Hook]]):
-    """For each thing that effects can listen for, the hooks in the order that they run. Found when first wanted."""
-
-    def __init__(self, effects: Iterable[Effect]) -> None:
-        self._effects = [(effect, _marks(type(effect))) for effect in effects]
-
-    def __missing__(self, subject: object) -> list[Hook]:
-        hooks = self[subject] = [
-            Hook(stage, effect, getattr(effect, name))
-            for effect, marks in self._effects
-            if subject in marks
-            for stage, name in marks[subject]
-        ]
-        hooks.sort(key=lambda hook: hook.stage)
-        return hooks
+@lru_cache(maxsize=512)
+def hooks_of(effects: tuple[type[Effect], ...]) -> Mapping[type, Sequence[Hook]]:
+    """For each thing that these effects listen for, the hooks in the order that they run."""
+    hooks: dict[type, list[Hook]] = {}
+    for slot, effect in enumerate(effects):
+        for method in _marked_methods(effect):
+            for subject, stage, phase in method.__dict__["hooks"]:
+                hooks.setdefault(subject, []).append(Hook(method, stage, phase, slot, kind_of(effect)))
+    return {subject: sorted(found, key=lambda hook: hook.stage) for subject, found in hooks.items()}
 
 
 def working_copy(value: T) -> T:
@@ -149,19 +145,15 @@ def working_copy(value: T) -> T:
     return value
 
 
-def _mark(subject: object, stage: Stage) -> Callable[[Method], Method]:
+def _mark(subject: type, stage: Stage, phase: Phase | None = None) -> Callable[[Method], Method]:
     def decorate(method: Method) -> Method:
-        method.__dict__.setdefault("hooks", []).append((subject, stage))
+        method.__dict__.setdefault("hooks", []).append((subject, stage, phase))
         return method
 
     return decorate
 
 
 @cache
-def _marks(kind: type) -> dict[object, list[tuple[Stage, str]]]:
-    members = {name: member for base in reversed(kind.__mro__) for name, member in vars(base).items()}
-    found: dict[object, list[tuple[Stage, str]]] = {}
-    for name, member in members.items():
-        for subject, stage in getattr(member, "hooks", ()):
-            found.setdefault(subject, []).append((stage, name))
-    return found
+def _marked_methods(effect: type) -> list[Callable[..., Any]]:
+    members = {name: member for base in reversed(effect.__mro__) for name, member in vars(base).items()}
+    return [member for member in members.values() if hasattr(member, "hooks")]

@@ -30,6 +30,14 @@ class Place(Struct, frozen=True, omit_defaults=True):
                 return stack
         return None
 
+    def with_stack(self, stack: Stack) -> "Place":
+        """This place with the stack instead of what its side had here."""
+        others = self.stacks
+        if others:
+            is_alone = len(others) == 1 and others[0].side == stack.side  # as at nearly every roll
+            others = () if is_alone else tuple([other for other in others if other.side != stack.side])
+        return Place(self.owner, (*others, stack) if stack.count else others)
+
     @property
     def units(self) -> int:
         """The owner's units."""

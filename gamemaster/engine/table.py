@@ -1,19 +1,19 @@
 """The table on which a turn is played: a working copy of the position, with the effects that listen at it."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from gamemaster.engine.dice import SeededDice
-from gamemaster.engine.effects import Action, Answer, Effect, Hook, Hooks, Phase, Question, working_copy
+from gamemaster.engine.effects import Action, Answer, Effect, Hook, Phase, Question, hooks_of, working_copy
 from gamemaster.engine.events import ROUTINE, Cause, DiceRolled, Event, OrderVoid
 from gamemaster.engine.position import EMPTY, Place, Position
 from gamemaster.engine.questions import Acting, Refusal, TheBoard
 from gamemaster.engine.rules import Rules, Submission
-from orders.kinds import kind_of
 from orders.types import Move, Order
 
 # Effects that answer effects stop being heard this deep, so no chain of them can hang a turn.
@@ -61,21 +61,22 @@ class Table:
         self.cause = ROUTINE
         self.submissions = list(submissions)
         self.pending = {sent.side: dict(enumerate(sent.orders)) for sent in submissions}
-        self.purse: Counter[str] = Counter()  # side -> units still to place
-        self.placements: dict[str, Counter[str]] = {}  # side -> territory -> units about to arrive
-        self.spent: Counter[str] = Counter()  # territory -> units that have had their move
+        self.purse: defaultdict[str, int] = defaultdict(int)  # side -> units still to place
+        # Side -> territory -> units about to arrive.
+        self.placements: defaultdict[str, defaultdict[str, int]] = defaultdict(lambda: defaultdict(int))
+        self.spent: defaultdict[str, int] = defaultdict(int)  # territory -> units that have had their move
         self.waiting: list[WaitingMove] = []
         self.contested: set[str] = set()  # places in a battle, which change hands only when it is over
-        self._draws: Counter[str] = Counter()
+        self._draws: defaultdict[str, int] = defaultdict(int)
         self._depth = 0
         self._scratch: dict[type, Any] = {}
         self._secret = {
             (sent.side, number) for sent in submissions for number, order in enumerate(sent.orders) if order.secret
         }
 
-        stored = {kind_of(effect): effect for effect in position.effects if not effect.id}
-        by_rule = [stored.get(kind_of(effect), effect) for effect in rules.effects]
-        self.effects = [working_copy(each) for each in by_rule + [effect for effect in position.effects if effect.id]]
+        stored = {type(effect): effect for effect in position.effects if not effect.id}
+        by_rule = [stored.get(type(effect), effect) for effect in rules.effects]
+        self.effects = tuple(map(working_copy, by_rule + [effect for effect in position.effects if effect.id]))
         self.refresh()
         self.acting = self.ask(Acting(), [side for side in self.living() if not self.sides[side].resigned])
 
@@ -86,7 +87,7 @@ class Table:
             sides=self.sides,
             decks=self.decks,
             sets_redeemed=self.sets_redeemed,
-            effects=tuple(self.effects),
+            effects=self.effects,
             effects_begun=self._effects_begun,
             waiting_list=self.waiting_list,
             silent_turns=self.silent_turns,
@@ -119,13 +120,19 @@ class Table:
 
     def living(self) -> list[str]:
         """The sides with land, or with units anywhere, in sign-up order."""
-        present = {place.owner for place in self.places.values()}
-        present |= {stack.side for place in self.places.values() for stack in place.stacks}
+        present = set()
+        for place in self.places.values():
+            present.add(place.owner)
+            for stack in place.stacks:
+                present.add(stack.side)
         return [side for side in self.sides if side in present]
 
     def is_living(self, side: str) -> bool:
         """Quicker than `living` for the usual case, in which the side has land."""
-        return side in [place.owner for place in self.places.values()] or side in self.living()
+        for place in self.places.values():
+            if place.owner == side:
+                return side in self.sides
+        return side in self.living()
 
     def happened(self, kind: type[V]) -> list[V]:
         """This turn's events of one kind, so far."""
@@ -150,8 +157,7 @@ class Table:
     def roll(self, purpose: str, side: str, count: int = 1, faces: int = 6) -> tuple[int, ...]:
         """Roll in the open, for something other than a battle."""
         key = self.stream_key(purpose, side)
-        roller = self.dice.rolls(key)
-        dice = tuple(roller.roll(faces) for _ in range(count))
+        dice = self.dice.rolls(key).throw([faces] * count)
         self.announce(DiceRolled(purpose, key, faces, dice))
         return dice
 
@@ -163,12 +169,12 @@ class Table:
     def begin(self, effect: Effect) -> None:
         self._effects_begun += 1
         effect.id = self._effects_begun
-        self.effects.append(effect)
+        self.effects += (effect,)
         self.refresh()
 
     def end(self, effect: Effect) -> None:
         if self.in_force(effect):
-            self.effects = [other for other in self.effects if other is not effect]
+            self.effects = tuple(other for other in self.effects if other is not effect)
             self.refresh()
             effect.ended(self)
 
@@ -177,12 +183,17 @@ class Table:
 
     def refresh(self) -> None:
         """Take stock of the effects in force, and of the board that they make."""
-        self._hooks = Hooks(self.effects)
+        self._hooks = hooks_of(tuple(map(type, self.effects)))
         self.board = self.ask(TheBoard(), self.rules.board)
 
+    def is_heard(self, kind: type[Struct]) -> bool:
+        """Whether any effect in force listens for this kind of question, action or event."""
+        return kind in self._hooks
+
     def ask(self, question: Question[Answer], answer: Answer) -> Answer:
-        for hook in self._hooks[type(question)]:
-            answer = hook.method(self, question, answer)
+        if type(question) in self._hooks:
+            for hook in self._hooks[type(question)]:
+                answer = hook.method(self.effects[hook.slot], self, question, answer)
         return answer
 
     def require(self, question: Question[Refusal]) -> None:
@@ -194,8 +205,9 @@ class Table:
             raise Void(f"{self.sides[side].name} does not hold {territory}")
 
     def do(self, action: Action) -> None:
-        for hook in self._hooks[type(action)]:
-            changed: Action | None = self._run(hook, action, otherwise=action)
+        effects = self.effects
+        for hook in self._hooks.get(type(action), ()):
+            changed: Action | None = self._run(hook, effects, action, otherwise=action)
             if changed is None:
                 return
             if type(changed) is not type(action):
@@ -205,17 +217,20 @@ class Table:
         action.apply(self)
 
     def signal(self, happening: Struct) -> None:
-        for hook in self._hooks[type(happening)]:
-            self._run(hook, happening)
+        effects = self.effects
+        for hook in self._hooks.get(type(happening), ()):
+            self._run(hook, effects, happening)
 
-    def _run(self, hook: Hook, subject: object, otherwise: object = None) -> Any:
-        # An earlier hook may have ended this one's effect.
-        if self._depth >= MAX_DEPTH or not self.in_force(hook.effect):
+    def _run(self, hook: Hook, effects: tuple[Effect, ...], subject: object, otherwise: object = None) -> Any:
+        """`effects` are those that were in force when the subject came up. An earlier hook may have ended some."""
+        effect = effects[hook.slot]
+        if self._depth >= MAX_DEPTH or (effects is not self.effects and not self.in_force(effect)):
             return otherwise
-        cause, self.cause = self.cause, replace(self.cause, effect=kind_of(hook.effect))
+        cause = self.cause
+        self.cause = Cause(cause.side, cause.order, hook.kind)
         self._depth += 1
         try:
-            return hook.method(self, subject)
+            return hook.method(effect, self, subject)
         finally:
             self.cause = cause
             self._depth -= 1
@@ -238,7 +253,8 @@ class Table:
 
     def _record(self, event: Event) -> None:
         self.events.append(event)
-        self.signal(event)
+        if type(event) in self._hooks:
+            self.signal(event)
 
     # Orders
 
@@ -250,14 +266,18 @@ class Table:
     def carry_out(self, side: str, handlers: Mapping[type[Order], Handler], *phases: Phase) -> None:
         """Carry out, as written, the side's orders that have a handler or that an effect obeys in these phases."""
         for number, order in list(self.pending.get(side, {}).items()):
-            if number in self.pending[side] and (handler := self.obeyer(order, *phases) or handlers.get(type(order))):
+            handler = handlers.get(type(order))
+            if type(order) in self._hooks:
+                handler = self.obeyer(order, *phases) or handler
+            if handler and number in self.pending[side]:
                 self.attempt(self.take(side, number), handler, side, order)
 
     def obeyer(self, order: Order, *phases: Phase) -> Handler | None:
         """Of several effects that obey an order, the last to begin has it."""
         for phase in phases:
-            if hooks := self._hooks[type(order), phase]:
-                return hooks[-1].method
+            for hook in reversed(self._hooks.get(type(order), ())):
+                if hook.phase is phase:
+                    return partial(hook.method, self.effects[hook.slot])
         return None
 
     def take(self, side: str, number: int) -> Cause:

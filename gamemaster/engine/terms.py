@@ -18,9 +18,8 @@ class Arms(Struct, frozen=True, omit_defaults=True):
     bonus: tuple[int, ...] = ()  # pips added to the highest die, the second highest, and so on
 
     def dice(self, units: int) -> tuple[int, ...]:
-        if not self.extra:
-            return self.faces[: max(0, units)]
-        return self.faces[: max(0, min(units, self.most) + self.extra)]
+        count = min(units, self.most) + self.extra if self.extra else units
+        return self.faces[:count] if count > 0 else ()
 
     @property
     def most(self) -> int:
@@ -43,8 +42,11 @@ class Terms(Struct, frozen=True, omit_defaults=True):
 
     def losses(self, attack: Sequence[int], defence: Sequence[int]) -> tuple[int, int]:
         """What one roll, as scored, costs the attacker and the defender. A side with no dice loses a unit."""
-        attacker, defender = int(not attack), int(not defence)
-        for mine, theirs in zip(attack, defence, strict=False):
+        if not (attack and defence):
+            return int(not attack), int(not defence)
+        attacker = defender = 0
+        for rank, mine in enumerate(attack[: len(defence)]):
+            theirs = defence[rank]
             if mine > theirs or (mine == theirs and self.ties == "attacker"):
                 defender += 1
             elif mine < theirs or self.ties == "defender":

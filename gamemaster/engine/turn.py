@@ -23,7 +23,8 @@ def resolve(rules: Rules, position: Position, submissions: Sequence[Submission],
         step(table)
     if not position.turn:
         table.dismiss(table.pending, "turn 0 takes sign-ups only")
-    table.dismiss([side for side in table.pending if side not in table.living()], "this player is not in the game")
+    outsiders = [side for side, left in table.pending.items() if left and not table.is_living(side)]
+    table.dismiss(outsiders, "this player is not in the game")
     table.dismiss(table.pending, "no rule carries it out in this turn")
     table.turn += 1
     return table.position(), table.events

@@ -82,26 +82,29 @@ class EndGame(Action, frozen=True):
 
 def put(table: Table, name: str, group: Stack) -> None:
     """Add units with no event: the caller must account for them."""
-    if staying := table.place(name).stack_of(group.side):
+    place = table.place(name)
+    if staying := place.stack_of(group.side):
         group = Stack(group.side, staying.count + group.count, table.ask(JoinedTags(staying, group), staying.tags))
-    _set_stack(table, name, group)
+    table.places[name] = place.with_stack(group)
 
 
 def lift(table: Table, name: str, side: str, count: int) -> Stack:
     """Take away up to `count` units with no event: the caller must account for them."""
-    stack = table.place(name).stack_of(side)
+    place = table.place(name)
+    stack = place.stack_of(side)
     if stack is None or count <= 0:
         return Stack(side, 0)
-    count = min(count, stack.count)
-    _set_stack(table, name, Stack(side, stack.count - count, stack.tags))
-    return Stack(side, count, stack.tags)
+    group = Stack(side, count, stack.tags) if count < stack.count else stack
+    table.places[name] = place.with_stack(Stack(side, stack.count - group.count, stack.tags))
+    return group
 
 
 def tag(table: Table, name: str, side: str, key: str, value: int | None) -> None:
     """Set one tag of a side's units in a place; None takes it off."""
-    if stack := table.place(name).stack_of(side):
+    place = table.place(name)
+    if stack := place.stack_of(side):
         others = {other: kept for other, kept in stack.tags.items() if other != key}
-        _set_stack(table, name, replace(stack, tags=others if value is None else others | {key: value}))
+        table.places[name] = place.with_stack(replace(stack, tags=others if value is None else others | {key: value}))
 
 
 def hand_over(table: Table, name: str, owner: str | None) -> None:
@@ -136,10 +139,3 @@ def _claim(table: Table, side: str, name: str) -> None:
     if free and table.units(name, side):
         hand_over(table, name, side)
         table.announce(Claimed(side, name))
-
-
-def _set_stack(table: Table, name: str, stack: Stack) -> None:
-    place = table.place(name)
-    is_alone = len(place.stacks) == 1 and place.stacks[0].side == stack.side  # as at nearly every roll
-    others = () if is_alone else tuple([other for other in place.stacks if other.side != stack.side])
-    table.places[name] = Place(place.owner, (*others, stack) if stack.count else others)

@@ -22,7 +22,7 @@ _CHOICES = 3
 def plan(match: Match, position: Position, side: str, seed: str, seat: int = 0) -> list[Order]:
     """A side's orders, or its sign-up. Bots that sign up together share a seed, and each have a `seat`, from 0."""
     table = match.table_for(position, side)
-    if side not in table.living():
+    if not table.is_living(side):
         return [] if side in rosters(table) else _find_a_seat(table, side, f"{position.turn}|sign-up", seed, seat)
     if side not in table.acting:
         return []

@@ -161,7 +161,7 @@ class StandingOrders(Effect):
             if occasion.stopped or kept not in self.kept or not order.when.fits(table, side, occasion):
                 continue
             obey = table.obeyer(order.then, Phase.RESPONSE)
-            if obey is None or side not in table.living() or table.sides[side].resigned:
+            if obey is None or not table.is_living(side) or table.sides[side].resigned:
                 continue
             before, self.kept = self.kept, tuple(other for other in self.kept if other is not kept)
             try:

@@ -1,7 +1,6 @@
 """After warfare: who was missing, and whether the game is over."""
 
 import math
-from collections import Counter
 
 from gamemaster.engine.events import MissedTurn, Reseated, VotesCounted, VotesLapsed
 from gamemaster.engine.position import headcount
@@ -32,15 +31,15 @@ def take_attendance(table: Table) -> None:
 def count_votes(table: Table) -> None:
     if table.over:
         return
-    living, land = table.living(), Counter(map(table.owner, table.board.territories))
-    leader = next((side for side in living if land[side] >= land_to_win(table.board)), None)
+    owners, enough = [table.owner(name) for name in table.board.territories], land_to_win(table.board)
+    leader = next((side for side in table.sides if owners.count(side) >= enough), None)
     if leader is None:
-        if voted := [side for side in living if table.sides[side].votes_to_end]:
+        if voted := [key for key, side in table.sides.items() if side.votes_to_end and table.is_living(key)]:
             for side in voted:
                 table.amend(side, votes_to_end=False)
             table.announce(VotesLapsed())
     elif not table.sides[leader].resigned:
-        active = [side for side in living if not table.sides[side].resigned and not is_absent(table, side)]
+        active = [side for side in table.living() if not table.sides[side].resigned and not is_absent(table, side)]
         for_end = sum(table.sides[side].votes_to_end for side in active)
         table.announce(VotesCounted(leader, for_end, len(active)))
         if 2 * for_end > len(active):

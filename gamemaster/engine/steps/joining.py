@@ -21,7 +21,7 @@ def take_sign_ups(table: Table) -> None:
 
 
 def check_eligible(table: Table, side: str) -> None:
-    if side in table.living():
+    if table.is_living(side):
         raise Void("a player who holds land cannot sign up")
     if side in table.sides and table.sides[side].sign_ups >= MAX_SIGN_UPS:
         raise Void("an eliminated player may sign up again only once")

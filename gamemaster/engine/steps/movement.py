@@ -70,8 +70,7 @@ def check_route(table: Table, side: str, move: Move, purpose: Purpose) -> None:
 
 def _move_or_commit(table: Table, side: str, move: Move) -> None:
     purpose = purpose_of(table, side, move)
-    aimed_at = any(other.side == side and other.move.target == move.source for other in table.waiting)
-    if table.owner(move.source) != side and aimed_at:
+    if table.owner(move.source) != side and _is_aimed_at(table, side, move.source):
         if not _chains(table, side, move):
             raise Void(f"{move.source} is yet to be taken, and without chains a unit crosses one border a turn")
         table.waiting.append(WaitingMove(table.cause, side, move, None))
@@ -96,6 +95,10 @@ def _go_on(table: Table, side: str, waiting: WaitingMove) -> None:
     table.require(MayMove(side, move, purpose))
     spare = table.units(move.source, side) - table.ask(Garrison(side, move.source, move), 1)
     table.do(Advance(side, move, purpose, _cut(table, move, waiting.committed, spare)))
+
+
+def _is_aimed_at(table: Table, side: str, territory: str) -> bool:
+    return any(waiting.side == side and waiting.move.target == territory for waiting in table.waiting)
 
 
 def _chains(table: Table, side: str, move: Move) -> bool:

@@ -24,17 +24,14 @@ def open_orders(table: Table) -> None:
 def take_resignations(table: Table) -> None:
     for sent in table.submissions:
         table.carry_out(sent.side, {Resign: _resign})
-    living = table.living()
-    resigned = [side for side in living if table.sides[side].resigned]
+    resigned = [key for key, side in table.sides.items() if side.resigned and table.is_living(key)]
     table.dismiss(resigned, "this player has resigned")
     table.acting = [side for side in table.acting if side not in resigned]
 
 
 def take_lasting_orders(table: Table) -> None:
-    living = table.living()
-    for sent in table.submissions:
-        if sent.side in living:
-            table.carry_out(sent.side, {Vote: _vote}, Phase.ANY_TURN)
+    for side in [sent.side for sent in table.submissions if table.is_living(sent.side)]:
+        table.carry_out(side, {Vote: _vote}, Phase.ANY_TURN)
 
 
 def start_turns(table: Table) -> None:
@@ -76,7 +73,7 @@ def _record(table: Table, side: str, line: str) -> None:
 
 
 def _resign(table: Table, side: str, order: Resign) -> None:
-    if side not in table.living() or table.sides[side].resigned:
+    if not table.is_living(side) or table.sides[side].resigned:
         raise Void("this player is not in the game")
     table.amend(side, resigned=True, votes_to_end=False)
     table.announce(Resigned(side))
@@ -88,7 +85,7 @@ def _vote(table: Table, side: str, order: Vote) -> None:
 
 
 def _expire(table: Table, side: str, moment: str) -> None:
-    for effect in list(table.effects):
+    for effect in table.effects:
         expiry = effect.expiry
         if expiry and expiry.side == side and expiry.at == moment:
             if expiry.skip:

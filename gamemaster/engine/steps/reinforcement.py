@@ -35,10 +35,7 @@ def count_income(table: Table, side: str) -> IncomeCounted:
 
 
 def reinforce(table: Table) -> None:
-    living = table.living()
-    for side in table.in_order():
-        if side not in living:
-            continue
+    for side in [side for side in table.in_order() if table.is_living(side)]:
         income = count_income(table, side)
         table.amend(side, banked=0)
         table.purse[side] += income.total
@@ -68,7 +65,7 @@ def _place_units(table: Table, side: str) -> None:
 
 def set_aside(table: Table, side: str, territory: str, count: int) -> None:
     """These units will arrive with the side's other reinforcements."""
-    table.placements.setdefault(side, Counter())[territory] += count
+    table.placements[side][territory] += count
     table.announce(Placed(side, territory, count))
 
 
@@ -83,13 +80,13 @@ def _redeem(table: Table, side: str, order: Redeem) -> None:
 
 
 def _place(table: Table, side: str, order: Reinforce) -> None:
-    if table.owner(order.territory) != side or order.amount == "rest":
-        raise Void(f"{table.sides[side].name} does not hold {order.territory}")
-    count = min(order.amount, table.purse[side])
+    table.require_held(side, order.territory)
+    wanted = table.purse[side] if order.amount == "rest" else order.amount
+    count = min(wanted, table.purse[side])
     if not count:
         raise Void("it places no units" if table.purse[side] else "there are no units left to place")
-    if count < order.amount:
-        table.announce(OrderCut(order.amount, count))
+    if count < wanted:
+        table.announce(OrderCut(wanted, count))
     table.purse[side] -= count
     set_aside(table, side, order.territory, count)
 
@@ -104,12 +101,12 @@ def _deal_with_unplaced(table: Table, side: str) -> None:
     if fate == "bank":
         table.amend(side, banked=count)
     elif fate == "spread":
-        placed = table.placements.setdefault(side, Counter())
+        placed = table.placements[side]
         front = [name for name in land if table.faces_others(name, side)]
-        weakest = sorted((table.units(name, side) + placed[name], name) for name in front or land)
+        weakest = sorted((table.units(name, side) + placed.get(name, 0), name) for name in front or land)
         for _ in range(count):
             units, name = weakest[0]
             heapq.heapreplace(weakest, (units + 1, name))
             spread[name] += 1
-        placed.update(spread)
+            placed[name] += 1
     table.announce(LeftUnplaced(side, count, fate, tuple(sorted(spread.items()))))

@@ -103,7 +103,7 @@ class TurnOrder(Effect):
             self.seat = (self.seat + 1) % len(seats)
             self.round += not self.seat
             side = seats[self.seat]
-            if table.over or (side in table.living() and not table.sides[side].resigned):
+            if table.over or (table.is_living(side) and not table.sides[side].resigned):
                 return
             # Durations run on where an eliminated or resigned side's turn would have been.
             start_turn(table, side)

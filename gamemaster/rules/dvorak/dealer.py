@@ -81,7 +81,7 @@ class Dealer(Effect):
 
     @reacts(TurnEnds)
     def reward_conquest(self, table: Table, moment: TurnEnds) -> None:
-        if moment.side in table.scratch(_Conquerors) and moment.side in table.living():
+        if moment.side in table.scratch(_Conquerors) and table.is_living(moment.side):
             table.do(DrawCard(moment.side, DECK))
 
     @reacts(TurnStarts)

@@ -174,7 +174,7 @@ def _found_the_rest(table: Table) -> None:
 
 def _let_leavers_go(table: Table) -> None:
     for side, person in table.scratch(_Leavers):
-        if side not in table.living():
+        if not table.is_living(side):
             continue
         team = team_of(table, side)
         if staying := tuple(member for member in team.members if member.person != person):

@@ -83,11 +83,11 @@ class Thefts(Effect):
     @obeys(Sneak, Phase.ANY_TURN)
     def sneak(self, table: Table, side: str, order: Sneak) -> None:
         general, victim = self._sneaker(table, side, order.by), side_named(table, order.team)
-        if victim is None or victim == side or victim not in table.living():
+        if victim is None or victim == side or not table.is_living(victim):
             raise Void("it must name another team that is in the game")
         self.tried.setdefault(side, {})[general] = rotation_of(round_number(table))
         key = table.stream_key("sneak", side, general)
-        die = table.dice.rolls(key).roll(6)
+        [die] = table.dice.rolls(key).throw([6])
         table.confide(DiceRolled(f"the {general}'s try", key, 6, (die,)), side)
         if die < (5 if general == SPECIALIST else 6):
             table.confide(SneakFailed(general, victim), side)
@@ -102,7 +102,7 @@ class Thefts(Effect):
         self.loot = tuple(loot for loot in self.loot if loot not in due)
         for loot in due:
             from_a_hand = loot.card.deck != OWN_CARDS
-            if loot.victim in table.living():
+            if table.is_living(loot.victim):
                 if from_a_hand:
                     give(table, loot.victim, [loot.card])
                 table.announce(CardCameBack(loot.victim))

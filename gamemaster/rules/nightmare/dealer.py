@@ -94,7 +94,7 @@ class NightmareDealer(Effect):
     @reacts(TurnEnds)
     def award(self, table: Table, moment: TurnEnds) -> None:
         side = moment.side
-        if side in table.acting and side in table.living() and not table.over:
+        if side in table.acting and table.is_living(side) and not table.over:
             for deck in table.ask(Awards(side), (DECK,) if captures(table, side) >= 2 else ()):
                 if deck != DECK or len(held(table, side)) < FULL_HAND:
                     table.do(DrawCard(side, deck))

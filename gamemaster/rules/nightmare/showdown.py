@@ -6,7 +6,7 @@ from itertools import groupby
 
 from msgspec import Struct
 
-from gamemaster.engine.battle import Battle, Capture, Fight, throw
+from gamemaster.engine.battle import Battle, Capture, Fight
 from gamemaster.engine.effects import Action
 from gamemaster.engine.events import Change, Claimed, Event
 from gamemaster.engine.questions import Foreseeing
@@ -99,7 +99,7 @@ def _melee(table: Table, name: str, sides: list[str]) -> None:
     key = table.stream_key("melee", target=name)
     dice, rolls, fallen = table.dice.rolls(key), [], Counter[str]()
     while len(left := occupants(table, name)) > 1:
-        thrown = {side: throw(dice, terms[side].defender.dice(table.units(name, side))) for side in left}
+        thrown = {side: dice.throw(terms[side].defender.dice(table.units(name, side))) for side in left}
         rolls.append(tuple(thrown.get(side, ()) for side in sides))
         scores = {side: terms[side].defender.score(thrown[side]) for side in left}
         losers = [side for side in left if not thrown[side]] or lowest(scores, wins_ties)

@@ -138,8 +138,8 @@ def _fire(table: Table, battle: Battle, shot: Shot) -> None:
     silo, aim = (battle.source, battle.target) if shot.striker == "attacker" else (battle.target, battle.source)
     key = table.stream_key("nuke", side, silo, aim)
     roller, terms = table.dice.rolls(key), shot.terms
-    dice = tuple(roller.roll(faces) for faces in terms.attacker.faces)
-    target_dice = tuple(roller.roll(faces) for faces in terms.defender.dice(shot.targets(table, battle)))
+    dice = roller.throw(terms.attacker.faces)
+    target_dice = roller.throw(terms.defender.dice(shot.targets(table, battle)))
     lost, won = terms.losses(terms.attacker.score(dice), terms.defender.score(target_dice))
     table.scratch(ThisTurn).fired.update([silo, aim] if shot.duel else [silo])
     force, defenders = battle.force, battle.defenders(table)

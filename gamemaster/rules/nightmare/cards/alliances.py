@@ -136,7 +136,7 @@ class Watchtower(Away):
 
     def undo(self, table: Table) -> None:
         super().undo(table)
-        calm(table, self.ends, [self.side] if self.side in table.living() else [])
+        calm(table, self.ends, [self.side] if table.is_living(self.side) else [])
 
     def guards(self, table: Table, side: str | None, name: str) -> bool:
         return side == self.side and name in self.ends and table.units(self.berth, side) > 0

@@ -135,7 +135,7 @@ class JudgmentDay(NightmareCard):
             graves = [each for each in table.find(Graves) if (each.owner, each.turn) == (side, table.turn)]
             if graves:
                 graves[0].count += count
-            elif count and side in table.living():
+            elif count and table.is_living(side):
                 table.begin(Graves(count, table.turn, owner=side))
 
 
