@@ -29,12 +29,7 @@ class DrawCard(Action, frozen=True):
     deck: str = RISK
 
     def apply(self, table: Table) -> None:
-        deck = table.decks.get(self.deck, Deck())
-        if not deck.stock:
-            deck = Deck(deck.discards or (risk_deck(table.rules.board) if self.deck == RISK else ()))
-        if deck.stock:
-            card = table.dice.secret_lots(table.stream_key("draw", self.side, self.deck)).pick(deck.stock)
-            table.decks[self.deck] = Deck(without(deck.stock, [card]), deck.discards)
+        if card := draw(table, self.side, self.deck):
             table.announce(CardDrawn(self.side, *give(table, self.side, [card])))
 
 
@@ -60,6 +55,18 @@ class RedeemSet(Action, frozen=True):
         table.announce(SetRedeemed(self.side, self.cards, units))
 
 
+def draw(table: Table, side: str, name: str) -> Card | None:
+    """Take a card out of a deck by secret lot, with no event. The caller must put it somewhere."""
+    deck = table.decks.get(name, Deck())
+    if not deck.stock:
+        deck = Deck(deck.discards or (risk_deck(table.rules.board) if name == RISK else ()))
+    if not deck.stock:
+        return None
+    card = table.dice.secret_lots(table.stream_key("draw", side, name)).pick(deck.stock)
+    table.decks[name] = Deck(without(deck.stock, [card]), deck.discards)
+    return card
+
+
 def give(table: Table, side: str, cards: Sequence[Card]) -> tuple[Card, ...]:
     """Put cards in a hand, tell their holder what they are, and return them as the public sees them."""
     table.amend(side, hand=(*table.sides[side].hand, *cards))
@@ -69,11 +76,19 @@ def give(table: Table, side: str, cards: Sequence[Card]) -> tuple[Card, ...]:
     return shown
 
 
-def discard(table: Table, side: str, cards: Sequence[Card]) -> None:
+def take_from_hand(table: Table, side: str, *cards: Card) -> None:
     table.amend(side, hand=without(table.sides[side].hand, cards))
+
+
+def put_on_discards(table: Table, card: Card) -> None:
+    deck = table.decks.get(card.deck, Deck())
+    table.decks[card.deck] = Deck(deck.stock, (*deck.discards, card))
+
+
+def discard(table: Table, side: str, cards: Sequence[Card]) -> None:
+    take_from_hand(table, side, *cards)
     for card in cards:
-        deck = table.decks.get(card.deck, Deck())
-        table.decks[card.deck] = Deck(deck.stock, (*deck.discards, card))
+        put_on_discards(table, card)
 
 
 def as_seen(table: Table, viewer: str | None, holder: str, cards: Iterable[Card]) -> tuple[Card, ...]:

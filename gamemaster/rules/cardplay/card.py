@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import ClassVar
 
-from gamemaster.engine.cards import without
+from gamemaster.engine.cards import put_on_discards
 from gamemaster.engine.effects import Effect
 from gamemaster.engine.events import CardPlayed
-from gamemaster.engine.position import Card, Deck
+from gamemaster.engine.position import Card
 from gamemaster.engine.table import Table, Void
 from gamemaster.reports.document import Bold, Line
 from gamemaster.rules.cardplay.aims import Aim, side_named
@@ -96,15 +96,6 @@ def in_hand(table: Table, side: str, name: str, deck: str) -> Card:
         if card in hand:
             return card
     raise Void(f"{name} is not in the hand")
-
-
-def take_from_hand(table: Table, side: str, card: Card) -> None:
-    table.amend(side, hand=without(table.sides[side].hand, [card]))
-
-
-def put_on_discards(table: Table, card: Card) -> None:
-    deck = table.decks.get(card.deck, Deck())
-    table.decks[card.deck] = Deck(deck.stock, (*deck.discards, card))
 
 
 def hand_notes(table: Table, deck: str, texts: Mapping[str, str]) -> Iterator[Line]:

@@ -5,12 +5,12 @@ from collections import Counter
 from msgspec.structs import replace
 
 from gamemaster.engine.battle import Attack, Capture
-from gamemaster.engine.cards import DrawCard
+from gamemaster.engine.cards import DrawCard, put_on_discards, take_from_hand
 from gamemaster.engine.effects import Effect, Phase, intercepts, obeys, reacts
 from gamemaster.engine.events import CardPlayed, Eliminated, Event, Joined, TurnEnds, TurnStarts
 from gamemaster.engine.position import Deck
 from gamemaster.engine.table import Table, Void
-from gamemaster.rules.cardplay.card import in_hand, play_card, put_on_discards, take_from_hand
+from gamemaster.rules.cardplay.card import in_hand, play_card
 from gamemaster.rules.cardplay.orders import Play
 from gamemaster.rules.classic.start import ArmiesPlaced
 from gamemaster.rules.dvorak import agents, forces, weapons

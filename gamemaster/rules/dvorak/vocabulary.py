@@ -7,14 +7,14 @@ from typing import ClassVar, Literal, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from gamemaster.engine.cards import without
+from gamemaster.engine.cards import put_on_discards, take_from_hand, without
 from gamemaster.engine.effects import Action, Effect, Stage, modifies
 from gamemaster.engine.events import Event
 from gamemaster.engine.position import Card
 from gamemaster.engine.questions import MayMove, Refusal
 from gamemaster.engine.table import Table
 from gamemaster.engine.units import Kill
-from gamemaster.rules.cardplay.card import EffectCard, put_on_discards, take_from_hand
+from gamemaster.rules.cardplay.card import EffectCard
 
 DECK = "dvorak"
 SKY = "the sky"  # off the board: where commandos and fighters set out from

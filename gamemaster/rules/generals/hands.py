@@ -1,12 +1,12 @@
 """A team's hand: victory cards and what they buy, effect cards, and the limit on Risk cards."""
 
-from gamemaster.engine.cards import DrawCard, discard, give
+from gamemaster.engine.cards import DrawCard, discard, give, take_from_hand
 from gamemaster.engine.effects import Effect, Phase, Stage, modifies, obeys, reacts
 from gamemaster.engine.events import Captured, CardDrawn, CardsTaken, Event, TurnEnds
 from gamemaster.engine.position import RISK, Card, Deck
 from gamemaster.engine.table import Table, Void
 from gamemaster.rules.capitals import CapitalPrice
-from gamemaster.rules.cardplay.card import in_hand, play_card, take_from_hand
+from gamemaster.rules.cardplay.card import in_hand, play_card
 from gamemaster.rules.cardplay.orders import Play
 from gamemaster.rules.generals.effect_cards import CARDS, EFFECTS, JointCommand, RiskCardsDiscarded, TeamCard
 from gamemaster.rules.generals.teams import GENERALS, commanding

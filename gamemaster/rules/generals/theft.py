@@ -5,13 +5,12 @@ from typing import Literal, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from gamemaster.engine.cards import give
+from gamemaster.engine.cards import give, put_on_discards, take_from_hand
 from gamemaster.engine.effects import Effect, Phase, Stage, modifies, obeys, reacts
 from gamemaster.engine.events import ROUTINE, DiceRolled, Event
 from gamemaster.engine.position import Card
 from gamemaster.engine.table import Table, Void
 from gamemaster.rules.cardplay.aims import side_named
-from gamemaster.rules.cardplay.card import put_on_discards, take_from_hand
 from gamemaster.rules.classic.time import round_number
 from gamemaster.rules.generals.staff import RoundAhead
 from gamemaster.rules.generals.teams import GENERALS, SPECIALIST, ShowsCard, rotation_of, team_of

@@ -6,12 +6,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from gamemaster.engine.battle import Battle
+from gamemaster.engine.cards import put_on_discards
 from gamemaster.engine.effects import Stage, reacts
 from gamemaster.engine.events import Event, TurnEnds
 from gamemaster.engine.position import Card
 from gamemaster.engine.table import Table, Void
 from gamemaster.engine.terms import Role
-from gamemaster.rules.cardplay.card import EffectCard, put_on_discards
+from gamemaster.rules.cardplay.card import EffectCard
 from gamemaster.rules.cardplay.orders import Play
 from gamemaster.rules.classic.time import for_a_round
 from gamemaster.rules.standing import Occasion

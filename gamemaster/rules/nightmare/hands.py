@@ -5,12 +5,11 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from gamemaster.engine.cards import KINDS, UNSEEN, WILD, give, without
+from gamemaster.engine.cards import KINDS, UNSEEN, WILD, discard, give, put_on_discards, take_from_hand
 from gamemaster.engine.effects import Effect
 from gamemaster.engine.events import CardsTaken, Event
 from gamemaster.engine.position import RISK, Card
 from gamemaster.engine.table import Table, Void
-from gamemaster.rules.cardplay.card import put_on_discards
 from gamemaster.rules.classic.time import seating
 from gamemaster.rules.nightmare.card import DECK
 
@@ -98,9 +97,7 @@ def named_cards(table: Table, side: str, names: Sequence[str]) -> list[Card]:
 
 def lose_cards(table: Table, side: str, cards: Sequence[Card]) -> None:
     """Nightmare cards are discarded face up, and Risk cards face down."""
-    table.amend(side, hand=without(table.sides[side].hand, cards))
-    for card in cards:
-        put_on_discards(table, card)
+    discard(table, side, cards)
     shown = tuple(card if card.deck == DECK or table.settings.hands == "open" else card.face_down() for card in cards)
     table.announce(CardsLost(side, shown))
     if shown != tuple(cards):
@@ -108,7 +105,7 @@ def lose_cards(table: Table, side: str, cards: Sequence[Card]) -> None:
 
 
 def pass_cards(table: Table, giver: str, taker: str, cards: Sequence[Card]) -> None:
-    table.amend(giver, hand=without(table.sides[giver].hand, cards))
+    take_from_hand(table, giver, *cards)
     shown = give(table, taker, cards)
     table.announce(CardsTaken(taker, giver, shown))
     if shown != tuple(cards):

@@ -3,13 +3,14 @@
 from contextlib import suppress
 
 from gamemaster.engine.battle import Attack, Battle, Fight
+from gamemaster.engine.cards import take_from_hand
 from gamemaster.engine.effects import Effect, Phase, Stage, intercepts, obeys, reacts
 from gamemaster.engine.events import Cause, Eliminated, TurnEnds, TurnStarts
 from gamemaster.engine.position import Card
 from gamemaster.engine.questions import MayMove
 from gamemaster.engine.steps.movement import check_route
 from gamemaster.engine.table import Table, Void
-from gamemaster.rules.cardplay.card import in_hand, play_card, take_from_hand
+from gamemaster.rules.cardplay.card import in_hand, play_card
 from gamemaster.rules.cardplay.orders import Play
 from gamemaster.rules.nightmare.card import DECK, NoEffect, Timing
 from gamemaster.rules.nightmare.cards.movement import Airdrop, is_airborne

@@ -4,14 +4,13 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from gamemaster.engine.cards import WILD
+from gamemaster.engine.cards import WILD, put_on_discards, take_from_hand
 from gamemaster.engine.effects import Phase, Stage, modifies, obeys, reacts
 from gamemaster.engine.events import Event, TurnEnds, TurnStarts
 from gamemaster.engine.position import RISK, Card
 from gamemaster.engine.questions import Foreseeing
 from gamemaster.engine.table import Table, Void
 from gamemaster.reports.words import counted
-from gamemaster.rules.cardplay.card import put_on_discards, take_from_hand
 from gamemaster.rules.cardplay.orders import Play
 from gamemaster.rules.classic.time import is_sequential
 from gamemaster.rules.nightmare.away import Away

@@ -6,13 +6,12 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from gamemaster.engine.cards import UNSEEN
+from gamemaster.engine.cards import UNSEEN, put_on_discards, take_from_hand
 from gamemaster.engine.effects import Effect, reacts
 from gamemaster.engine.events import AboutToPlace, BattleFought, Eliminated, Event, UnitsLost, UnitsMoved
 from gamemaster.engine.position import RISK, Card
 from gamemaster.engine.table import Table, Void
 from gamemaster.rules.cardplay.aims import ANY_LAND, Aim, side_named
-from gamemaster.rules.cardplay.card import put_on_discards, take_from_hand
 from gamemaster.rules.cardplay.orders import Play
 from gamemaster.rules.nightmare.away import enters
 from gamemaster.rules.nightmare.card import NightmareCard

@@ -2,10 +2,9 @@
 
 from msgspec.structs import replace
 
-from gamemaster.engine.cards import without
+from gamemaster.engine.cards import draw
 from gamemaster.engine.effects import Phase, Stage, intercepts, modifies, obeys, reacts
 from gamemaster.engine.events import Event, LeftUnplaced, TurnStarts
-from gamemaster.engine.position import Deck
 from gamemaster.engine.questions import DieBonus, Foreseeing, Garrison, Income, LeftOutOfOdds, Number
 from gamemaster.engine.steps.reinforcement import MIN_INCOME
 from gamemaster.engine.table import Table, Void
@@ -105,8 +104,8 @@ class Oz(NightmareCard):
         table.announce(OzRuled(side, self.whim))
         if self.whim == _LOSS:
             table.do(Kill(side, OZ, 1))
-        elif self.whim == _CARD:
-            _draw_in_secret(table, side)
+        elif self.whim == _CARD and (card := draw(table, side, DECK)):
+            oblige(table, Obligation(card.name, outside=True, owner=side))
 
     @modifies(DieBonus, Stage.ADD)
     def favour(self, table: Table, die: DieBonus, bonus: int) -> int:
@@ -142,12 +141,3 @@ class Oz(NightmareCard):
     @obeys(LeaveOz, Phase.RESPONSE)
     def let_go_at_once(self, table: Table, side: str, response: Response) -> None:
         self.let_go(table, side, response.order)
-
-
-def _draw_in_secret(table: Table, side: str) -> None:
-    deck = table.decks[DECK]
-    deck = deck if deck.stock else Deck(deck.discards)
-    if deck.stock:
-        card = table.dice.secret_lots(table.stream_key("draw", side, DECK)).pick(deck.stock)
-        table.decks[DECK] = Deck(without(deck.stock, [card]), deck.discards)
-        oblige(table, Obligation(card.name, outside=True, owner=side))
