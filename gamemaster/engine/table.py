@@ -109,6 +109,10 @@ class Table:
                 return stack.count
         return 0
 
+    def committed(self, name: str, side: str) -> int:
+        """The side's units in a place that wait for their attack to come up."""
+        return sum([each.committed or 0 for each in self.waiting if each.move.source == name and each.side == side])
+
     def land(self, side: str | None) -> list[str]:
         """A side's territories, in the board's order; for None, the unclaimed ones."""
         places = self.places

@@ -112,8 +112,7 @@ def _require_source(table: Table, side: str, move: Move) -> None:
 
 def _muster(table: Table, side: str, move: Move, purpose: Purpose) -> int:
     """How many units go, if the move is made now."""
-    committed = sum(w.committed or 0 for w in table.waiting if w.move.source == move.source and w.side == side)
-    present = table.units(move.source, side) - committed
+    present = table.units(move.source, side) - table.committed(move.source, side)
     spare = present - table.ask(Garrison(side, move.source, move), 1)
     unspent = spare if _chains(table, side, move) else min(spare, present - table.spent[move.source])
     free = table.ask(FreeToMove(side, move, purpose), unspent)

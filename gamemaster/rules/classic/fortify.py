@@ -46,8 +46,7 @@ class Fortification(Effect):
             return free
         source = question.move.source
         arrived = sum(made.count for made in table.scratch(_Made) if made.move.target == source)
-        committed = sum(waiting.committed or 0 for waiting in table.waiting if waiting.move.source == source)
-        return min(free, table.units(source, question.side) - arrived - committed)
+        return min(free, table.units(source, question.side) - arrived - table.committed(source, question.side))
 
     @modifies(Reaches, Stage.ALLOW)
     def through_own_land(self, table: Table, question: Reaches, reaches: bool) -> bool:

@@ -145,5 +145,4 @@ def is_grounded(table: Table, side: str) -> bool:
 
 
 def _spare(table: Table, side: str, name: str) -> int:
-    committed = sum(each.committed or 0 for each in table.waiting if each.side == side and each.move.source == name)
-    return table.units(name, side) - committed - table.ask(Garrison(side, name), 1)
+    return table.units(name, side) - table.committed(name, side) - table.ask(Garrison(side, name), 1)

@@ -90,8 +90,7 @@ def unstuck(table: Table, side: str, place: str) -> int:
 
 def spare(table: Table, side: str, place: str) -> int:
     """The units that can leave a place now."""
-    committed = sum(w.committed or 0 for w in table.waiting if (w.side, w.move.source) == (side, place))
-    free = table.units(place, side) - committed - table.ask(Garrison(side, place), 1)
+    free = table.units(place, side) - table.committed(place, side) - table.ask(Garrison(side, place), 1)
     return max(0, min(free, unstuck(table, side, place)))
 
 

@@ -87,8 +87,7 @@ class Occupation(Effect):
     @modifies(FreeToMove, Stage.LIMIT)
     def leave_the_stuck(self, table: Table, question: FreeToMove, free: int) -> int:
         side, source = question.side, question.move.source
-        committed = sum(w.committed or 0 for w in table.waiting if (w.side, w.move.source) == (side, source))
-        return min(free, unstuck(table, side, source) - committed)
+        return min(free, unstuck(table, side, source) - table.committed(source, side))
 
     @obeys(Expel, Phase.MOVEMENT)
     def expel(self, table: Table, side: str, order: Expel) -> None:
