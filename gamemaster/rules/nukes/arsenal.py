@@ -3,9 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from gamemaster.engine.effects import Effect, Phase, Stage, intercepts, obeys, reacts
+from gamemaster.engine.effects import Effect, Phase, Stage, intercepts, modifies, obeys, reacts
 from gamemaster.engine.events import Abandoned, Captured, Cause, Claimed, Event, TurnEnds
-from gamemaster.engine.questions import MayMove
+from gamemaster.engine.questions import MayMove, Refusal
 from gamemaster.engine.steps.movement import Advance, check_route
 from gamemaster.engine.table import Table, Void
 from gamemaster.rules.classic.fortify import fortify_rule
@@ -109,25 +109,34 @@ class Arsenal(Effect):
                 waiting.remove((cause, side, order))
                 table.attempt(cause, self._move, side, order)
 
+    @modifies(MayMove, Stage.FORBID)
+    def no_nuke_to_take(self, table: Table, question: MayMove, why: Refusal) -> Refusal:
+        move = question.move
+        if NUKE in move.using and question.purpose == "fortify" and move.source not in self.nukes:
+            return f"{move.source} has no nuke"
+        return why
+
     @intercepts(Advance)
     def carry_along(self, table: Table, advance: Advance) -> Advance:
         """Where there is nobody to fire at, "with nuke" can only mean taking it along."""
         move = advance.move
         if NUKE in move.using and advance.purpose != "attack":
-            if self.nukes.get(move.source, 0) <= table.scratch(ThisTurn).moved[move.source]:
-                raise Void(f"{move.source} has no nuke that can move")
+            self._require_movable(table, move.source)
             self._carry(table, advance.side, move.source, move.target)
         return advance
 
     def _move(self, table: Table, side: str, order: MoveNuke) -> None:
         for name in (order.source, order.target):
             table.require_held(side, name)
-        if self.nukes.get(order.source, 0) <= table.scratch(ThisTurn).moved[order.source]:
-            raise Void(f"{order.source} has no nuke that can move")
+        self._require_movable(table, order.source)
         route = Move(0, order.source, order.target)
         check_route(table, side, route, "fortify")
         table.require(MayMove(side, route, "fortify"))
         self._carry(table, side, order.source, order.target)
+
+    def _require_movable(self, table: Table, territory: str) -> None:
+        if self.nukes.get(territory, 0) <= table.scratch(ThisTurn).moved[territory]:
+            raise Void(f"{territory} has no nuke that can move")
 
     def _carry(self, table: Table, side: str, source: str, target: str) -> None:
         turn = table.scratch(ThisTurn)

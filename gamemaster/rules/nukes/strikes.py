@@ -8,7 +8,7 @@ from gamemaster.engine.battle import Battle, Casualties, Fight
 from gamemaster.engine.effects import Effect, Phase, Stage, intercepts, modifies, obeys
 from gamemaster.engine.events import Event
 from gamemaster.engine.odds import roll_outcomes
-from gamemaster.engine.questions import MayMove, Openings, Refusal
+from gamemaster.engine.questions import Openings
 from gamemaster.engine.table import Table, Void
 from gamemaster.engine.terms import STANDARD, Outcome, Role, Terms
 from gamemaster.rules.nukes.arsenal import NUKE, Arsenal, ThisTurn
@@ -91,13 +91,6 @@ class Strikes(Effect):
         if battle is None or battle.rolls or battle.defender != side or not _arsenal(table).ready(table, battle.target):
             raise Void("there is no nuke to hold back")
         table.scratch(_Declined).append((battle, side))
-
-    @modifies(MayMove, Stage.FORBID)
-    def no_nuke_to_take(self, table: Table, question: MayMove, why: Refusal) -> Refusal:
-        move = question.move
-        if NUKE in move.using and question.purpose == "fortify" and move.source not in _arsenal(table).nukes:
-            return f"{move.source} has no nuke"
-        return why
 
     @intercepts(Fight)
     def open_fire(self, table: Table, fight: Fight) -> Fight:

@@ -92,9 +92,8 @@ class Wastelands(NightmareCard):
     @reacts(BattleOver)
     def follow(self, table: Table, moment: BattleOver) -> None:
         battle = moment.battle
-        if (battle.source, battle.target) in table.scratch(_Stragglers) and table.owner(
-            battle.target
-        ) == battle.attacker:
+        won = table.owner(battle.target) == battle.attacker
+        if won and (battle.source, battle.target) in table.scratch(_Stragglers):
             table.do(March(battle.attacker, battle.source, battle.target, 1))
 
 
