@@ -39,6 +39,14 @@ class ToyEcho(Effect):
         table.do(Recruit(event.side, event.place, 1))
 
 
+class ToyCoup(Effect):
+    @reacts(UnitsGained)
+    def overthrow(self, table, event):
+        for effect in table.find(ToyCoup) + table.find(ToyEcho):
+            table.end(effect)
+        table.begin(ToyEcho())
+
+
 class ToyCanal(Effect):
     @modifies(TheBoard, Stage.ADD)
     def dig(self, table, question, board):
@@ -85,6 +93,11 @@ def test_a_chain_of_reactions_ends_and_each_names_its_cause():
     game = with_effects(ToyEcho()).play(Red=[Reinforce(1, "Peru")])
     assert game.land("Red") == f"Peru {6 + MAX_DEPTH}"
     assert game.told(UnitsGained)[-1].cause.effect == "toy_echo"
+
+
+def test_an_event_is_heard_only_by_effects_in_force_from_when_it_happens_until_their_turn_comes():
+    game = with_effects(ToyCoup(), ToyEcho()).play(Red=[Reinforce(1, "Peru")])
+    assert (game.land("Red"), len(game.table.find(ToyEcho))) == ("Peru 6", 1)
 
 
 def test_an_effect_changes_the_board():
