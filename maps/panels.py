@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from functools import cache
 
 from PIL import Image
 
@@ -129,11 +130,7 @@ def _plate(place: Elsewhere, liveries: Mapping[str, Livery]) -> Image.Image:
 
 def _signs(scene: Scene) -> list[tuple[Image.Image, str]]:
     kinds = {each.kind for each in scene.arrows}
-    signs = [
-        (arrow(kind, ((0, 0), (60, 0)), MUTED).image, meaning)
-        for kind, meaning in _ARROW_MEANINGS.items()
-        if kind in kinds
-    ]
+    signs = [(_sample_arrow(kind), meaning) for kind, meaning in _ARROW_MEANINGS.items() if kind in kinds]
     if scene.board.sea_lanes:
         signs.append((dotted(((10, 0), (64, 0))).image, "sea lane"))
     if set(scene.board.territories) - {holding.territory for holding in scene.holdings}:
@@ -146,6 +143,11 @@ def _signs(scene: Scene) -> list[tuple[Image.Image, str]]:
     markers = [(marker.text, marker.meaning) for marker in scene.markers]
     markers = list(dict.fromkeys(markers + [(sign.text, sign.meaning) for sign in scene.border_signs]))
     return signs + [(pieces.badge(text), meaning) for text, meaning in markers[:_MOST_MARKERS]]
+
+
+@cache
+def _sample_arrow(kind: str) -> Image.Image:
+    return arrow(kind, ((0, 0), (60, 0)), MUTED).image
 
 
 def _entry(nation: Nation, livery: Livery, left: int, right: int, y: int) -> list[Sprite]:

@@ -34,7 +34,7 @@ def _attempts(pictures: Iterable[Image.Image], paints: Sequence[RGB], scenery: S
     edges = [mix(land, INK, 0.5) for land in lands]
     for picture in pictures:
         smooth = _indexed(picture, [*flat, *greys, *scenery, *rims, *edges])
-        yield _packed(smooth, 4)
+        yield _packed(smooth, 3)  # a quarter quicker than 4, for a tenth more bytes
         yield _packed(smooth, 7)
         yield _packed(_indexed(picture, [*flat, *greys, *scenery[:12]]), 7)
         hard = _indexed(picture, [INK, WHITE, STRIPE, GOLD, HATCH, *lands, *paints, *scenery[:3]])

@@ -90,7 +90,7 @@ def _footers(scene: Scene, liveries: Mapping[str, Livery]) -> list[Image.Image]:
 
 
 def _stacked(bands: list[Image.Image]) -> Image.Image:
-    picture = Image.new("RGB", (WIDTH, sum(band.height for band in bands)))
+    picture = Image.new("RGB", (WIDTH, sum(band.height for band in bands)), None)  # unfilled, as the bands cover it
     top = 0
     for band in bands:
         picture.paste(band, (0, top))
