@@ -115,6 +115,10 @@ def test_oz_6_lets_units_go_home_also_in_anothers_turn():
     assert (game.land("Red"), units(game, "Oz")) == ("Brazil 4", {})
 
 
+def test_too_large_a_move_out_of_oz_is_reported_as_cut():
+    assert "Cut from 9 to 3." in oz(6)(Red="move 9 Oz -> China").report()
+
+
 def test_otherwise_nobody_leaves_oz():
     assert oz(2)(Red="move 1 Oz -> China").voids == ["units leave Oz only while its last roll is a 6"]
 

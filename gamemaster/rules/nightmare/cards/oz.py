@@ -12,7 +12,7 @@ from gamemaster.engine.units import Kill, March, Recruit
 from gamemaster.rules.nightmare.card import DECK, NightmareCard
 from gamemaster.rules.nightmare.hands import Obligation, oblige
 from gamemaster.rules.nightmare.harm import Slay, everyone_in, one_in
-from gamemaster.rules.nightmare.land import OZ, Stirred, by_strength, continent_name, muster
+from gamemaster.rules.nightmare.land import OZ, Stirred, by_strength, continent_name, muster, own_up_to_cut
 from gamemaster.rules.nightmare.occupation import leader_of
 from gamemaster.rules.standing import Response
 from orders.types import Order
@@ -133,11 +133,16 @@ class Oz(NightmareCard):
 
     @obeys(LeaveOz, Phase.ABILITY)
     def let_go(self, table: Table, side: str, order: LeaveOz) -> None:
-        if self.whim != _WAY_HOME:
-            raise Void("units leave Oz only while its last roll is a 6")
-        table.require_held(side, order.target)
-        table.do(March(side, OZ, order.target, muster(table, side, OZ, order.target, order.count, OZ)))
+        count = own_up_to_cut(table, order.count, self._leavers(table, side, order))
+        table.do(March(side, OZ, order.target, count))
 
     @obeys(LeaveOz, Phase.RESPONSE)
     def let_go_at_once(self, table: Table, side: str, response: Response) -> None:
-        self.let_go(table, side, response.order)
+        # No cut is told, as it would stand under the other side's order.
+        table.do(March(side, OZ, response.order.target, self._leavers(table, side, response.order)))
+
+    def _leavers(self, table: Table, side: str, order: LeaveOz) -> int:
+        if self.whim != _WAY_HOME:
+            raise Void("units leave Oz only while its last roll is a 6")
+        table.require_held(side, order.target)
+        return muster(table, side, OZ, order.target, order.count, OZ)
