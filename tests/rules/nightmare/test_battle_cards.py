@@ -203,6 +203,14 @@ def test_units_leave_a_watchtower_in_fortification_at_no_cost():
     assert (game.land("Red"), active(game)) == ("Brazil 2, China 3, Peru 3, Ural 5", [])
 
 
+def test_units_committed_to_an_attack_do_not_enter_a_watchtower():
+    game = nightmare("Watchtower", board=TOWER, turns="simultaneous")
+    game.play(Red="play Watchtower between Ural and China with 2")
+    game.play(WIN, Red="move 3 Ural -> Afghanistan\nmove 5 Ural -> Watchtower")
+    assert units(game, "the Watchtower between Ural and China") == {"Red": 3}
+    assert units(game, "Afghanistan") == {"Red": 3}
+
+
 def test_a_watchtower_attacks_only_over_a_territory():
     game = tower("Airdrop").play()
     game.play(WIN, Red="move 3 Watchtower -> Afghanistan\nmove 3 Watchtower -> Afghanistan with Airdrop")

@@ -204,10 +204,12 @@ class Watchtower(Away):
 
 
 def _watchmen(table: Table, side: str, source: str, wanted: int) -> int:
-    """None need stay behind, as the tower holds the territory."""
+    """The tower holds the territory, so none need stay but a waiting attack and the unit that it leaves behind."""
     if why := barred(table, side, source, TOWER):
         raise Void(why)
-    if not (count := min(wanted, unstuck(table, side, source))):
+    committed = table.committed(source, side)
+    count = min(wanted, unstuck(table, side, source) - (committed + 1 if committed else 0))
+    if count <= 0:
         raise Void(f"{source} has no units to put in it")
     return count
 
