@@ -64,7 +64,7 @@ class Table:
         self.purse: defaultdict[str, int] = defaultdict(int)  # side -> units still to place
         # Side -> territory -> units about to arrive.
         self.placements: defaultdict[str, defaultdict[str, int]] = defaultdict(lambda: defaultdict(int))
-        self.spent: defaultdict[str, int] = defaultdict(int)  # territory -> units that have had their move
+        self.spent: defaultdict[tuple[str, str], int] = defaultdict(int)  # (place, side) -> units that have moved
         self.waiting: list[WaitingMove] = []
         self.contested: set[str] = set()  # places in a battle, which change hands only when it is over
         self._draws: defaultdict[str, int] = defaultdict(int)

@@ -26,10 +26,10 @@ class Advance(Action, frozen=True):
             battle = Battle(side, defender, move.source, move.target, self.count, move.retreat_at or 0, move.using)
             table.do(Attack(battle))
             if table.owner(move.target) == side:
-                table.spent[move.target] = 0
+                table.spent[move.target, side] = 0
             elif battle.rolls:
-                table.spent[move.source] += battle.force
-        table.spent[move.target] += max(0, table.units(move.target, side) - before)
+                table.spent[move.source, side] += battle.force
+        table.spent[move.target, side] += max(0, table.units(move.target, side) - before)
 
 
 def move_units(table: Table) -> None:
@@ -114,7 +114,7 @@ def _muster(table: Table, side: str, move: Move, purpose: Purpose) -> int:
     """How many units go, if the move is made now."""
     present = table.units(move.source, side) - table.committed(move.source, side)
     spare = present - table.ask(Garrison(side, move.source, move), 1)
-    unspent = spare if _chains(table, side, move) else min(spare, present - table.spent[move.source])
+    unspent = spare if _chains(table, side, move) else min(spare, present - table.spent[move.source, side])
     free = table.ask(FreeToMove(side, move, purpose), unspent)
     match move.amount:
         case "all":

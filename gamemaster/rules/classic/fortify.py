@@ -44,9 +44,9 @@ class Fortification(Effect):
     def one_border_each(self, table: Table, question: FreeToMove, free: int) -> int:
         if question.purpose != "fortify" or fortify_rule(table, question.side) != "adjacent":
             return free
-        source = question.move.source
-        arrived = sum(made.count for made in table.scratch(_Made) if made.move.target == source)
-        return min(free, table.units(source, question.side) - arrived - table.committed(source, question.side))
+        side, source = question.side, question.move.source
+        arrived = sum(made.count for made in table.scratch(_Made) if (made.side, made.move.target) == (side, source))
+        return min(free, table.units(source, side) - arrived - table.committed(source, side))
 
     @modifies(Reaches, Stage.ALLOW)
     def through_own_land(self, table: Table, question: Reaches, reaches: bool) -> bool:

@@ -29,7 +29,7 @@ class Supplies(DvorakCard):
     went_to: tuple[str, ...] = ()
 
     def take_effect(self, table: Table) -> None:
-        self.from_here = table.owner(self.territory) == self.side and not table.spent[self.territory]
+        self.from_here = table.owner(self.territory) == self.side and not table.spent[self.territory, self.side]
         self.expiry = Expiry(self.side, "end")
         table.begin(self)
 
@@ -88,7 +88,7 @@ class Commando(DvorakCard):
         battle = _from_the_sky(table, self, (self.name, *self.support))
         table.do(Attack(battle))
         table.do(Kill(self.side, SKY, table.units(SKY, self.side)))
-        table.spent[self.territory] = table.units(self.territory, self.side)
+        table.spent[self.territory, self.side] = table.units(self.territory, self.side)
 
 
 class Fighters(SpecialUnit):

@@ -43,6 +43,13 @@ def test_guests_go_one_border_into_open_land_only_and_cannot_attack_from_it():
     assert units(game, "Argentina") == {"Red": 1, "Blue": 1}
 
 
+@pytest.mark.parametrize("limit", [{"chains": False, "fortify": "free"}, {"fortify": "adjacent"}])
+def test_guests_do_not_use_up_the_moves_of_their_hosts(limit):
+    game = peace(turns="simultaneous", **limit)
+    game.play(Blue="move 2 Brazil -> Peru with passports", Red="move 2 Peru -> Argentina")
+    assert (units(game, "Argentina"), units(game, "Peru")) == ({"Red": 3}, {"Red": 1, "Blue": 2})
+
+
 def test_attacking_open_land_makes_a_rogue_and_a_capture_closes_it():
     game = peace().play(WIN, Blue="move 3 Brazil -> Argentina")
     assert (income(game, "Blue"), [marker.territory for marker in game.scene().markers]) == (2, ["Peru"])
