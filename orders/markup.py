@@ -12,6 +12,8 @@ from orders.reading import Markup, UnreadableError
 
 UNCLOSED = "\ue000"  # follows the visible text when a quote is never closed; the quote's text comes after it
 
+PAUSE = "🙂"  # read as any emoji is: it ends a sentence, unless an order is under way
+
 _TIDY = str.maketrans(
     dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad\ufe0f" + UNCLOSED)
     | dict.fromkeys("\t\u00a0\u2002\u2003\u2007\u2009\u200a\u202f\u3000", " ")
@@ -65,7 +67,7 @@ def visible_text(post: str, markup: Markup) -> str:
     # Players paste one forum's markup into another, and a quote in any of them is still a quote.
     text, unclosed = _without_bbcode(_CODE.sub(lambda code: _PROMPT.sub("", code[0]), post))
     text = _without_signature(_without_quoted_lines(text))
-    text = _STRUCK.sub("", _SPOILER_MARK.sub(" ", text))
+    text = _STRUCK.sub("", _SPOILER_MARK.sub(f" {PAUSE} ", text))
     if markup == "markdown":
         text = tidy(_from_html(_MARKDOWN.render(text)))
     return text + UNCLOSED + unclosed if unclosed else text

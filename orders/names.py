@@ -80,6 +80,7 @@ class Gazetteer:
         self._places: dict[Key, Place] = {}
         # A later layer never takes a name from an earlier one.
         self._add((key_of(name), found) for name, found in names)
+        self.main_words = sorted({word for key in self._places for word in key if len(word) > 3})  # without the aliases
         self._add(_spellings(names + aliases))
         self._add(_spellings(regions), region=True)
         self.words = sorted({word for key in self._places for word in key if len(word) > 3})

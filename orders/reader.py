@@ -6,10 +6,11 @@ from msgspec.structs import replace
 
 from orders import limits
 from orders.canonical import canonical_join, canonical_reading
-from orders.grammar.clauses import sentences
-from orders.grammar.lending import drafts_of
-from orders.grammar.talk import mark_talk
 from orders.context.words import in_context
+from orders.grammar.clauses import Sentence, sentences
+from orders.grammar.lending import drafts_of
+from orders.grammar.skimming import skim
+from orders.grammar.talk import mark_talk
 from orders.language.lexer import tokenize
 from orders.layout.furniture import without_chat_codes, without_footers
 from orders.layout.headings import orders_heading, turn_line
@@ -17,10 +18,12 @@ from orders.layout.lists import plain_lists
 from orders.layout.tables import rows_as_forms
 from orders.markup import UNCLOSED, tidy, visible_text
 from orders.reading import Context, Markup, Problem, Reading, UnreadableError, UnsettledError, quoted
+from orders.settling.budget import completes, falls_short
 from orders.settling.clerk import settle
 from orders.settling.requests import ELSEWHERE
 from orders.signups.answers import settle_sign_up
 from orders.signups.finding import find_sign_up
+from orders.types import Hold
 
 _ANNOUNCES = re.compile(
     r"\b(?:orders|moves)\b[^\n.?]{0,40}:?\s{0,9}(?:https?:\S*\s*)?\Z|\b(?:my|our|turn's) (?:orders|moves|turn)\b"
@@ -28,6 +31,7 @@ _ANNOUNCES = re.compile(
     re.IGNORECASE,
 )
 _PUT_OFF = re.compile(r"\b(?:later|tomorrow|tonight|soon|to follow|not my|last turn)\b", re.IGNORECASE)
+_POINTS_BACK = re.compile(r"\b(?:same|repeat|usual|as before|the plan|discussed|told you)\b", re.IGNORECASE)
 _PICTURE = re.compile(r"<img|\[img|\[attach|!\[|https?://", re.IGNORECASE)
 
 _PLAYING = "You hold land already, so you cannot sign up."
@@ -82,6 +86,8 @@ def _read_player(text: str, context: Context) -> Reading:
         if not _is_empty(reading):  # with nothing below it, it was no heading
             return replace(reading, turn=turn_line(text) if heading.turn is None else heading.turn)
     reading = _read_orders(text, context)
+    if heading and _is_empty(reading) and _POINTS_BACK.search(text, heading.end):
+        return _refused(text, ELSEWHERE)
     if not reading.orders and find_sign_up(text, context):
         return _refused(text, _PLAYING)
     if context.marked:
@@ -91,9 +97,17 @@ def _read_player(text: str, context: Context) -> Reading:
 
 
 def _read_orders(text: str, context: Context, headed: bool = False, adds: bool = False) -> Reading:
+    reading = settle(drafts_of(_sentences(text, context)), text, context, headed, adds)
+    if falls_short(reading, context) and skim(found := _sentences(text, context)):
+        second = settle(drafts_of(found), text, context, headed, adds)
+        return second if completes(second, reading, context) else reading
+    return reading
+
+
+def _sentences(text: str, context: Context) -> list[Sentence]:
     found = sentences(in_context(tokenize(text, context)))
     mark_talk(found)
-    return settle(drafts_of(found), text, context, headed, adds)
+    return found
 
 
 def _read_newcomer(text: str, context: Context) -> Reading:
@@ -105,4 +119,4 @@ def _read_newcomer(text: str, context: Context) -> Reading:
     reading = _read_orders(text, context)
     if reading.undo:
         return Reading(undo=True)
-    return Reading() if _is_empty(reading) else _refused(text, _NOT_PLAYING)
+    return Reading() if _is_empty(reading) or reading == Reading((Hold(),)) else _refused(text, _NOT_PLAYING)

@@ -40,6 +40,8 @@ class Context(Struct, frozen=True):
     board: Board
     holdings: dict[str, int]  # the writer's territories and units; none for someone who may only sign up
     turn: int = 1
+    income: int = 0  # what the writer has to place, if that is known
+    set_value: int = 0  # and what a set of cards would add
     chains: bool = False
     marked: bool = False  # read only what stands under an "Orders" heading
     earlier: tuple[Order, ...] = ()  # the writer's set so far, which a post may add to or cancel from

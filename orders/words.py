@@ -16,7 +16,7 @@ class Word(NamedTuple):
 _LEXEME = re.compile(
     r"""
       (?P<skip>   https?://\S+ | www\.\S+ | (?<=\ )\#[^\W\d]\w{6,} | [>^]_+[<>^] )
-    | (?P<smiley> :[a-z][a-z0-9_]{1,20}:(?!\w) | (?<!\w)[:;]-?[()dp](?!\w) | <3(?!\d) | [🌀-🫿☀-⚓⚕-➓⭐] )
+    | (?P<smiley> :[a-z][a-z0-9_]{1,20}:(?!\w) | (?<!\w)[:;]-?[()dp](?!\w) | (?<=\ )8-\) | <3(?!\d) | [🌀-🫿☀-⚓⚕-➓⭐] )
     | (?P<blank>  (?<=\ )(?:\?{2,9}|_{3,9})(?=\ (?:with|from|to|armies|units|troops)\b) )
     | (?P<bullet> (?:^|(?<=[.;,:]\ )) [ *•-]{0,9}
                   (?: \(?(?:\d{1,3}|[a-z]|[ivx]{2,4})\.?\) | (?:\#|step\ |order\ )\d{1,3}[.:)]? )
@@ -29,7 +29,8 @@ _LEXEME = re.compile(
     | (?P<units>  (?<=\d)u\b )
     | (?P<plus>   \+= )
     | (?P<number> \d{1,3}(?:,\d{3})+(?![\d,]) | \d+(?:st|nd|rd|th|am|pm|k|e\d+)\b | \d+(?:[.:]\d+|(?:/\d+){1,5})? )
-    | (?P<word>   w/(?!o) | \b(?:in2|on2|m8|b4|l8r)\b | @\w+ | (?:[^\W\d_]\.){2,4} | (?:[nsewc]|[ns][ew]|vs|st|mt|gt|approx)\.
+    | (?P<word>   w/(?!o) | \b(?:in2|on2|m8|b4|l8r)\b | @\w+
+                | (?:[^\W\d_]\.){2,4} | (?<!\d)(?:[nsewc]|[ns][ew]|vs|st|mt|gt|approx)\.
                 | re-[a-z]+ | [^\W\d_]+(?:'[a-z]{1,2}\b)? )
     | (?P<sign>   [\n.!?;,:()\[\]"+&=/%|½×⚔@–—-] )
     """,
@@ -54,8 +55,9 @@ _SHORT_FORMS = {
     "w/": "with", "wont": "will not", "cant": "can not", "cannot": "can not", "aint": "am not", "shant": "shall not",
     "im": "i am", "ill": "i will", "ive": "i have", "id": "i would", "lets": "let us", "youre": "you are",
     "gonna": "going to", "wanna": "want to", "imma": "i will", "em": "them", "u": "you", "ur": "your",
-    "plce": "place", "mve": "move", "snd": "send", "thru": "through", "gimme": "give me",
-    "o": "of", "cos": "because", "in2": "into", "on2": "onto", "b4": "before", "l8r": "later", "m8": "mate", "wiv": "with", "fae": "from",
+    "plce": "place", "mve": "move", "snd": "send", "thru": "through", "gimme": "give me", "lemme": "let me",
+    "o": "of", "cos": "because", "in2": "into", "on2": "onto", "b4": "before", "l8r": "later", "m8": "mate",
+    "wiv": "with", "fae": "from",
     "tae": "to", "intae": "into", "ontae": "onto", "tryna": "trying to", "ima": "i will", "ya": "you", "rn": "now",
     "dunno": "do not know", "idk": "i do not know", "prolly": "probably", "prob": "probably", "theyre": "they are",
     **{verb + have: f"{verb} have" for verb in ("should", "could", "would", "might") for have in ("ve", "a")},

@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from gamemaster.engine.cards import set_value
 from gamemaster.engine.events import LeftUnplaced
 from gamemaster.engine.position import Position, Side
 from gamemaster.engine.rules import Submission
+from gamemaster.engine.steps.reinforcement import count_income
 from gamemaster.engine.table import Table
 from gamemaster.engine.view import witnessed
 from gamemaster.play.enlisting import read_enlistment, without_talk_of_joining
@@ -65,6 +67,8 @@ class Inbox:
             board=table.board,
             holdings=holdings,
             turn=table.turn,
+            income=count_income(table, seat.side).total if holdings else 0,
+            set_value=set_value(table, seat.side, ()) if holdings else 0,
             chains=table.settings.chains,
             marked=self._match.options["reading"] == "marked",
             earlier=self.orders_of(by, private).orders,

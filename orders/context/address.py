@@ -25,9 +25,8 @@ def mark_address(sentence: list[Token], rival_named: bool) -> None:
         acts = after.kind in (Kind.BE, Kind.STATE, Kind.WILL) or (
             after.kind is Kind.VERB and after.value.form != "base"
         )
-        if token.text.startswith("@") and (for_me or _GM.search(token.text) or (ours and not acts)):
-            token.kind = Kind.FILLER
-        elif token.text in _A_CHARACTER and not rival_named and ours:
+        is_the_gm = token.text.startswith("@") and (for_me or _GM.search(token.text) or (ours and not acts))
+        if is_the_gm or (token.text in _A_CHARACTER and not rival_named and ours):
             token.kind = Kind.FILLER
     if said & _PLEAS:
         _mark_plea(sentence)

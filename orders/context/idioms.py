@@ -1,6 +1,6 @@
-"""Words that mean something else among certain neighbours, in the language of templates.py. The first that fits wins."""
+"""Words that change their meaning among certain neighbours, in the language of templates.py. The first fit wins."""
 
-_NUMBERED = "turn|round|day|game|board|page|post|week|year|season|phase|rule|table"
+_NUMBERED = "turn|round|day|game|board|page|post|week|year|season|phase|rule|table|battle|wave|front|vol"
 
 IDIOMS = (
     # Helping verbs that say nothing.
@@ -10,9 +10,10 @@ IDIOMS = (
     "go [sit|stand@FILLER] IN",
     "AMOUNT|FRESH|UNITS|THEM [can@FILLER] go|join",
     "PLACE|NUMBER|COMMA i@FILLER [think@FILLER] STOP|LINE",  # 6 on Siam, I think
-    "let_us [say@FILLER] NUMBER TO|FROM|IN",
+    "let_us [say|have@FILLER] NUMBER TO|FROM|IN|PLACE",
+    "FRESH [should@FILLER] :put|:send",
+    "BRACKETED [attacking|moving@FILLER] )",
     "OPEN|BUT [that] is@FILLER PLACE|AMOUNT",  # (that's Egypt attacking)
-    "ORDERS [are@FILLER] for@FILLER NUMBER",
     # Verbs as nouns, and the like.
     "THE [border|borders@WORD]",
     "THE [empty@FILLER]",
@@ -20,12 +21,15 @@ IDIOMS = (
     "NUMBER [stands|holds|faces|stations|rides|packs|drops|raids@UNITS] TO|FROM|IN",
     "PLACE COMMA NUMBER [WORD@UNITS] END",  # Alberta to Ontario, 8 figs
     "[order|orders@ORDERS] !AMOUNT|UNITS|PLACE|FRESH",
+    "!PLACE|NUMBER [v@WORD] NUMBER@WORD",  # v2
     "PLACE [vs|versus|v@STATE] NUMBER",  # 2 in Japan vs 6 in Alaska
     "[leave@WORD] it@WORD",
     "[going_to|am_going_to|is_going_to|are_going_to@TO] PLACE",
     # Prepositions that point nowhere.
     "[across@FILLER] TO|FROM",
     "[against@FILLER] OTHER",
+    "[out_of@TO] FOREIGN WITH NUMBER FROM OWN",  # kicking Blue out of India with 9 from Siam
+    "FOREIGN [off@WORD] WORD",
     "[FROM@FILLER] OTHER !PLACE",  # take India from Blue
     "[too@ALSO] END|COMMA",
     "[too@WORD] !PLACE",
@@ -39,13 +43,15 @@ IDIOMS = (
     "PLACE|ME [finally@FILLER]",
     "OWN COMMA [which@AND] :attack|:send",
     "OWN COMMA [which@AND] THEN :attack|:send",
+    "KEEP|RETREAT [to@BECAUSE] !PLACE",  # hold 4 back to watch the border
+    "PLACE [for@BECAUSE] LATER END",  # to Alaska for next turn
     "NUMBER [as@AND] PLACE VERB PLACE WITH NUMBER",
     "!END [either@FILLER] PLACE",  # its "or" shows the choice
     "END|BUT [here@FILLER] COLON",
     "END|COMMA|COLON PLACE|VERB [=@COLON]",
     "PLACE|NUMBER [stop@STOP] END|VERB|NUMBER",  # as in a telegram
     "WORD|OTHER|THERE|STATE [☺@STOP] PLACE|NUMBER",
-    "[☺@STOP] VERB|ME|NOT|PHRASE",
+    "[☺@STOP] VERB|ME|NOT|PHRASE|do",
     "VERB NUMBER [.@FILLER] on|in|to|into PLACE END",  # Put 6. On Alaska.
     "to|from|into|with [LINE@FILLER] PLACE|NUMBER END|WITH|UNITS",  # a line that was wrapped
     "FROM OWN [LINE@FILLER] to|into PLACE END|WITH",

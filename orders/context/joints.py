@@ -4,7 +4,7 @@ from itertools import takewhile
 
 from orders.context.spots import ENDS, Spot
 from orders.language.tokens import Kind
-from orders.language.vocabulary import FAILS
+from orders.language.vocabulary.lists import FAILS
 
 _OF_SUCCESS = {
     Kind.WORD, Kind.THERE, Kind.THEM, Kind.ME, Kind.BE, Kind.FROM, Kind.UNITS, Kind.COMMA, Kind.THEN, Kind.ALL,

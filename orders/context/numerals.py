@@ -2,10 +2,10 @@
 
 from itertools import takewhile
 
-from orders.context.spots import ENDS, QUANTITIES, Spot
+from orders.context.spots import QUANTITIES, Spot
 from orders.language.tokens import Kind, Token
 
-_OF_AN_ARMY = {Kind.PLACE, Kind.NUMBER, Kind.UNITS, Kind.COMMA, Kind.IN, Kind.FROM}
+_OF_AN_ARMY = {Kind.PLACE, Kind.NUMBER, Kind.UNITS, Kind.COMMA, Kind.IN, Kind.FROM, Kind.STATUS}
 _BESIDE_AN_AMOUNT = {Kind.UNITS, Kind.FILLER, Kind.WITH, Kind.FRESH, Kind.EACH, Kind.BUT_FOR}
 
 
@@ -32,7 +32,7 @@ def vague(spot: Spot) -> Kind | None:
     total = spot.token.value.get("number") if spot.token.text.startswith("up to ") else None
     if isinstance(total, int) and spot.left.own and total > spot.left.units and not spot.is_after(Kind.TO):
         spot.token.value = total - spot.left.units
-        return Kind.NUMBER
+        return Kind.FILLER if (spot.after.kind, spot.ahead[1].kind) == (Kind.WITH, Kind.NUMBER) else Kind.NUMBER
     if not spot.token.text.endswith("other one") or spot.after.kind not in (Kind.IN, Kind.TO, Kind.VERB):
         return None
     spot.token.value = 1
@@ -100,15 +100,19 @@ def _describes_an_army(spot: Spot) -> bool:
     if (close.kind, verb.kind) != (Kind.CLOSE, Kind.VERB) or not any(token.own for token in inside):
         return False
     for token in (*inside, close):
-        token.kind = Kind.FILLER if token.kind in (Kind.COMMA, Kind.CLOSE) else token.kind
+        token.kind = Kind.FILLER if token.kind in (Kind.COMMA, Kind.CLOSE, Kind.STATUS) else token.kind
     return True
+
+
+def _is_of_an_amount(token: Token) -> bool:
+    return token.kind in QUANTITIES or token.kind in _BESIDE_AN_AMOUNT or token.text in ("attacking", "moving")
 
 
 def bracket(spot: Spot) -> Kind | None:
     """An amount in brackets belongs to the clause around it."""
     if _describes_an_army(spot):
         return Kind.FILLER
-    length = next(at for at, token in enumerate(spot.ahead) if token.kind not in QUANTITIES | _BESIDE_AN_AMOUNT)
+    length = next(at for at, token in enumerate(spot.ahead) if not _is_of_an_amount(token))
     if not length or spot.ahead[length].kind is not Kind.CLOSE:
         return None
     spot.ahead[length].kind = Kind.FILLER

@@ -6,7 +6,7 @@ from itertools import groupby, pairwise, takewhile
 from orders.context.address import mark_address
 from orders.context.spots import EDGE, ENDS, QUANTITIES, Spot
 from orders.language.tokens import Kind, Token, Verb
-from orders.language.vocabulary import COMPLAINTS, PRONOUNS
+from orders.language.vocabulary.lists import COMPLAINTS, PRONOUNS
 
 _BEFORE_A_PLACE = {Kind.TO, Kind.FROM, Kind.IN, Kind.VIA, Kind.VERB, Kind.NUMBER, Kind.FIELD}
 _AFTER_A_PLACE = {Kind.TO, Kind.VERB, Kind.NUMBER, Kind.FRESH, Kind.COLON, Kind.FROM, Kind.UNITS}
@@ -92,7 +92,7 @@ def _mark_quotations(line: list[Token]) -> None:
     marks = [at for at, token in enumerate(line) if token.kind is Kind.QUOTE]
     for opening, closing in zip(marks[::2], marks[1::2], strict=False):
         inside = line[opening + 1 : closing]
-        if len(inside) < len(line) - 2 and not _only(inside, {Kind.PLACE, Kind.FILLER, Kind.NAME, Kind.WORD}):
+        if 1 < len(inside) < len(line) - 2 and not _only(inside, {Kind.PLACE, Kind.FILLER, Kind.NAME, Kind.WORD}):
             of_the_game = any(token.kind in (Kind.PLACE, Kind.PHRASE, Kind.NUMBER) for token in inside)
             for token in inside:
                 token.kind, token.quoted = Kind.SAID if of_the_game else Kind.FILLER, True
@@ -102,7 +102,7 @@ def _mark_quotations(line: list[Token]) -> None:
 
 def _mark_complaint(line: list[Token]) -> None:
     """ "I put" and "I hit" have no tense of their own. Beside a complaint about the last turn, they are past."""
-    complains = any(word in COMPLAINTS for token in line for word in token.text.split())
+    complains = any(token.text.startswith("map is") or not COMPLAINTS.isdisjoint(token.text.split()) for token in line)
     for at, (who, verb) in enumerate(pairwise([EDGE, *line])):
         timeless = verb.kind is Kind.VERB and verb.text in ("put", "hit", "put down")
         if timeless and ((complains and who.kind is Kind.ME) or _goes_on_in_the_past(line[at : at + 16])):

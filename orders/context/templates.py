@@ -67,5 +67,14 @@ class Template:
         return True
 
 
+def by_anchor(idioms: Iterable[str]) -> dict[object, list[Template]]:
+    """The templates that may fit a token, by its text or its kind."""
+    found: dict[object, list[Template]] = {}
+    for template in map(Template, idioms):
+        for key in (*template.anchor.texts, *template.anchor.kinds):
+            found.setdefault(key, []).append(template)
+    return found
+
+
 def _padded(tokens: Iterable[Token]) -> Iterator[Token]:
     return chain(tokens, repeat(EDGE))

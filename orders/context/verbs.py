@@ -7,7 +7,7 @@ from orders.language.tokens import Form, Kind, Sense, Token, Verb
 
 _FORCES = {*QUANTITIES, Kind.UNITS, Kind.FRESH}
 _OF_AN_ARMY = {*_FORCES, Kind.PLACE, Kind.FROM, Kind.IN, Kind.OF, Kind.THEM, Kind.SURVIVORS, Kind.THERE}
-_BEFORE_A_COMMAND = {*ENDS, Kind.AND, Kind.THEN, Kind.COMMA, Kind.COLON, Kind.WILL}
+_BEFORE_A_COMMAND = {*ENDS, Kind.AND, Kind.THEN, Kind.COMMA, Kind.COLON, Kind.WILL, Kind.WISH}
 
 
 def be(spot: Spot) -> Kind | None:

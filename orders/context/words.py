@@ -6,18 +6,15 @@ from orders.context import joints, numerals, verbs
 from orders.context.idioms import IDIOMS
 from orders.context.spots import DETERMINERS, EDGE, ENDS, Spot
 from orders.context.stretches import mark_stretches
-from orders.context.templates import Template
+from orders.context.templates import by_anchor
 from orders.language.tokens import Kind, Token, Verb
-from orders.language.vocabulary import INITIALS
+from orders.language.vocabulary.lists import INITIALS
 
 _BEFORE_A_NAME = {Kind.TO, Kind.FROM, Kind.IN, Kind.VIA}
 _AFTER_AN_ADJECTIVE = {Kind.UNITS, Kind.WORD, Kind.FRESH, Kind.PLACE, Kind.OPEN}
 _COMPASS = ("north", "south", "east", "west")
 
-_TEMPLATES: dict[Kind | str, list[Template]] = {}
-for _template in map(Template, IDIOMS):
-    for _key in (*_template.anchor.texts, *_template.anchor.kinds):
-        _TEMPLATES.setdefault(_key, []).append(_template)
+_TEMPLATES = by_anchor(IDIOMS)
 
 
 def in_context(tokens: list[Token]) -> list[Token]:

@@ -63,9 +63,11 @@ def _draws_a_line(clauses: list[Clause]) -> bool:
     answer = next((clause for clause in clauses[1:4] if Kind.AND in clause.joints), None)
     if answer is None or not _ONE_STEP_MORE.match(clauses[0].opening):
         return False
+    if Kind.PLACE in clauses[0].kinds and not any(token.own for token in clauses[0].tokens):
+        return True  # only a rival can put one more there
     verbs = [token.value.sense for token in answer.tokens if token.kind is Kind.VERB]
     strikes = "put" not in verbs and (
-        bool(verbs) or Kind.WILL in answer.kinds or {Kind.WORD, Kind.WITH} <= answer.kinds
+        bool(verbs) or bool(answer.kinds & {Kind.WILL, Kind.FROM}) or {Kind.WORD, Kind.WITH} <= answer.kinds
     )
     return strikes and answer.tokens[0].kind is not Kind.VERB
 
@@ -78,7 +80,7 @@ def _may_be_a_threat(clause: Clause) -> bool:
 
 def _narrates(clause: Clause) -> bool:
     """ "... and loses 7": only a story knows how a battle ends."""
-    first = next((token.text for token in clause.tokens if token.kind is not Kind.ME), "")
+    first = next((token.text for token in clause.tokens if token.text not in ("i", "we", "always")), "")
     outcome = first in ("lose", "loses", "wins", "fails", "lost", "won", "rolled", "bounced")
     return Kind.AND in clause.joints and (outcome or clause.opening.startswith(("not a single", "not one")))
 
@@ -94,7 +96,8 @@ def _threatens(before: Clause, clause: Clause) -> bool:
     if _aims_at_the_writer(before):
         return answers or _acts(clause) or bool(signs_of(clause))
     if (
-        before.kinds & {Kind.ME, Kind.BE}
+        before.kinds & {Kind.BE, Kind.PAST}
+        or any(token.text in ("i", "we") for token in before.tokens)
         or (before.kinds == {Kind.WORD} and Kind.NUMBER in clause.kinds and len(before.tokens) == 1)
         or Kind.BECAUSE in before.joints
     ):

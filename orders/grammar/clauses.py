@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from orders.grammar.pairs import paired_off
 from orders.grammar.run_ons import LOOK_AHEAD, starts_afresh
-from orders.language.tokens import AMOUNTS, Kind, Token
+from orders.language.tokens import AMOUNTS, FRAMES, Kind, Token
 
 _SENTENCE_ENDS = {Kind.STOP, Kind.LINE, Kind.QUESTION}
 _JOINTS = {
@@ -28,6 +28,7 @@ class Clause:
     ours: bool = False  # it begins with "my" or "our"
     colon: bool = False  # one follows it
     talk: bool = False
+    framed: bool = False  # it is talk because of a question, a condition, a label or the like
     doubt: str = ""  # why it is not followed, though it looks like an order
 
     @property
@@ -76,7 +77,10 @@ def sentences(tokens: list[Token]) -> list[Sentence]:
 
 def _decides(sentence: Sentence) -> bool:
     """ "I guess I'll put 6 on Ural?" only sounds unsure."""
-    return "guess i will" in sentence.clauses[0].opening
+    first = sentence.clauses[0]
+    return "guess i will" in first.opening or (
+        first.opening.startswith("i guess ") and first.tokens[0].kind is Kind.NUMBER
+    )
 
 
 def _without_asides(tokens: list[Token]) -> list[Token]:
@@ -89,7 +93,8 @@ def _without_asides(tokens: list[Token]) -> list[Token]:
             opened = len(kept) - 1
         elif token.kind is Kind.CLOSE and opened:
             goes_on = any(each.kind in _GOES_ON for each in tokens[at + 1 : at + 2])
-            if goes_on and not any(each.kind in _MATTERS_IN_BRACKETS for each in kept[opened:]):
+            kinds = {each.kind for each in kept[opened:]}
+            if goes_on and (not kinds & _MATTERS_IN_BRACKETS or (Kind.BE in kinds and not kinds & FRAMES)):
                 del kept[opened:]
             opened = None
     return kept

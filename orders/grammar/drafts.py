@@ -10,6 +10,7 @@ from orders.names import Place
 Role = Literal["source", "target", "loose"]
 
 THERE = Place("there", ())  # the place last spoken of
+BOTH = Place("both", ())  # the places last spoken of
 _SUBSTANCE = {Kind.UNITS, Kind.FRESH, Kind.SURVIVORS, Kind.THEM, Kind.KEEP, Kind.BUT_FOR}
 
 

@@ -142,7 +142,7 @@ def _continues_list(old: Draft, new: Draft) -> bool:
         return False
     if not new.joints & {Kind.AND, Kind.COMMA} or new.joints & {Kind.THEN, Kind.ONCE_TAKEN, Kind.COLON, Kind.BUT}:
         return False
-    bare = not old.verb and not old.amount and len(old.mentions) == 1
+    bare = not old.verb and not old.amount and len(old.mentions) == 1 and not old.has("target")
     if new.colon:
         return bare and new.kinds == {Kind.PLACE}  # "Brazil and Peru: 3 each"
     if new.verb or new.has("target"):

@@ -3,7 +3,7 @@
 from orders.grammar.clauses import Clause, Sentence
 from orders.grammar.signs import signs_of
 from orders.language.tokens import FRAMES, Kind
-from orders.language.vocabulary import PRONOUNS
+from orders.language.vocabulary.lists import PRONOUNS
 
 _UNFINISHED = {"plan", "asked", "not final", "probably", "tentative", "provisional"}
 _ORDERS = {"orders", "moves", "move", "turn", "plan"}
@@ -29,9 +29,10 @@ def heads_talk(label: Clause) -> bool:
     """Whether what follows is supposed, reported, someone else's, or set in another time."""
     signs = signs_of(label)
     texts = [token.text for token in label.tokens]
-    if Kind.SPARE in signs:
+    if Kind.SPARE in signs or (Kind.BECAUSE in label.joints and signs <= {Kind.SAID, Kind.STATUS, Kind.BE, Kind.STATE}):
         return False
-    if label.kinds & {Kind.FRESH, Kind.NUMBER} and not signs & {Kind.IF, Kind.LATER, Kind.OTHER, Kind.YOU, Kind.STATUS}:
+    counts_units = label.kinds & {Kind.FRESH, Kind.NUMBER} and "options" not in texts
+    if counts_units and not signs & {Kind.IF, Kind.LATER, Kind.OTHER, Kind.YOU, Kind.STATUS}:
         return Kind.EARLIER in signs  # but not "I should have 6 reinforcements:"
     if signs & (FRAMES - {Kind.SAID, Kind.MAYBE, Kind.ASKS}) or _reports(label, signs):
         return True

@@ -1,14 +1,12 @@
 """The grammar across sentences: a terse order borrows what it leaves out from its heading, or the order before it."""
 
-from itertools import pairwise
-
-from orders.grammar.clauses import Clause, Sentence
+from orders.grammar.clauses import Sentence
 from orders.grammar.drafts import Draft, Mention
 from orders.grammar.joining import CHANGES, is_opener, joined
 from orders.grammar.loose_ends import doubt_limited_moves
 from orders.grammar.parser import parse
 from orders.grammar.references import name_antecedents
-from orders.language.tokens import AMOUNTS, Kind, Token, Verb
+from orders.language.tokens import Kind, Verb
 from orders.names import Place
 
 _NO_HEADING = {Kind.NOT, Kind.OTHER, Kind.SAID, Kind.MAYBE}
@@ -33,13 +31,18 @@ def drafts_of(sentences: list[Sentence]) -> list[Draft]:
         elif sentence.clauses[0].colon and sentence.starts_line and not (topic and _is_entry(drafts)):
             label = sentence.clauses[0]
             verb, topic = None if label.kinds & _NO_HEADING else _heading(parse(label)[0], verb)[0], []
-        repeats = bool(found and drafts) and drafts[0].first is Kind.EACH  # "Same from Peru."
+        repeats = bool(found and drafts) and _says_the_same(drafts[0])
         _lend(drafts, verb, topic, found[-1] if repeats else None)
         changes = _spread_changes(drafts, changes)
         found += drafts
     found = _with_common_targets(found)
     doubt_limited_moves(sentences, found)
     return found
+
+
+def _says_the_same(draft: Draft) -> bool:
+    """ "Same from Peru", "Siam does the same"."""
+    return draft.first is Kind.EACH or "the same" in draft.opening
 
 
 def _with_common_targets(drafts: list[Draft]) -> list[Draft]:
@@ -131,6 +134,8 @@ def _lend(drafts: list[Draft], verb: Verb | None, topic: list[Place], before: Dr
         if not draft.verb and not (before and before.sense == "get" and draft.has("target")):
             draft.verb = before.verb if before and before.verb else verb
             draft.borrowed = draft.verb is not None
+        if before and before.routed and "does the same" in draft.opening and draft.first is Kind.PLACE:
+            draft.mentions[0].role = "source"  # "Siam does the same with 9"
         joins_in = draft.has("source") if not draft.verb_text else draft.sense == "send" and _lacks_target(draft)
         lacks_target = joins_in and not draft.ends()[1]
         if before and before.ends()[1] and lacks_target:

@@ -14,10 +14,12 @@ _HOLDS_BACK = word_set("""
 """)
 _GIVES_UP = word_set("""
     retreat retreats retreating withdraw withdrawing stop stopping abort bail halt disengage cease quit losses losing
+    min minimum floor threshold
 """)
 _GIVES_UP_IN_TWO = ("pull out", "pull back", "fall back", "back off", "break off", "give up", "call it off", "call off")
 _CORRECTS = ("make ", "meant", "i meant", "correction", "that should", "actually")
 _ABOUT_OTHER_THINGS = {Kind.OTHER, Kind.YOU, Kind.LATER, Kind.EARLIER, Kind.PAST, Kind.AWAY, Kind.PHRASE, Kind.FRESH}
+_DESCRIBES = {Kind.PLACE, Kind.THERE, Kind.THEM, Kind.STATE, Kind.SPARE, Kind.DEAL}
 _QUANTITIES = {Kind.NUMBER, Kind.VAGUE, Kind.HALF, Kind.KEEP, Kind.BUT_FOR}
 
 _AMOUNT = "It is not clear how many stay behind. Please give the number that moves, or write “all but 3”."
@@ -39,6 +41,8 @@ def doubt_limited_moves(sentences: Sequence[Sentence], drafts: list[Draft]) -> N
             if sentence.question or clause.tokens[-1].start in understood:
                 continue
             why = _limit_in(clause, before, conditional)
+            if why == _LOOSE_NUMBER and len(sentence.clauses) > 1 and not any(each.sentence == number for each in near):
+                continue
             if why and (move := _move_beside(clause, number, near, placements=why == _LOOSE_NUMBER)):
                 _doubt(move, clause, why)
     for number_only, move in pairwise(drafts):
@@ -71,10 +75,14 @@ def _limit_in(clause: Clause, before: Clause | None, conditional: bool) -> str:
         return _RETREAT
     after_all = before is not None and before.tokens[-1].kind is Kind.ALL
     excepts = after_all and (Kind.BUT in clause.joints and clause.kinds <= {Kind.WORD, Kind.UNITS, Kind.VAGUE})
-    if excepts or (words & _HOLDS_BACK and clause.kinds & _QUANTITIES):
+    about_the_writer = any(token.kind is Kind.ME for token in clause.tokens[1:])  # "That cost me enough"
+    if (
+        excepts
+        or (Kind.KEEP in clause.kinds and not clause.kinds & {Kind.MAYBE, Kind.NOT})
+        or (words & _HOLDS_BACK and clause.kinds & _QUANTITIES and not about_the_writer)
+    ):
         return _AMOUNT
-    describes = clause.kinds & {Kind.PLACE, Kind.THERE, Kind.THEM, Kind.STATE, Kind.SPARE, Kind.DEAL}
-    describes = describes or len(clause.tokens) > 6
+    describes = len(clause.tokens) > 6 or clause.kinds & _DESCRIBES
     return _LOOSE_NUMBER if Kind.NUMBER in clause.kinds and not describes and "one" not in words else ""
 
 

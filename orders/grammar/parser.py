@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from orders.grammar.clauses import Clause
-from orders.grammar.drafts import THERE, Draft, Mention, Role
+from orders.grammar.drafts import BOTH, THERE, Draft, Mention, Role
 from orders.language.tokens import AMOUNTS, Kind, Token
 from orders.names import Place, is_part_of
 
@@ -231,7 +231,9 @@ class _Parser:
     def there(self, token: Token) -> None:
         if self.aimed() and not (self.pending and self.pending.kind is Kind.FROM):
             return
-        self.place(Token(Kind.PLACE, token.text, token.start, token.end, THERE))
+        plural = token.text.endswith("of them")
+        self.draft.kinds |= {Kind.EACH} if plural else set()
+        self.place(Token(Kind.PLACE, token.text, token.start, token.end, BOTH if plural else THERE))
 
     def place(self, token: Token) -> None:
         if self.unknown and self.purpose():

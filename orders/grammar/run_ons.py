@@ -13,6 +13,7 @@ _PREPOSITIONS = {Kind.WITH, Kind.TO, Kind.IN, Kind.FROM}
 _JOINTS = (Kind.COMMA, Kind.AND, Kind.BUT, Kind.BECAUSE)
 _HAS_A_VERB = {Kind.BE, Kind.STATE, Kind.PAST}
 _OF_AN_ORDER = {*AMOUNTS, Kind.PLACE, Kind.PHRASE, Kind.OTHER, Kind.YOU}
+_WITNESSES = ("saw", "see", "watch", "know", "love", "hate", "need", "have")
 _LAST_WORDS = ("that is it", "that is all", "gotta")
 _SIGN_OFFS = ("sorry", "thanks", "thank you", "thx", "cheers", "lol", "haha", "no", "i", "good luck")
 
@@ -51,7 +52,7 @@ def _begins_order(said: Sequence[Token], kinds: Set[Kind], ahead: Sequence[Token
     if not chats:
         return False
     counted = any(each.kind is Kind.NUMBER for each in ahead[:6]) and any(each.own for each in ahead[:8])
-    told = Kind.STATE in kinds and Kind.BE not in kinds  # "I saw Gordon put 6"
+    told = any(each.text.startswith(_WITNESSES) for each in said)  # "I saw Gordon put 6"
     return token.kind is Kind.VERB and token.value.form == "base" and counted and not told
 
 

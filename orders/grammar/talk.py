@@ -39,7 +39,7 @@ def mark_talk(sentences: list[Sentence]) -> None:
         reach = _mark_sentence(sentence, _Reach.SENTENCE if muted or goes_on else _Reach.NONE)
         if muted and may_head_orders(muted.clauses[-1]):
             _doubt_commands(sentence.clauses)
-        if is_label(sentence) and (reach is _Reach.SENTENCE or heads_talk(sentence.clauses[-1])):
+        if is_label(sentence) and (reach is _Reach.SENTENCE or _heads_talk(sentence)):
             muted = sentence
         for at, label in enumerate(sentence.clauses[:2]):
             if label.colon and may_head_orders(label) and Kind.LATER not in sentence.clauses[0].kinds:
@@ -49,6 +49,10 @@ def mark_talk(sentences: list[Sentence]) -> None:
         last = sentence
     for sentence in disclaimed(sentences):
         _doubt_orders(sentence.clauses)
+
+
+def _heads_talk(label: Sentence) -> bool:
+    return heads_talk(label.clauses[-1]) or any(Kind.EARLIER in clause.kinds for clause in label.clauses[-2:-1])
 
 
 def _is_addressed(sentence: Sentence) -> bool:
@@ -62,7 +66,7 @@ def _is_only_a_joke(sentence: Sentence) -> bool:
 
 def _silence(clauses: list[Clause]) -> None:
     for clause in clauses:
-        clause.talk = True
+        clause.talk = clause.framed = True
 
 
 def _doubt_orders(clauses: list[Clause]) -> None:
@@ -71,7 +75,7 @@ def _doubt_orders(clauses: list[Clause]) -> None:
         verb = clause.tokens[0]
         commands = verb.kind is Kind.VERB and verb.value.form == "base" and Kind.NUMBER in clause.kinds
         clause.doubt = ONLY_A_PLAN if commands and Kind.PLACE in clause.kinds and not clause.talk else ""
-        clause.talk = True
+    _silence(clauses)
 
 
 def _doubt_commands(clauses: list[Clause]) -> None:
@@ -104,7 +108,8 @@ def _mark_sentence(sentence: Sentence, reach: _Reach) -> _Reach:
         if clause.ours and {Kind.FRESH, Kind.VERB, Kind.PLACE} <= clause.kinds and not signs:
             clause.joints.discard(Kind.BECAUSE)  # "... because my new units go to Siam"
         clause.talk |= bool(signs or reach.value or Kind.BECAUSE in clause.joints)
-        if signs or Kind.BECAUSE in clause.joints:
+        clause.framed |= reach is _Reach.SENTENCE or (reach is not _Reach.NONE and _is_hard(clauses[at - 1]))
+        if (signs or Kind.BECAUSE in clause.joints) and not _is_an_aside(clauses, at):
             reach = max(reach, _reach(clause, signs, first=at == 0), key=lambda each: each.value)
     if len(clauses) > 1 and clauses[-1].kinds == {Kind.LATER} and clauses[-1].joints <= {Kind.COMMA, Kind.OPEN}:
         clauses[-2].talk = True  # "I take India, eventually"
@@ -112,6 +117,16 @@ def _mark_sentence(sentence: Sentence, reach: _Reach) -> _Reach:
         _silence(clauses)  # "Attack India, they said"
     mark_conditions(sentence)
     return reach
+
+
+def _is_an_aside(clauses: list[Clause], at: int) -> bool:
+    """Talk in brackets stays there, unless they end a label: "Draft (not final):"."""
+    ends_label = any(Kind.COLON in after.joints for after in clauses[at + 1 : at + 2])
+    return at > 0 and Kind.OPEN in clauses[at].joints and not ends_label
+
+
+def _is_hard(clause: Clause) -> bool:
+    return clause.framed or not signs_of(clause) <= {Kind.BE, Kind.STATE}
 
 
 def _is_told(address: Clause, clause: Clause) -> bool:
@@ -128,7 +143,7 @@ def _reach(clause: Clause, signs: set[Kind], first: bool) -> _Reach:
     if clause.kinds & {*AMOUNTS, Kind.SPARE} and Kind.PLACE in clause.kinds:
         return _Reach.LIST
     whole = clause.kinds & {Kind.NUMBER, Kind.PLACE, Kind.NOT} or Kind.BECAUSE in clause.joints
-    if clause.colon and not whole and heads_talk(clause):
+    if (clause.colon or Kind.OPEN in clause.joints) and not whole and heads_talk(clause):
         return _Reach.SENTENCE
     if not clause.kinds & {Kind.VERB, Kind.PLACE}:
         return _Reach.NONE
@@ -151,7 +166,7 @@ def _frames_sentence(clause: Clause, signs: set[Kind], first: bool) -> bool:
         return True
     if Kind.STATUS in signs:
         return len(clause.tokens) <= 3
-    return Kind.SAID in signs and bool(clause.kinds & {Kind.NUMBER, *ACTS})
+    return Kind.SAID in signs and (bool(clause.kinds & ACTS) or {Kind.NUMBER, Kind.PLACE} <= clause.kinds)
 
 
 def _opens_a_condition(clause: Clause) -> bool:

@@ -5,33 +5,39 @@ from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache, partial
 from typing import Any
 
-from orders.language import vocabulary
 from orders.language.patterns import Choice, Labelled, Pattern, Slots, compile_pattern, inflect, longest
 from orders.language.sayings import CARDS, PADDING, SAYINGS, UNKNOWN_CARD, Saying, Spoken
 from orders.language.tokens import Form, Kind, Token, Verb
+from orders.language.vocabulary.fillers import FILLERS
+from orders.language.vocabulary.joints import JOINTS, SIGNS
+from orders.language.vocabulary.lists import NEVER_SLIPS, OFTEN_JUMBLED, OFTEN_MISSPELT, PLAYS_A_CARD, WAYS_TO_PLAY
+from orders.language.vocabulary.parts import FIELDS, NUMBERS, PARTS
+from orders.language.vocabulary.talk import TALK
+from orders.language.vocabulary.verbs import IRREGULAR_PAST, NOUNS_FOR_VERBS, VERBS
 from orders.names import Gazetteer, NameList, Place, gazetteer, name_list, nearest
 from orders.phrases import Phrase, Rider
 from orders.reading import Context
 from orders.words import NUMBER_WORDS, numbers_at, split_words
 
+WORDS = PARTS | JOINTS | TALK | FILLERS
 _DRAWN_OUT = re.compile(r"(.)\1{2,}")
 
 Found = tuple[int, Kind, Any]  # where it ends, and the token's kind and value
 
 
 def _verbs() -> Iterator[Pattern]:
-    for sense, listed in vocabulary.VERBS.items():
+    for sense, listed in VERBS.items():
         forms: dict[Form, list[str]] = {"base": [], "third": [], "gerund": [], "past": []}
         for verb in listed.split(","):
             head, *rest = verb.split()
             third, gerund, past = ("has", "having", "had") if head == "have" else inflect(head)
             for options, word in zip(
-                forms.values(), (head, third, gerund, f"({vocabulary.IRREGULAR_PAST.get(head, past)})"), strict=True
+                forms.values(), (head, third, gerund, f"({IRREGULAR_PAST.get(head, past)})"), strict=True
             ):
                 options.append(" ".join([word, *rest]))
         for form, options in forms.items():
             yield Labelled((Kind.VERB, Verb(sense, form)), compile_pattern("|".join(options)))
-    for sense, nouns in vocabulary.NOUNS_FOR_VERBS.items():
+    for sense, nouns in NOUNS_FOR_VERBS.items():
         yield Labelled((Kind.VERB, Verb(sense, "gerund")), compile_pattern(nouns))
 
 
@@ -40,9 +46,9 @@ def _lexicon() -> Pattern:
     return Choice(
         [
             *(Labelled((Kind.PHRASE, saying), compile_pattern(saying.pattern, PADDING)) for saying in SAYINGS),
-            *(Labelled((Kind.FIELD, kind), compile_pattern(label)) for kind, label in vocabulary.FIELDS.items()),
-            *(Labelled((Kind.NUMBER, value), compile_pattern(words)) for words, value in vocabulary.NUMBERS.items()),
-            *(Labelled((kind, None), compile_pattern(words)) for kind, words in vocabulary.WORDS.items()),
+            *(Labelled((Kind.FIELD, kind), compile_pattern(label)) for kind, label in FIELDS.items()),
+            *(Labelled((Kind.NUMBER, value), compile_pattern(words)) for words, value in NUMBERS.items()),
+            *(Labelled((kind, None), compile_pattern(words)) for kind, words in WORDS.items()),
             *_verbs(),
         ]
     )
@@ -51,8 +57,8 @@ def _lexicon() -> Pattern:
 @cache
 def _english() -> frozenset[str]:
     """The words that the reader knows, which are never taken for slips of others."""
-    patterns = " ".join([*vocabulary.WORDS.values(), *(saying.pattern for saying in SAYINGS)])
-    return _lexicon().first.union(re.findall("[a-z]+", patterns), vocabulary.NEVER_SLIPS, NUMBER_WORDS)
+    patterns = " ".join([*WORDS.values(), *(saying.pattern for saying in SAYINGS)])
+    return _lexicon().first.union(re.findall("[a-z]+", patterns), NEVER_SLIPS, NUMBER_WORDS)
 
 
 @lru_cache(maxsize=8192)
@@ -65,8 +71,14 @@ def _mended(word: str, names: Gazetteer) -> str:
     if word.endswith("in") and word + "g" in _english():
         return word + "g"
     swaps = (word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(min(len(word), 6) - 1))
-    swapped = next((swap for swap in swaps if swap in vocabulary.OFTEN_JUMBLED), None)
-    return swapped or nearest(word, names.words) or nearest(word, vocabulary.OFTEN_MISSPELT) or word
+    swapped = next((swap for swap in swaps if swap in OFTEN_JUMBLED), None)
+    return (
+        swapped
+        or nearest(word, names.words)
+        or nearest(word, names.main_words)
+        or nearest(word, OFTEN_MISSPELT)
+        or word
+    )
 
 
 @lru_cache(maxsize=1024)
@@ -107,10 +119,11 @@ class _Lexer:
         self.last_phrase = 0, ""  # where a module's last phrase ended, and its first word
 
     def _inside_names(self) -> set[int]:
-        """Where no token may end, since it would cut a long name in two: "attack Out Riders"."""
+        """Where no token may end, since it would cut a long name in two: "attack Out Riders", "all New Guinea"."""
         lists = [names for names in (self.rivals, self.own_names, self.module_names, self.riders) if names.has_long]
         starts = range(len(self.raw))
         spans = [(at, end) for names in lists for at in starts for end, _ in names(self.raw, at)]
+        spans += [(at, end) for at in starts for end, place in self.names.places_at(self.words, at) if not place.shy]
         return {inside for at, end in spans for inside in range(at + 1, end)}
 
     def _slots_of(self, phrase: Phrase, context: Context) -> Slots:
@@ -152,7 +165,7 @@ class _Lexer:
         if known[1] is not Kind.WORD:
             yield known
         yield from ((end, Kind.NAME, name) for end, name in self.module_names(self.raw, at))
-        yield at + 1, vocabulary.SIGNS.get(word, Kind.OTHER if word.startswith("@") else Kind.WORD), None
+        yield at + 1, SIGNS.get(word, Kind.OTHER if word.startswith("@") else Kind.WORD), None
 
     def _phrases_at(self, at: int) -> list[Found]:
         found = [each for each in self._matches(self.words, at) if not self._steals_a_condition(at, each[0])]
@@ -188,17 +201,18 @@ class _Lexer:
     def _strange_card_end(self, at: int) -> int | None:
         """The end of "play Meteor", in a game that has cards and no such card."""
         name = at + 1 + (self.words[at + 1 : at + 2] in (["a"], ["the"], ["my"]))
-        if self.words[at] not in vocabulary.PLAYS_A_CARD or name >= len(self.words):
+        if self.words[at] not in PLAYS_A_CARD or name >= len(self.words):
             return None
         word = self.words[name]
-        manner = word.endswith("ly") or word in vocabulary.WAYS_TO_PLAY or word in _english()
+        manner = word.endswith("ly") or word in WAYS_TO_PLAY or word in _english()
         return name + 1 if word.isalpha() and not manner and not self.module_names(self.raw, name) else None
 
     def _player_end(self, at: int) -> int:
         return max((end for names in (self.own_names, self.rivals) for end, _ in names(self.raw, at)), default=at)
 
     def _known_at(self, at: int) -> Found:
-        end, filled = longest(_lexicon(), self.words, at, self.slots)
+        whole = (found for found in _lexicon().match(self.words, at, self.slots) if found[0] not in self.inside_names)
+        end, filled = max(whole, key=lambda found: found[0], default=(at, ()))
         slots = dict(filled)
         kind, value = slots.pop("label", (Kind.WORD, None))
         slots.pop("", None)  # what a pattern allows for, and nobody needs

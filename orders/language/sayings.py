@@ -55,7 +55,7 @@ _CARDS = (
     f"({{:number}} {_CARD} | {_CARD} [, | + | / | and] [and] {_CARD}) [[, | + | / | and] [and] [{{:number}}] {_CARD}]*"
 )
 _SET = """[those | these | that | this | all | first | second | another | mixed | full | matching | victory | risk
-    | three | 3]* (cards | card [set] | set | hand) [of [three | 3] [cards]]"""
+    | three | 3]* (cards | card [set] | set | hand | spoils) [of [three | 3] [cards]]"""
 _WORTH = "[in] [for [{:number}] [bonus | extra | more | new] [armies | units | troops | reinforcements | men | bonus]]"
 _GAME = "[this | it | things] [game | thing | war] [here | now]"
 _VOTE = """(vote~ | vote (is | goes) | (cast~ | give~) (vote | ballot) | change~ vote
@@ -88,30 +88,35 @@ SAYINGS = (
     Saying(f"{_TRADE} [in] {{number}} sets [of cards] {_WORTH}", _redeem),
     Saying(f"{_TRADE} [in] both [of] sets [of cards] {_WORTH}", _always((Redeem(), Redeem()))),
     Saying(
-        f"""{_TRADE} [in | :] {_SET} [: | of] [{_CARDS}] {_WORTH} | [{{:number}} (for | from)] (cards | set) [that] i am (cashing | trading | redeeming) [in] | {{:number}} from (cashing | trading | redeeming) [in] {_SET} | (cards | set) : (redeem~ | trade~ | cash~ | yes)
-        [in] [set] | (redeem~ | trade~ | cash~ | turn~ in | hand~ in | exchange~) [in | :] {_CARDS} [cards | set]
-        {_WORTH} | {_TRADE} [in] {_CARDS} (cards | set) {_WORTH}""",
+        f"""{_TRADE} [in | :] {_SET} [: | of] [{_CARDS}] {_WORTH} | [{{:number}} (for | from)] (cards | set) [that] i am
+        (cashing | trading | redeeming) [in] | {{:number}} from (cashing | trading | redeeming) [in] {_SET} | (cards
+        | set) : (redeem~ | trade~ | cash~ | yes) [in] [set] | (redeem~ | trade~ | cash~ | turn~ in | hand~ in
+        | exchange~) [in | :] {_CARDS} [cards | set] {_WORTH} | {_TRADE} [in] {_CARDS} (cards | set) {_WORTH}""",
         _always(Redeem()),
     ),
     Saying(
-        f"""(redeem~ | cash~ in | trade~ in) [them] {_WORTH} | (cash~ | trade~ | turn~ | hand~) (them | it | those | these | mine | that) in [now] {_WORTH} | card
-        (trade | redemption) | cards (in | please | pls | plz) | (cash~ | trade~ | redeem~) (them | those | these) | (cash~ | redeem~) (it | mine) | (set | cards) [get | gets | are | is
-        | can | will] [being | be] ((go | goes | going) in | (turned | handed) in | (traded | cashed) [in] | redeemed
-        | exchanged) [: {_CARDS}] {_WORTH}""",
+        f"""(redeem~ | cash~ in | trade~ in) [them] {_WORTH} | (cash~ | trade~ | turn~ | hand~) (them | it | those
+        | these | mine | that) in [now] {_WORTH} | card (trade | redemption) | cards (in | please | pls | plz) | (cash~
+        | trade~ | redeem~) (them | those | these) | (cash~ | redeem~) (it | mine) | (set | cards) [get | gets | are
+        | is | can | will] [being | be] ((go | goes | going) in | (turned | handed) in | (traded | cashed) [in]
+        | redeemed | exchanged) [: {_CARDS}] {_WORTH}""",
         _always(Redeem()),
         alone=True,
     ),
     Saying(
         f"""{_VOTE} [to | for | that we | we] {_GO_ON} | (end vote | end game | vote to end) : (no | nay) | (nay | no)
-        [from me] (on | to) ending {_GAME} | {_VOTE} (no | nay) [on | to | for] [{_END}] | i say [we] {_GO_ON} | {_VOTE} (against
-        | not to | to not | we do not) {_END} | {_VOTE} against | nay from me | (+ 1 | aye | yes) (for | to) {_GO_ON} | (nay | no) [,] (play on | keep playing) | (count | put) me down as no on ending {_GAME}""",
+        [from me] (on | to) ending {_GAME} | {_VOTE} (no | nay) [on | to | for] [{_END}] | i say [we] {_GO_ON} | {_VOTE}
+        (against | not to | to not | we do not) {_END} | {_VOTE} against | nay from me | {_GO_ON} (. | , | -) that is
+        vote | (+ 1 | aye | yes) (for | to) {_GO_ON} | (nay | no) [,] (play on | keep playing) | (count | put) me down
+        as no on ending {_GAME}""",
         _always(Vote("continue")),
     ),
     Saying(
         f"""{_VOTE} [to | for | that | that we | we | in favour of | in favor of] {_END} | {_VOTE} [as | for] (yes | aye
         | yea) [on | to | for] [{_END}] | (end vote | end game | vote to end) : (yes | aye) | (second | support) (motion
-        | vote | proposal) to {_END} | (aye | yea) from me | (aye | yea | yes) [,] end (it | game) | (aye | yes | + 1) (to | for | on) (ending | end) {_GAME}
-        | am (for | in (favour | favor) of) ending {_GAME}""",
+        | vote | proposal) to {_END} | (aye | yea) from me | (aye | yea | yes) [,] end (it | game) | (aye | yes | + 1)
+        (to | for | on) (ending {_GAME} | end (it | this | game | this game)) | am (for | in (favour | favor) of) ending
+        {_GAME}""",
         _always(Vote("end")),
     ),
     Saying(
@@ -141,9 +146,10 @@ SAYINGS = (
     ),
     Saying(
         """(resign~ | forfeit~ | concede~ | surrender~) [from | of] [this] [game] | (quit~ | leave~ | drop~ out of
-        | withdraw~ from | bow~ out of | am out of | pull~ out of | retire~ from) [this] game [for good] | (remove | take | drop | count) me (from | out of)
-        [this] game | (drop~ | bow~) out [of this one] [for good] | (take | count) me out | i give up | consider me resigned | am out of [this] game for good | remove me | i
-        quit | [tender~ | consider this | this is | accept | submit~] resignation | throw~ in towel""",
+        | withdraw~ from | bow~ out of | am out of | pull~ out of | retire~ from) [this] game [for good] | (remove
+        | take | drop | count) me (from | out of) [this] game | (drop~ | bow~) out [of this one] [for good] | (take
+        | count) me out | i give up | consider me resigned | am out of [this] game for good | remove me | i quit
+        | [tender~ | consider this | this is | accept | submit~] resignation | throw~ in towel""",
         _always(Resign()),
         alone=True,
     ),
@@ -185,10 +191,11 @@ SAYINGS = (
     Saying(
         f"""[my] (orders | moves) {_NOW} [are] [shown | drawn | marked] (on | in | at) [{{:bracket}}] [this | attached
         | linked | google]* {_PICTURE} | see [attached] {_PICTURE} for (orders | moves) | see (attached | image
-        | picture | screenshot) | follow arrows | (orders | moves) [are] (attached | linked) | [orders [are] | give me] same [orders | moves] as
-        (last | before) [turn | time | round] | do same [orders | moves | thing] as (last | before) | do [roughly] what i did | do usual | do (what | as) i (told | sent | asked) you | repeat~ (last
-        | previous) ([turn] (orders | moves) | turn) | keep doing what i (was | am | have been) doing | repeat (orders
-        | moves)""",
+        | picture | screenshot) | follow arrows | (orders | moves) [are] (attached | linked) | [orders [are] | give me]
+        same [orders | moves] as (last | before) [turn | time | round] | do same [orders | moves | thing] as (last
+        | before) | (do | repeat) [roughly] what i did | do usual | do (what | as) i (told | sent | asked) you | repeat~
+        (last | previous) ([turn] (orders | moves) | turn) | keep doing what i (was | am | have been) doing | repeat
+        (orders | moves)""",
         _always(Request.ELSEWHERE),
     ),
 )

@@ -2,6 +2,8 @@
 
 import re
 
+from orders.markup import PAUSE
+
 _FOOTER = re.compile(
     r"""^[^\w\n]{0,9} (?: last\ (?:edited|modified|updated)\b | (?:this\ )?(?:post|message)\ (?:has\ been|was)\ edited
                         | edited\ (?:\d+\ times|by\ \S+\ (?:on|at|-))
@@ -20,4 +22,4 @@ def without_footers(text: str) -> str:
 
 def without_chat_codes(post: str) -> str:
     """Done before the markup is read, which would take these for tags or links."""
-    return _KEYCAP_BULLET.sub("•", _CHAT_CODE.sub("🙂", _CHAT_MENTION.sub(r"@\1", post)))
+    return _KEYCAP_BULLET.sub("•", _CHAT_CODE.sub(PAUSE, _CHAT_MENTION.sub(r"@\1", post)))

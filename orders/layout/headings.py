@@ -25,7 +25,7 @@ _PLAIN = (
 _NOT_A_HEADING = word_set("""
     last previous old earlier example sample your his her their you no not if would could were was ignore cancel
     disregard end waiting awaiting send post sent late future possible fake leaked those that in standing attack
-    attacks move movement reinforcement deployment placement same what how when will pm said red's blue's green's
+    unit attacks move movement reinforcement deployment placement same what how when will pm said red's blue's green's
 """)
 _MOST_OTHER_WORDS = 4  # a nation's name
 

@@ -3,7 +3,11 @@
 import re
 
 _BOX = re.compile(r"^[ *•-]{0,9}(?:[\[(] ?(?P<tick>[x✓✔*•]?) ?[\])]|(?P<sign>[☐⬜☑☒✅])) *(?P<text>.*)", re.I | re.M)
-_BALLOT = re.compile(r"(?:end|continue|keep (?:playing|going)|play on)(?: (?:the|this) game| it)?\W*", re.IGNORECASE)
+_BALLOT = re.compile(
+    r"(?:(?:yes|no)\W{1,3})?((?:end|continue|keep going|keep|play on)(?: playing| (?:the|this) game| it)?)\W*",
+    re.IGNORECASE,
+)
+_UNCHOSEN = re.compile(r"^ {0,9}\( \) .*", re.MULTILINE)  # a poll's option
 _STAMP = re.compile(r"^ {0,9}(?:\d{1,3}'|\d\d:?\d\d(?: ?(?:hrs|hours|h|z))?)[ :–—-]+(?=\D)", re.I | re.M)
 _QUOTED_KEY = re.compile(r"""(["'])([\w ]{1,40})\1(?= ?:)""")
 _JSON = re.compile(r"""\{\s{0,40}["']""")
@@ -14,7 +18,7 @@ def plain_lists(text: str) -> str:
         text = _STAMP.sub(_stamp_or_amount, text)
     if _JSON.search(text):
         text = _QUOTED_KEY.sub(r"\2", text).replace("}", "\n")
-    return _ticked(text)
+    return _ticked(_UNCHOSEN.sub("", text))
 
 
 def _stamp_or_amount(stamp: re.Match[str]) -> str:
@@ -35,4 +39,4 @@ def _is_ticked(box: re.Match[str]) -> bool:
 
 
 def _choice(text: str) -> str:
-    return f"vote {text}" if _BALLOT.fullmatch(text) else text
+    return f"vote {ballot[1]}" if (ballot := _BALLOT.fullmatch(text)) else text

@@ -6,11 +6,11 @@ from orders import limits
 from orders.grammar.drafts import Draft
 from orders.language.tokens import Kind
 from orders.reading import Context, Reading, UnreadableError, UnsettledError
-from orders.settling import afterthoughts, cancelling, corrections, requests
+from orders.settling import afterthoughts, budget, cancelling, corrections, requests
 from orders.settling.gaps import NO_TARGET, orders_of
 from orders.settling.ledger import Before, Ledger
 from orders.settling.restating import Restatements, without_status_lists
-from orders.types import Reinforce, Vote
+from orders.types import Move, Reinforce, Vote
 from orders.weighing.scales import is_earnest, is_plain_order, weigh
 from orders.weighing.verdicts import Verdict
 
@@ -30,6 +30,8 @@ def settle(drafts: list[Draft], text: str, context: Context, headed: bool, adds:
             ledger.before = Before(draft, None)
         if len(ledger) > limits.ORDERS:
             raise UnreadableError(f"The post has more than {limits.ORDERS} orders, so it was not read.")
+    budget.imply_redemption(ledger)
+    budget.audit(ledger)
     _ask_about_unplaced(drafts, ledger)
     if drafts and not len(ledger) and _answers_a_ballot(drafts[0]):
         ledger.enter(Vote("continue"))
@@ -74,6 +76,7 @@ class _Clerk:
         self.restatements.notice(draft)
         if draft.first is Kind.RATHER_THAN or self._changes_an_order(draft):
             return
+        draft = corrections.with_name_mended(ledger, draft)
         verdict = weigh(draft, self._is_among_orders(draft, after))
         if verdict is Verdict.TALK or self._is_about_others(draft):
             return
@@ -87,7 +90,11 @@ class _Clerk:
             self._settle(draft, verdict)
 
     def _changes_an_order(self, draft: Draft) -> bool:
-        return any(change(self.ledger, draft) for change in _CHANGES)
+        changed = any(change(self.ledger, draft) for change in _CHANGES)
+        before = self.ledger.before
+        if changed and before and before.draft is draft and isinstance(before.order, Move | Reinforce):
+            self.restatements.remember(before.order, draft)
+        return changed
 
     def _is_among_orders(self, draft: Draft, after: Draft | None) -> bool:
         before = self.ledger.before
@@ -125,6 +132,8 @@ class _Clerk:
                 corrections.withdraw_problem(ledger, draft)
                 ledger.enter(order)
             self.restatements.remember(order, draft)
+            if isinstance(order, Reinforce) and budget.is_loosely_worded(draft, order, ledger.context):
+                ledger.loose.append((order, draft))
         if orders or errors:
             ledger.before = Before(draft, orders[-1] if orders else None)
 

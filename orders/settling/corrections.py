@@ -1,10 +1,11 @@
 """Corrections: which order each speaks of, and what that order becomes."""
 
+import dataclasses
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from orders.grammar.drafts import THERE, Draft
+from orders.grammar.drafts import THERE, Draft, Mention
 from orders.language.tokens import Kind
 from orders.names import place_of, territories_of
 from orders.reading import UnsettledError
@@ -32,7 +33,7 @@ def patch(ledger: Ledger, draft: Draft) -> bool:
 
     Within the post it speaks of the last order that fits. Of the earlier set, only one may fit.
     """
-    if not _is_partial(draft):
+    if not _is_partial(draft) or (ledger.before is not None and ledger.before.order is None and not draft.amount):
         return False
     for orders in (ledger.orders, ledger.earlier):
         fits = [(at, old) for at, old in enumerate(orders) if isinstance(old, Move | Reinforce) and _fits(draft, old)]
@@ -99,6 +100,22 @@ def replace_with(ledger: Ledger, order: Move | Reinforce, draft: Draft) -> bool:
             ledger.change(orders, at, order)
             return True
     return False
+
+
+def with_name_mended(ledger: Ledger, draft: Draft) -> Draft:
+    """ "Attack Serbia with 8", then "*Siberia": the order that could not be read, with this name as its target."""
+    before = ledger.before
+    if (
+        draft.kinds - {Kind.WORD} != {Kind.FIX, Kind.PLACE}
+        or before is None
+        or before.order is not None
+        or before.draft.spoken
+    ):
+        return draft
+    sources = before.draft.ends()[0]
+    mentions = [*([Mention("source", sources)] if sources else []), Mention("target", draft.places, "to")]
+    kinds = before.draft.kinds | {Kind.FIX}
+    return dataclasses.replace(before.draft, mentions=mentions, kinds=kinds, inner=[], tail=[])
 
 
 def withdraw_problem(ledger: Ledger, draft: Draft) -> None:

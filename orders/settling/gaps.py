@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from orders import limits
-from orders.grammar.drafts import THERE, Draft
+from orders.grammar.drafts import BOTH, THERE, Draft
 from orders.language.tokens import Kind
 from orders.names import Place, place_of
 from orders.reading import UnsettledError
@@ -39,7 +39,15 @@ class _Settling:
     def __init__(self, setting: Setting) -> None:
         self.setting = setting
         self.draft, self.land = setting.draft, setting.land
-        self.sources, self.targets = ([self._resolved(place) for place in end] for end in self.draft.ends())
+        self.sources, self.targets = (self._all_resolved(end) for end in self.draft.ends())
+
+    def _all_resolved(self, places: list[Place]) -> list[Place]:
+        if BOTH not in places:
+            return [self._resolved(place) for place in places]
+        before = self.setting.before
+        if before is None or len(before.draft.ends()[1]) < 2:
+            raise UnsettledError("It is not clear which territories are meant.")
+        return before.draft.ends()[1]
 
     def _resolved(self, place: Place) -> Place:
         if place is not THERE:
@@ -51,11 +59,15 @@ class _Settling:
             return place_of(last.territory)
         if isinstance(last, Move):
             # "Twelve of the men there", "from there" and "fortify it" all mean where the last move ended.
-            stays = self.draft.first is Kind.THERE and not any(
-                self.land.borders(last.target, end) for end in self.draft.places
-            )
-            return place_of(last.source if stays else last.target)
+            return place_of(last.source if self._starts_again(last) else last.target)
         raise UnsettledError("It is not clear which territory is meant.")
+
+    def _starts_again(self, last: Move) -> bool:
+        """ "It also attacks Argentina", "4 to India and 4 to China from there"."""
+        draft = self.draft
+        if draft.first is Kind.THERE:
+            return not any(self.land.borders(last.target, end) for end in draft.places)
+        return draft.first is Kind.NUMBER and draft.last is Kind.THERE and draft.joints == {Kind.AND} and draft.borrowed
 
     def parts(self) -> list[tuple[Place | None, Place]]:
         """The source and target of each order that the draft gives."""

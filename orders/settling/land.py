@@ -20,6 +20,7 @@ class Land:
     def __init__(self, context: Context) -> None:
         self.board = context.board
         self.held = context.holdings
+        self.income = context.income
         self.chains = context.chains or context.special_moves
         self.special_moves = context.special_moves
         self.aimed_at: set[str] = set()

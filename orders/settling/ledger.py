@@ -6,7 +6,7 @@ from orders.grammar.drafts import Draft
 from orders.language.sayings import Request
 from orders.reading import Context, Problem, UnsettledError, quoted
 from orders.settling.land import Land
-from orders.types import Move, Order
+from orders.types import Move, Order, Reinforce
 
 
 @dataclass(frozen=True)
@@ -20,12 +20,14 @@ class Before:
 class Ledger:
     def __init__(self, text: str, context: Context, headed: bool, adds: bool) -> None:
         self.text = text
+        self.context = context
         self.land = Land(context)
         self.headed = headed
         self.adds = adds
         self.earlier = list(context.earlier)  # what this post has not cancelled of the set so far
         self.orders: list[Order] = []
         self.problems: list[Problem] = []
+        self.loose: list[tuple[Reinforce, Draft]] = []  # the placements that may as well be prose
         self.cancels: list[str] = []
         self.requests: set[Request] = set()
         self.before: Before | None = None

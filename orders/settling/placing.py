@@ -22,7 +22,7 @@ def is_placement(setting: Setting, target: Place) -> bool:
     if draft.verb_text == "take" and mine and draft.counted and preposition in ("in", "on"):
         return True  # "I'll take my 6 in Siam"
     if draft.sense in ("put", "get"):
-        goes_on = Kind.THEN in draft.joints or draft.joints == {Kind.COMMA} and setting.follows_move
+        goes_on = Kind.THEN in draft.joints or (draft.joints == {Kind.COMMA} and setting.follows_move)
         return mine or not ((draft.borrowed or Kind.WITH in draft.kinds) and goes_on and preposition in _INTO)
     return _on_own_land(setting, target, preposition) if mine else _on_foreign_land(setting, preposition)
 
@@ -38,7 +38,7 @@ def _on_foreign_land(setting: Setting, preposition: str) -> bool:
     """ "3 on India" is a placement gone wrong, and no attack."""
     draft = setting.draft
     placed = setting.list_mate if isinstance(setting.last, Reinforce) and Kind.THEN not in draft.joints else None
-    all_placed = placed is not None and placed.amount is not None and placed.amount.text.startswith("all")
+    all_placed = isinstance(setting.last, Reinforce) and setting.last.amount in ("rest", setting.land.income)
     listed = (
         placed is not None and not all_placed and placed.mentions[-1].preposition in _INTO
     )  # "3 to Siam, 3 to India"

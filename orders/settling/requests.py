@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from orders.grammar.drafts import Draft
-from orders.weighing.verdicts import Verdict
 from orders.language.lexer import Own
 from orders.language.sayings import Meaning, Request, Spoken
 from orders.language.tokens import Kind
@@ -13,6 +12,7 @@ from orders.settling.amounts import whole_number
 from orders.settling.land import Land
 from orders.settling.ledger import Before, Ledger
 from orders.types import Hold, Move, Order, Part, Redeem, Reinforce, Resign, Vote
+from orders.weighing.verdicts import Verdict
 
 _CANCELLED: dict[Request, type[Order]] = {
     Request.CANCEL_ALL: Order,

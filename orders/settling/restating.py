@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 
 from orders.grammar.drafts import Draft
-from orders.weighing.scales import is_plain_order
 from orders.language.tokens import Kind
 from orders.settling.corrections import ends_of
 from orders.settling.land import Land
 from orders.settling.ledger import Before, Ledger
 from orders.types import Move, Redeem, Reinforce
+from orders.weighing.scales import is_plain_order
 
 _FURTHER = re.compile(r"\b(?:another|more|further|extra|other|second|last|remaining|again|also|too)\b", re.IGNORECASE)
 _CHATTY = 100  # characters, from which a post with no other order is taken for talk
@@ -37,7 +37,7 @@ class Restatements:
             return False
         if not self.recap and self._says_further(draft):
             return False
-        if not first.measured and draft.measured:
+        if not first.measured and draft.measured and not first.corrects:
             self.ledger.change(orders, orders.index(old), None)
             return False
         if self._is_new_total(order, draft):

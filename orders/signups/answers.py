@@ -11,7 +11,7 @@ from orders.language.tokens import Kind, Token
 from orders.names import Place
 from orders.reading import Context, UnsettledError
 from orders.settling.land import Land
-from orders.signups.cues import RULES_OUT, SECOND_CHOICE, says, spans
+from orders.signups.cues import RULES_OUT, SECOND_CHOICE, UNDECIDED, says, spans
 from orders.types import Join
 
 QUOTED = re.compile(r'"([^"\n]{1,200})"')
@@ -62,6 +62,8 @@ def checked_name(name: str) -> str:
 
 
 def _choices(answer: str, context: Context) -> tuple[str, ...]:
+    if says(UNDECIDED, answer):
+        raise UnsettledError("Please choose a starting territory. For a second choice, say “or”.")
     tokens = tokens_of(answer, context)
     named = [token for token in tokens if token.kind is Kind.PLACE] or [
         token for token in tokens[:1] if isinstance(token.value, Place)

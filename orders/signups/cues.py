@@ -45,20 +45,22 @@ AFTER_A_NAME = compile_pattern(f"""start~ | based | located | beginning | in | f
     | set~ up | claim~ | play~ | have | want | paint | [the] {_COLOUR})""")
 BEFORE_AN_ANSWER = compile_pattern(f"[and] [start~ | based | located] [in | from | at | out of] [{_COLOUR} [is]]")
 CHAT = compile_pattern("thanks | thank you | sounds | looks | hi | hello | hey | ok | okay | sure | yes | please")
-ARRIVES = compile_pattern("""[will | shall | hereby | (would like | wants | want | wishes | wish | applies | asks | hereby applies | hereby asks) to]
-    [be] (rise~
-    | join~ | arise~ | enter~ | start~ | begin~ | claim~ | lay~ claim | awaken~ | awake~ | emerge~) | reporting (for
-    | in) | would like | requests | is [hereby | this day] (proclaimed | founded | born) | (is | as | for) (the | my | our) name""")
+ARRIVES = compile_pattern("""[will | shall | hereby | (would like | wants | want | wishes | wish | applies | asks
+    | hereby applies | hereby asks) to] [be] (rise~ | join~ | arise~ | enter~ | start~ | begin~ | claim~ | lay~ claim
+    | awaken~ | awake~ | emerge~) | reporting (for | in) | would like | requests | is [hereby | this day] (proclaimed
+    | founded | born) | (is | as | for) (the | my | our) name""")
 PRONOUN = compile_pattern("i | we | you | me | us | my | our | to | can | let | please | and")
 WANTS_IN = compile_pattern("""i am in | in (: | !) | (count | deal | put) me in | sign~ [me | -] up | signup
     | join~ | put me down | add me
     | like to play | (requests | request) a (seat | place) | name down | (seat | spot | slot) is still (open | free)""")
-HEDGE = compile_pattern("""might | maybe (i | next) | next (one | game | time) | if i (were | had) | would have
-    | last game | you should | (can | will) not (join | play | commit) | not (going | joining | playing)
-    | for joining | played as | no time to (play | join) | subbed | subscribed | just (watching | lurking | spectating)""")
+HEDGE = compile_pattern("""might | maybe (i | next) | next (one | game | time) | if i (were | had) | would have | last
+    game | you should | (can | will) not (join | play | commit) | not (going | joining | playing) | sitting this one out
+    | for joining | played as | no time to (play | join) | subbed | subscribed | subscribing | subbing | to watch | just
+    (watching | lurking | spectating)""")
 RULES_OUT = compile_pattern("not | (anything | any colour | any color | whatever) (but | except) | other than")
 CHANGES = compile_pattern("""instead | then | make (it | that | me | the | my) | change~ | switch~ | meant
     | i will (take | go | use)""")
+UNDECIDED = compile_pattern("(can | have) not (decide | decided | pick | choose) | not sure | undecided")
 SECOND_CHOICE = compile_pattern("or | else | otherwise | failing | second choice | backup | fallback | taken | gone")
 
 

@@ -5,8 +5,11 @@ import re
 from orders.signups.answers import SignUp
 from orders.signups.cues import LABEL, Span, spans
 
-# What follows a label: perhaps a note in brackets, then a colon, a dash or the end of the line.
-_LABEL_END = re.compile(r"(?: ?\([^()\n]{0,30}\))?[*_]{0,2} {0,3}(?P<mark>=>|~[~*]{0,5}|[:=|→>]|[-–—]{1,2}>? |(?=\n))")
+# What follows a label: perhaps a note in brackets or an ornament, then a colon, a dash or the end of the line.
+_LABEL_END = re.compile(
+    r"(?: ?\([^()\n]{0,30}\))?[*_]{0,2}(?: [^\w\s:=|→>~–—-])? {0,3}"
+    r"(?P<mark>=>|~[~*]{0,5}|[:=|→>]|[-–—]{1,2}>? |(?=\n))"
+)
 _NEXT_SENTENCE = re.compile(r"(?<=\w{4})\. .*")  # not after "St." or "Mrs."
 _EDIT_REACH = 40  # characters between "EDIT" and the answer that it changes
 

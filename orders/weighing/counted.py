@@ -1,4 +1,4 @@
-"""A number and a territory, with no sign of talk, make an order whatever words stand between. These are the exceptions."""
+"""With no sign of talk, a number and a territory make an order whatever stands between. These are the exceptions."""
 
 from orders.grammar.drafts import Draft
 from orders.language.tokens import Kind

@@ -6,7 +6,8 @@ from orders.language.tokens import Kind
 from orders.weighing.verdicts import Verdict
 
 _PART_OF_IT = {Kind.PHRASE, Kind.ME, Kind.WILL, Kind.WISH, Kind.ALSO, Kind.EDIT, Kind.FIX}
-_AFTERTHOUGHT = {Kind.WORD, Kind.TO, Kind.NUMBER, Kind.UNITS, Kind.ALL, Kind.FRESH}
+_SPOKEN_TO = {Kind.UNITS}  # "guys"
+_AFTERTHOUGHT = {Kind.WORD, Kind.TO, Kind.NUMBER, Kind.UNITS, Kind.ALL, Kind.FRESH, Kind.FROM}
 
 
 def weigh_phrase(draft: Draft, spoken: Spoken) -> Verdict:
@@ -15,7 +16,7 @@ def weigh_phrase(draft: Draft, spoken: Spoken) -> Verdict:
         return Verdict.UNSURE if Kind.ME in draft.kinds and draft.first is not Kind.ME else Verdict.TALK
     if spoken.from_module and Kind.WORD in extra and draft.last is not Kind.PHRASE:
         return Verdict.UNSURE  # "We play World Peace at home with the kids"
-    if not spoken.saying.alone or not extra or draft.lead or spoken.words[0] in ("attack", "hit", "invade"):
+    if not spoken.saying.alone or extra <= _SPOKEN_TO or draft.lead or spoken.words[0] in ("attack", "hit", "invade"):
         return Verdict.ORDER
     prefaced = draft.last is Kind.PHRASE and Kind.ME in draft.kinds  # "With a heavy heart I resign"
     opens = draft.first in (Kind.ME, Kind.PHRASE) and len(spoken.words) > 1 and extra <= _AFTERTHOUGHT

@@ -6,7 +6,7 @@ from orders.weighing.verdicts import Verdict
 
 _PLAIN_VERBS = ("reinf", "reenf", "fortif", "deploy", "bolster", "strengthen")
 _PLACING = ("to", "on", "into", "onto", "->")
-_OWN_UNITS = {Kind.ME, Kind.UNITS, Kind.FRESH}
+_OWN_UNITS = {Kind.ME, Kind.UNITS, Kind.FRESH, Kind.WITH}
 
 
 def weigh_uncounted(draft: Draft, among_orders: bool) -> Verdict:
@@ -96,6 +96,8 @@ def _weigh_unmeasured(draft: Draft, among_orders: bool) -> Verdict:
         if (draft.inner and draft.sense != "attack") or (draft.tail and not commands):
             return Verdict.UNSURE if draft.sense == "attack" else Verdict.TALK
         return Verdict.IF_POSSIBLE if draft.is_third_person and not draft.clean else Verdict.ORDER
+    if draft.colon and not draft.ends()[1]:
+        return Verdict.TALK
     if attacks and draft.first is Kind.VERB and draft.has("source") and not draft.ends()[1]:
         return Verdict.ORDER  # "Attack the weakest neighbour from Siam"
     unowned = draft.is_third_person and not draft.joints and not draft.topic and draft.first is not Kind.VERB

@@ -16,7 +16,7 @@ HOLDINGS = {
 
 
 def context(**changes):
-    return Context(**{"board": BOARD, "holdings": HOLDINGS, "chains": True} | changes)
+    return Context(**{"board": BOARD, "holdings": HOLDINGS, "chains": True, "income": 6, "set_value": 8} | changes)
 
 
 def read(text, markup="text", **changes):

@@ -157,7 +157,7 @@ def test_a_modules_orders_are_judged_like_any_other(text, expected):
         ("play Tornado", "needs a territory"),
         ("play Crusade at China", "more names"),
         ("unleash Tornado", "no order"),
-        ("We play Crusade at home with the kids", "not clear"),
+        ("We play Crusade at home on Sundays", "not clear"),
         ("Use Crusade sparingly", "not clear"),
         ("play Crusade if it rains", "condition"),
         ("Tornado on China", "verb"),

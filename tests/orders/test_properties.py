@@ -1,10 +1,11 @@
 import msgspec
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from maps.board import load_board
 from orders.canonical import canonical_reading
-from orders.language import vocabulary
+from orders.language import lexer
 from orders.markup import tidy
 from orders.reading import load_reading
 from orders.types import AllBut, Hold, Join, Move, Redeem, Reinforce, Resign, Vote
@@ -48,6 +49,14 @@ def test_canonical_lines_read_back_by_the_short_way_and_by_the_grammar(orders, m
     assert (list(reading.orders), reading.problems) == (orders, ())
 
 
+@pytest.mark.parametrize("amount", [3, "all", "half", AllBut(2)], ids=str)
+def test_no_name_is_taken_for_part_of_another_word(amount):
+    moves = [Move(amount, *route) for border in BOARD.borders for route in (border, border[::-1])]
+    placements = [Reinforce(3 if amount == 3 else "rest", name) for name in BOARD.territories]
+    for order in moves + placements:
+        assert read(order.line.upper(), board=BOARD, holdings=EVERYWHERE).orders == (order,)
+
+
 @seeded
 @given(
     st.lists(
@@ -81,7 +90,7 @@ def test_a_sign_up_reads_back_whatever_its_name(name, choices, colour, markup):
 
 WORDS = sorted(
     {word for case in load_cases("*.jsonl") for word in case.get("text", "").split(" ")}
-    | {word for words in vocabulary.WORDS.values() for word in words.split()}
+    | {word for words in lexer.WORDS.values() for word in words.split()}
 )
 ORDER_WORDS = sorted(
     word_set("""attack move put from to in with 3 0 all rest half Siam India Ural Asia there then and , . : ( ) -> not

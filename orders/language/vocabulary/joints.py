@@ -1,0 +1,56 @@
+"""What stands between orders: changes of mind, conjunctions and punctuation."""
+
+from orders.language.tokens import Kind
+
+_OLD = "(previous | earlier | existing | other | current | last | old)"
+
+JOINTS: dict[Kind, str] = {
+    Kind.ALSO: f"""also | in addition [to] | additionally | additional | as well | on top of (that | those | my)
+        | [i] [almost | nearly] forgot [one | this | to add | to say | to] | one more (thing | order | move) | addendum
+        | add~ (this | these | to my) [to my] [{_OLD}] [orders] | ps | p s | keep~ [all] [of] [my | the | our] ({_OLD}
+        (orders | moves) | orders) [as (is | they are)] | [my | the] {_OLD} (orders | moves) [still] (stand | stay)
+        | (adding | addition | additions) :""",
+    Kind.EDIT: "edit | edited | eta | update | revised | updated | amended | corrected",
+    Kind.FIX: """make (that | it | this) | instead | correction | [i] meant [to say] | actually | [no] wait | (actually
+        | wait) [,] no | no [,] actually | on reflection | oops | whoops | on second (thought | thoughts) | change of
+        (plan | plans) | [i] (changed | change) my mind | typo | or rather | (change~ | switch~ | amend~ | redirect~
+        | bump~ | increase~ | reduce~) [that | it | this] | (changed | amended | bumped | corrected | upped) [it] to | i
+        mean | (that | it | this) should (be | read | say | have been) | [had] better make (that | it) | actually [,]
+        (let us | i will) (do | say | go with) | let us make (that | it) | er | erm | err | i take that back | [no] [,]
+        (hang on | hold on | hold up) [,] no | no [,] (hang on | hold on | sorry) | my bad | slight (change | tweak
+        | correction) | (the | that | my) (attack | move | target | number | amount | placement) should (be | read | say
+        | have been)""",
+    Kind.RECAP: """to (recap | summarize | summarise | sum up | be clear | clarify | confirm) | in (short | brief
+        | summary | other words | plain english | game terms) | tl [;] dr | tldr | i repeat | ie | that is to say
+        | translation | for (clarity | the gm | the bot)""",
+    Kind.RATHER_THAN: "instead of | rather than | in place of",
+    Kind.CANCEL: """cancel~ | cancelling | scratch | scrap~ | call~ off | forget [about] | disregard | ignore | withdraw
+        my | abort | nix | retract | rescind | belay | never mind | nevermind | nvm | strike that | remove | delete
+        | (drop | skip | undo) (the | my) (attack | move | invasion)""",
+    Kind.AND: """and | plus | while | whilst | meanwhile | as well as | along with | n | (backed | supported
+        | joined) [up] by""",
+    Kind.OR: "or | or else | otherwise",
+    Kind.THEN: """then | next | after (that | which | this) | afterwards | afterward | finally | lastly | followed by
+        | thence | subsequently | following (that | which) | and finally | (finish~ | end~) [up] (in | at)""",
+    Kind.BUT: """but | so | however | anyway | anyways | therefore | thus | hence | for now | in the meantime | [do
+        | hereby] (command~ | order~ | decree~ | declare~ | direct~ | proclaim~ | announce~) that | let it be known
+        [that] | (which | that | this) is why | be (advised | informed) [that] | [please] note that | (i | we) (am
+        | are) (pleased | proud | happy | sorry) to (announce | report | say) [that] | (i | we) regret to (inform [you
+        | {word}] | announce | say) that | it is [hereby] (decreed | ordered | decided) that | here (we go | goes)
+        [nothing] | [to] (inform | notify | tell | advise) (you | all | everyone | the world) that | [it] (was | is
+        | has been) (resolved | decided | agreed) (to | that) | (that | which) means | so that is | either way | in any
+        (case | event) | be that as it may | be it further (resolved | enacted) [that] | keep out | no peeking | eyes
+        only | look away""",
+    Kind.BECAUSE: """because | due to | cause | coz | cuz | bc | since | as | so (that | i can | we can | he | they)
+        | where | which | before | making | bringing (it | me | the total) | giving (it | me) | for a total | total
+        | totalling | totaling | in order to | just in case | in case | like | even (if | though) | although | though
+        | despite | hoping | hopefully | no matter | whatever happens | regardless | to make | that makes | now at
+        | until | = | [which | that] (bring~ | take~ | get~) (it | that | me | the total | the stack) [up] to {number}
+        | makes [it] {number} | for {number} [in] total | (after | unlike | despite) last (turn | round | time)""",
+}
+
+SIGNS: dict[str, Kind] = {
+    ".": Kind.STOP, "!": Kind.STOP, ";": Kind.STOP, "\n": Kind.LINE, "?": Kind.QUESTION, ",": Kind.COMMA,
+    "/": Kind.COMMA, "-": Kind.COMMA, ":": Kind.COLON, "(": Kind.OPEN, ")": Kind.CLOSE, '"': Kind.QUOTE,
+    "period": Kind.STOP, "…": Kind.STOP, "*": Kind.STAR, "☺": Kind.FILLER,
+}  # fmt: skip

@@ -1,0 +1,131 @@
+"""The parts of an order: amounts, units, prepositions, garrisons and retreats."""
+
+from orders.language.tokens import Kind
+
+UNITS = """(unit | units | army | armies | troop | troops | men | man | soldier | soldiers | division | divisions
+    | legion | legions | force | forces | battalion | battalions | regiment | regiments | brigade | brigades | infantry
+    | guys | guy | dudes | lads | boys | warriors | pieces | garrison | stack | host | horde | hordes | fleet | corps
+    | companies | cohorts | squads | bodies | attackers | tanks | knights | riders | marines | fighters | strong
+    | cavalry | artillery | horsemen | spearmen | archers | cannons | peeps | blokes | fellas | chaps | folks | grunts
+    | lot | ones | figures | figs | models | minis | meeples | bloke | chap | lad | fellow | men [-] at [-] arms | armys
+    | dogs | mercs | mercenaries | pawns | sailors | soldiery | swords | spears | rifles | minions | platoons
+    | squadrons | veterans | troopers | tokens | counters | cubes)"""
+_HAVE = """[that] [i | we | it | they | he] (have | has | have got | got | can [spare | send | muster | move]
+    | (am | are | is) allowed [to] [send | move] | (is | are) (there | available)) [got | left | available]"""
+_LEAVE = "(leave~ | keep~ | hold~ back | retain~)"
+_FEW = f"""[just | only | exactly | at least] [a | the | behind] [garrison | guard | rearguard | reserve] [of]
+    {{number}} [[{{strange}}] {UNITS} | [{{strange}}] (sentry | sentries | guard | guards | soul | souls)]"""
+_GUARD = "(defend~ | guard~ | hold~ | protect~ | watch~ [over] | mind~ | man | manning | garrison~ | cover~)"
+_HOME = f"""[behind | back | home | at home | there | in reserve | as [a] (garrison | guard | rearguard) | on guard
+    | put | for (defence | defense | safety) | [to] {_GUARD} [it | the (fort | forts | shop | walls | {{strange}})
+    | {{territory}}]]*"""
+_STAYS = """[will | are to | is to | can | should | must] (stay~ | remain | remains | remaining behind
+    | left (at home | behind))"""
+_GIVE_UP = """(retreat~ | cut~ [my | our] losses | stop~ | withdraw~ | (pull~ | fall~ | back~) (back | out | off)
+    | halt~ | abort~ | bail~ [out] | (call~ | break~) [it | the (attack | assault)] off | (sound~ | beat~ | order~) (the
+    | a) retreat | give~ up | cease~ | quit~ | disengage~ | stop [-] loss | run away | flee | turn~ back) [attacking
+    | the (attack | assault) | rolling]"""
+_WHEN = "(if | when | once | should | as soon as | whenever)"
+_DOWN_TO = f"""[i | we | it | they | the | my | our | attacking | attack | {UNITS} | there | am | is | are | have | has
+    | be | that | this | those | these | their | its | number | numbers | strength | count | size | side | gets | ends
+    up | end up | win or | take it or | whittled | worn | ground | knocked | should | get~ | drop~ | fall~ | go~ | hit~
+    | reach~ | reduced | left | with | down | to | at | only | just | ever | cut | last | dwindle~ | shrink~ | as few
+    as]* {{number}} [of (them | us | my | mine | those)] [{UNITS}] [or (fewer | less | below)] [is | are] [still] [left
+    | remain | remains | remaining | survive] [alive | standing]"""
+_WON = """(succeed | succeeds | successful | success | works [out] | win [it | that | there] | wins | won | falls | fall
+    | goes (well | through) | victorious | (taken | captured | conquered | mine | ours | secured | secure | done)
+    | (take | get | capture | conquer | hold) (it | that | {territory}) | (break | get) through | survive | survives
+    | a success | make it)"""
+TURN = "(turn | round | go | time | week | game | phase)"
+
+PARTS: dict[Kind, str] = {
+    Kind.RETREAT: f"""[but | and] {_GIVE_UP} ({_WHEN} | at | with | on | down to) {_DOWN_TO} | {_WHEN} {_DOWN_TO} [,]
+        [then] [i | we | they] [are to | should | must | will | shall] {_GIVE_UP} | (until | till | til) {_DOWN_TO}
+        | unless [i | we] [am | are] (down | reduced | drop | fall) to {{number}} | retreat (: | = | (threshold | point
+        | limit) [:]) {{number}} | stop [-] loss [:] {{number}} | (do not | never) (go | drop | fall) (below | under)
+        {{number}}""",
+    Kind.KEEP: f"""{_LEAVE} {_FEW} {_HOME} [(in | at | on) {{territory}}] {_HOME} | hold~ {{number}} [{UNITS}] (back
+        | in reserve) [(in | at) {{territory}}] | hold~ {{number}} [{UNITS}] (in | at) {{territory}} | {{number}}
+        [{UNITS}] {_STAYS} {_HOME} [(in | at) {{territory}}] {_HOME} | (making sure | so [that]) {{territory}} (keeps
+        | retains) {_FEW} | i want {_FEW} (left | to (stay | remain)) {_HOME} [(in | at) {{territory}}] | {_LEAVE} half
+        {_HOME} [(in | at) {{territory}}] | but {{number}} [{UNITS}] {_STAYS} {_HOME} [(in | at) {{territory}}]
+        {_HOME}""",
+    Kind.BUT_FOR: f"""(but | except [for] | bar | save [for] | minus | less | apart from | other than) {_FEW} {_HOME}
+        [(that | who | which) [(has | have | needs | need) to | must] (stay~ | remain~) {_HOME}]""",
+    Kind.ONCE_TAKEN: f"""(if | when | once | after | assuming | provided | should | upon | on | in case of) [i | we | it
+        | that | this | they | the | my | attack | assault | {{territory}} | is | am | are | has | have | all]* {_WON}
+        | if (any | there are [any]) (survive | survivors | are left | left) | if so""",
+    Kind.ALL: f"""(all | everything | everyone | everybody | every (last | single | available | spare) (one | {UNITS})
+        | every {UNITS} | max | maximum | the (lot | works) | [the] whole lot | 100 % | all - (in | out) | all out
+        | [the] (whole | entire | full) ({UNITS} | might | strength | weight) | in (full force | force | full strength)
+        | as (many | much) [{UNITS}] as (possible | allowed | {_HAVE})) [{_HAVE} | available | possible | that is]
+        | [the | my] (whole | entire) | whatever is | (whatever | what) ({_HAVE} | (i | we) (get | receive)) | all of
+        (them | it) | (them | it) all | the kitchen sink | (everyone | everybody | everything | all) (who | that) can
+        [move | march | go | fight] | full send | all in on | every (man | soldier) (who | that) can [{{word}}] [a | an]
+        [{{strange}}] | every (one | single one | last one) of | (all | everything) (it | they) (is | has) got | full
+        (sends | sending) | [the] (max | maximum) (allowed | permitted)""",
+    Kind.REST: """rest | remainder | remaining | leftover | leftovers | balance | others | other half | (everything
+        | everyone | all) (else | (that is | that are) left [over] | left [over] | that remains) | (whatever | what
+        | anything | whoever) ([is | i have | we have] left [over] | remains | remaining | leftover | else) | everybody
+        else""",
+    Kind.HALF: f"(half | 50 % | one half | 1/2) [of (what | whatever) (is | {_HAVE})]",
+    Kind.VAGUE: f"""(leave~ | keep~) ([a] few | some | several | a couple | enough) | [a] few | some | several | a
+        couple | a (bunch | handful | lot | third | quarter) | lots | most | many | enough | (wherever | where) (you
+        | it) [think | like | want | see fit | makes sense] [is] [best] | wherever | somewhere | anywhere | whichever
+        | [a | the] [{{word}}] (chunk | portion | bulk | fraction | slice | majority) of | part of | towards | toward
+        | [{{number}}] (hundred | thousand) | hundreds | thousands | (about | around | roughly | approx | up to | at
+        least) {{number}} | {{number}} or so | {{number}} (- | or) {{number}} | {{number}} % | (however | as | wherever)
+        you (see fit | like | think best | wish | want) | wherever (i can | possible) | {{number}} (thirds | quarters
+        | dice) | [the | that] other one | that [{{word}}] one | that place | what is [it | its] (called | name) | a
+        (bit | little) | however many | as many as (needed | necessary | it takes | required) | as (much | many) (land
+        | ground | territory | territories | of {{territory}}) as [possible | (i | you) can] | tbd | next door | my
+        (weakest | strongest) | (whatever | whoever | anything | whichever) (looks | seems) {{word}} | (token | small
+        | modest | little | tiny | minimal | big | large | sizeable | decent) {UNITS} | [a | an] [{{word}}] [{{word}}]
+        (number | amount) of | something (easy | weak | cheap | soft) | (a | an) [{{strange}}] {{strange}} of {UNITS}
+        | where (needed | necessary | [they | it] (is | are) [most] needed) | along (the | my | our) (border | borders
+        | front | frontier)""",
+    Kind.SURVIVORS: """survivors | surviving | (whoever | whatever | any that | those who | all who) (survives
+        | survive) | (whoever | whatever | what | any that | those who) survived | (whatever | whoever | what) (makes
+        | gets) (it | through) [through] | (whoever | whatever | anyone | everyone | those | the ones) [who] [is | are]
+        [still] (alive | standing | breathing) | whoevers left | whatevers left | (whoever | whatever) [is] still
+        {word}""",
+    Kind.FRESH: f"""reinforcements | reinforcement | reinfs | reinforcments | recruits | income | reserves | conscripts
+        | (new | fresh | bonus | extra) [{{strange}}] {UNITS} | new ones | + | allowance | allotment | from [the | my
+        | that | this] [{{strange}} | continent | card | regular | base] (set | cards | bonus | trade [in] | income
+        | continents | territories) | newly (raised | recruited | trained) | every [single | last] ((new | fresh)
+        {UNITS} | reinforcement | recruit) | newcomers | new guys | replacements | levies | draftees | newbies | (full
+        | whole | entire) (deployment | draft) | off the bench | (everything | all | everyone) new | (every | all
+        | each) [new | fresh] (reinforcement | reinforcements | new {UNITS}) [that] (i | we) (have [got] | get
+        | receive) [coming]""",
+    Kind.UNITS: UNITS,
+    Kind.THEM: "them | they | those | these | that lot | that (stack | army | force | pile | garrison)",
+    Kind.THERE: "there | it | here | (that | the same) (territory | place) | (each | both) of them",
+    Kind.EACH: "each | apiece | a piece | per territory | [do~] the same | same | likewise | ditto",
+    Kind.SPLIT: "split~ | divide~ | spread~ | share~ | evenly | equally | divided | scatter~",
+    Kind.FROM: "from | out of | frm | form | fron | off | <- | (leave~ | based in | starting (in | from))",
+    Kind.TO: """to | into | onto | on to | on into | in to | -> | against | upon | unto | for | too | destination
+        | target | bound for | headed (for | to) | aimed at | in the direction of""",
+    Kind.IN: """in | on | at | inside | that (are | is) [currently] in | between | among | across
+        | (who | that) (hold | guard)""",
+    Kind.OF: "of",
+    Kind.VIA: "via | through | by way of",
+    Kind.WITH: "with | w | using | by | wth | wit",
+}
+
+# Other ways to write a number. The first slot is the number, where no value is given.
+NUMBERS: dict[str, int | None] = {
+    "a (single | lone) | a (unit | troop | soldier | man | guy) | an army | last (unit | army | man)": 1,
+    f"a pair | both [of] [my | the | our] [spare] {UNITS}": 2,
+    "half a dozen": 6,
+    "(a | an) [round | full | whole | even] dozen": 12,
+    "{number} ((should | will | ought to) (do [it] | be (enough | plenty) | suffice) | is (enough | plenty))": None,
+    "all [of] [my | our | the] {number}": None,
+}
+
+# The labels of orders that are laid out as a form.
+FIELDS: dict[Kind, str] = {
+    Kind.FROM: "([attacking | launching | starting | moving] from | source | src | origin | attacker | base) (: | =)",
+    Kind.TO: "(to | target | objective | destination | dest | dst | into | defender | territory | location) (: | =)",
+    Kind.WITH: f"""({UNITS} [committed | sent | used | size] | amount | number [of {UNITS}] | with | count | quantity
+        | qty | n | strength | how many) (: | =) | strength""",
+}

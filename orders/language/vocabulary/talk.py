@@ -1,0 +1,95 @@
+"""Who acts, and the signs of talk."""
+
+from orders.language.tokens import Kind
+from orders.language.vocabulary.parts import TURN, UNITS
+
+TALK: dict[Kind, str] = {
+    Kind.ME: "i | we | me | us | let me | (her | his) [royal | imperial] (majesty | highness | excellency)",
+    Kind.YOU: "you | your | yours | yourself | ye | thou | thy | y all",
+    Kind.OTHER: """he | she | him | his | her | anyone | anybody | someone | somebody | nobody | no one | whoever | who
+        | enemy | enemies | [the] other (guy | player | players) | red | blue | green | yellow | purple | orange | pink
+        | black | white | grey | gray | brown | teal | cyan | my (brother | sister | mum | mom | dad | wife | husband
+        | son | daughter | cousin | uncle | aunt | friend | mate | boss | parents | flatmate | roommate | eldest)""",
+    Kind.IF: """if | unless | when | whenever | once | provided | assuming | suppose | supposing | imagine | as long as
+        | as soon as | the (moment | minute) | else | the (day | instant) | the second (you | he | she | anyone)""",
+    Kind.NOT: """not | no | never | neither | nor | without | refuse~ | avoid~ | stop~ | hardly | nothing | none
+        | rather not | against (attacking | taking | invading | moving | ending)""",
+    Kind.MAYBE: """would | could | should | might | may | maybe | perhaps | probably | possibly | can | ought | think~
+        | thought | consider~ | considered | plan~ | planning | planned | intend~ | hope | hopes | wants | wish
+        | wonder~ | wondered | tempted | tempting | suggest~ | suggested | recommended | proposed | suggestion
+        | recommend~ | advise~ | advice | tip | propose~ | proposal | offer~ | expect~ | bet | predict~ | prediction
+        | dare~ | threaten~ | promise~ | prepare~ | ready to | about to | (need | needs) to | feel free | able to
+        | willing to | happy to | hypothetically | option | idea | dream~ | fear~ | debating | better | best | every
+        (turn | time | game) | jk | just kidding | kidding | joking | in theory | how about | what about | why
+        | strategy | in general | generally | typically | normally | rule of thumb | not final | tentative | provisional
+        | oh sure | yeah right | torn | deciding | undecided | leaning | (worst | best) case | only (a | an) {strange}
+        | remind~ | unlikely | likely | ideally | theoretically | potentially | presumably | rejected | abandoned
+        | discarded | alternative | alternatively | options | ideas | hypothetical | scenario | probability
+        | probabilities | simulation | dreamt | dreamed | nightmare where | poll | survey | oh [yeah | yes | wow] [,]
+        (great | brilliant | good | genius) (idea | plan) | [can] not decide | thinking (aloud | out loud) | either""",
+    Kind.LATER: f"""(next | following | another | a later | a future) {TURN} | later | soon | sometime | eventually
+        | someday | one of these (days | turns) | before long | when the time comes | (some | one) day | tomorrow | in
+        [the] future | in ({{number}} | a few | a couple [of]) (turns | rounds) | [the] turn after | after this {TURN}
+        | sooner or later | at some point | long [-] term | next year | down the (line | road) | in the long run | by
+        turn {{number}} | yet | in (due | good) time | on turn {{number}} | in {{number}} (or | - | to) {{number}}
+        (turns | rounds) | (a few | a couple [of] | {{number}}) (turns | rounds) (from now | down the line) | (around
+        | about | from | until | come) (turn | round) {{number}}""",
+    Kind.EARLIER: f"""(last | previous | that) ({TURN} | night | year) | yesterday | ago | earlier | previously
+        | already | back (in | on) turn | recap | so far | originally | initially | recently | formerly
+        | accidentally""",
+    Kind.PAST: """was | were | had | did | lost | used to | tried | wanted | failed | came | won | made | kept | knew
+        | felt | became | began | broke | stood | sat | forgot | ate | slept | woke | bought | sold | met | paid | drew
+        | chose | found | done | gone | seen | known | beaten | fell""",
+    Kind.DISCLAIMER: """(these | those | this | that | they | it) (is | are) not [my | an | a | real | actual | anybody
+        | anyone | official | final]* (orders | order) | not (my | an | real | actual) (orders | order) [yet] | (real
+        | actual | proper | final) orders (later | tomorrow | tonight | to (follow | come) | coming | soon | after
+        | when | once | in a bit) | (none of (this | that | these) | nothing (here | above)) (is | are) [an | my] (order
+        | orders | final | binding) | do not (count | process | run) (this | that | these | it) [as (an order | orders)]
+        | (just | only) thinking (aloud | out loud) | nothing to do with (this | the) game | wrong thread | non [-]
+        binding | (have | has) not (written | decided [on]) my (turn | orders | moves) | purely (academic
+        | hypothetical)""",
+    Kind.PLEASE: """(would | could | will | can) (you | the (gm | mod | host)) (be so (kind | good) [as] to | be (kind
+        | good) enough to | kindly | mind) | (i | we) (should | would) [then] (be [most | very | much | so] (obliged
+        | grateful) | appreciate it) if (you | the gm) (would | could) | (would | could | will | can) the (gm | mod
+        | host) [please] | (i | we) (ask | request) (that (you | the gm) | (you | the gm) to) | be (a dear | so (kind
+        | good)) (and | [as] to)""",
+    Kind.SAID: """said | saying | telling | says | say | wrote | writes | told | tells | tell | asked | asks | ask
+        | claimed that | heard | note to self | (map | report) (shows | has) | rumour | rumor | rumours | rumors
+        | according to | example | eg | for instance | such as | format | syntax | type | typed | write | posted
+        | report | reports | reported | apparently | supposedly | means | quote | deny~ | denied | claims that | alleged
+        | allegedly | predicts | reckons | thinks | shows | showing | chapter | novel | movie | film | textbook | map is
+        (off | wrong)""",
+    Kind.DEAL: """in (return | exchange) | deal | truce | alliance | pact | treaty | i dare you | you wish | (see | find
+        out) what happens | (will | would) regret | or (face | suffer | die) | (set | put | stick | place) (one | a | a
+        single) [{strange}] (foot | toe | boot | finger)""",
+    Kind.STATUS: f"""[current] (status | standings | holdings | totals | results | result | situation | summary | intel)
+        | (current | final | resulting | starting) (position | positions | territories | {UNITS}) | currently | (my
+        | our) (territories | position | positions) | ({UNITS} | troop) (count | counts) | after (orders | moves) | as
+        (it | things) (stands | stand) | (state | lay) of (play | the land) | scoreboard | scores | census | tally
+        | stats | statistics | cards in hand""",
+    Kind.AWAY: """[leave~] {number} (days | weeks | months | hours | hour | minutes | mins | nights | years | day
+        | week) | holiday | holidays | vacation | for work | business trip | irl | next month | on (monday | tuesday
+        | wednesday | thursday | friday | saturday | sunday) | real life | honeymoon | wedding | (this | for the)
+        weekend | {number} (dollars | bucks | quid | euros | pounds | cents | pms | messages | posts | beers) | in
+        (january | february | april | june | july | august | september | october | november | december) | new job
+        | airport | flight | off [-] topic | unrelated | ot : | kids | children""",
+    Kind.SPARE: f"""(i | we) [still | also | only] (have [got] | get | got | am due) {{number}} [more | new | extra]
+        [{UNITS} | reinforcements] [left [over] | more | spare] [to (place | deploy | spend)] | that leaves [me] [with]
+        {{number}} [more] [{UNITS}] [to (place | deploy | spend)]""",
+    Kind.BE: "am | is | are | be | being | been",
+    Kind.STATE: """has | have | having | hold~ | own~ | control~ | border~ | face~ | look~ | seem~ | sit~ | stand~
+        | stay~ | remain | remains | lose~ | beat~ | need | needs | cost~ | love~ | hate~ | see~ | saw | know~ | sound~
+        | do | does | outnumber~ | watch~ | belong~ | wins | odds | chance | nice | good luck | congrats
+        | congratulations | that vote | stuck | envoy | envoys | ambassador | ambassadors | diplomats | emissaries
+        | gives (me | us) | cheers for | pray~ | relax~ | chill~ | goodnight | dig~ in | hunker~ | turtle~ | could
+        [really] (use | do with) | greetings | regards | gifts | letter | down to {number} | take (that | this) ,
+        | always | usually | often | almost | nearly | hold (up | on) | (everyone | everybody) (has | have) (it | one
+        | that | a | an) | leave~ {territory} [exactly | just] (where it is | as it is | alone | be)""",
+    Kind.WOW: "wow | ouch | oof | yikes | rip | whoa | damn | ugh",
+    Kind.ASKS: "what | how | whether | whose",
+    Kind.WILL: "will | shall | (am | is | are) going to | going to",
+    Kind.WISH: """(want | wanting) [to] | would like | let us | time to | try~ to | attempt~ to | must | have to | got
+        to | gotta | wish to | (am | are) (opting | choosing) to | (opt | elect) to | it is time (for | to) | (am | is
+        | are) (pleased | delighted | proud) to | should [also] like [to] | would also like | have got to | have gotta
+        | would then like""",
+}

@@ -1,0 +1,71 @@
+"""Checking a post's placements against the writer's income, as a GM does when the wording leaves room for doubt."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from orders.grammar.drafts import Draft
+from orders.language.tokens import Kind
+from orders.reading import Context, Reading, UnsettledError
+from orders.settling.ledger import Ledger
+from orders.types import Hold, Move, Order, Redeem, Reinforce
+
+_CARDS = re.compile(r"\b(?:cards|set|cash|redeem|trad(?:e|ing))", re.IGNORECASE)
+
+
+def unplaced(orders: Sequence[Order], context: Context) -> int | None:
+    """What these orders leave of the income. None if that is not known, or they place "the rest"."""
+    amounts = [order.amount for order in orders if isinstance(order, Reinforce)]
+    if not context.income or "rest" in amounts:
+        return None
+    redeems = any(isinstance(order, Redeem) for order in (*orders, *context.earlier))
+    return context.income + redeems * context.set_value - sum(map(int, amounts))
+
+
+def falls_short(reading: Reading, context: Context) -> bool:
+    """Whether a post that gives the turn's orders may have a placement that was not read."""
+    gives_orders = any(isinstance(order, Move | Reinforce | Redeem | Hold) for order in reading.orders)
+    return gives_orders and not reading.adds and (unplaced(reading.orders, context) or 0) > 0
+
+
+def completes(second: Reading, first: Reading, context: Context) -> bool:
+    """Whether a second reading places the whole income, and loses nothing of the first."""
+    kept = set(first.orders) - {Hold()} <= set(second.orders) and len(second.problems) <= len(first.problems)
+    return kept and unplaced(second.orders, context) == 0
+
+
+def is_loosely_worded(draft: Draft, order: Reinforce, context: Context) -> bool:
+    """Whether this placement may as well be prose: "Down 9 in Alberta", "Largest army: Siam, 10"."""
+    if draft.verb_text or draft.borrowed or Kind.FRESH in draft.kinds or not isinstance(order.amount, int):
+        return False
+    stands_there = order.amount == context.holdings[order.territory] and draft.mentions[-1].preposition in ("", "in")
+    is_noun = "the " in draft.opening and draft.first is Kind.TO  # "Thanks for the 3 in Peru"
+    return not draft.clean or stands_there or is_noun or (draft.beside_talk and not draft.mentions[-1].preposition)
+
+
+def audit(ledger: Ledger) -> None:
+    """Loosely worded placements stand only if they add up, or if they fit among other orders."""
+    left = unplaced(ledger.orders, ledger.context)
+    loose = [(order, draft) for order, draft in ledger.loose if order in ledger.orders]
+    if not left or not loose or ledger.headed:
+        return
+    others = _without(ledger.orders, (order for order, _ in loose))
+    if others and (left > 0 or (unplaced(others, ledger.context) or 0) != 0):
+        return
+    ledger.orders = others
+    for order, draft in loose:
+        if left > 0 and order.amount != ledger.context.holdings[order.territory]:
+            ledger.object_to(draft, UnsettledError.unsure([order]))
+
+
+def imply_redemption(ledger: Ledger) -> None:
+    """A post that speaks of its cards, and places its income and just what a set is worth, trades them in."""
+    context = ledger.context
+    if any(isinstance(order, Redeem) for order in (*ledger.orders, *context.earlier)):
+        return
+    if context.set_value and unplaced(ledger.orders, context) == -context.set_value and _CARDS.search(ledger.text):
+        ledger.orders.insert(0, Redeem())
+
+
+def _without(orders: Sequence[Order], unwanted: Iterable[Order]) -> list[Order]:
+    gone = set(map(id, unwanted))
+    return [order for order in orders if id(order) not in gone]
