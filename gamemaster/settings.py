@@ -74,7 +74,7 @@ TEMPLATES = [
 STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True
 
-AUTHENTICATION_BACKENDS = ["gamemaster.games.logins.LimitedBackend"]
+AUTHENTICATION_BACKENDS = ["gamemaster.games.people.logins.LimitedBackend"]
 LOGIN_URL = "login"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "games"
 AUTH_PASSWORD_VALIDATORS = [

@@ -14,8 +14,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from gamemaster.api.shapes import ErrorSerializer, Shape
-from gamemaster.games import links, published, teams
 from gamemaster.games.models import Game, Player, Result
+from gamemaster.games.people import links, teams
+from gamemaster.games.records import published
 
 
 def operation(name: str, gives: Any, takes: Any = None, status: Any = 200) -> Callable[[Any], Any]:

@@ -8,9 +8,10 @@ from rest_framework.response import Response
 
 from gamemaster.api.base import View, operation
 from gamemaster.api.shapes import ReceiptSerializer, Shape
-from gamemaster.games import links, order_box, posting
+from gamemaster.games.incoming import order_box, posting
 from gamemaster.games.locking import RefusedError
 from gamemaster.games.models import Game, Player
+from gamemaster.games.people import links
 
 
 class OrdersSerializer(Shape):

@@ -9,7 +9,8 @@ from gamemaster.api import shapes
 from gamemaster.api.base import View, operation
 from gamemaster.engine import storage
 from gamemaster.engine.view import witnessed
-from gamemaster.games import export, published, teams
+from gamemaster.games.people import teams
+from gamemaster.games.records import export, published
 from gamemaster.reports.markup import render
 
 PNG = (200, "image/png")

@@ -13,7 +13,9 @@ from rest_framework.response import Response
 
 from gamemaster.api.base import View, operation
 from gamemaster.api.shapes import GameSerializer, Shape
-from gamemaster.games import acts, founding, posting
+from gamemaster.games import acts
+from gamemaster.games.incoming import posting
+from gamemaster.games.setup import founding
 from gamemaster.play.edits import MAX_UNITS, Edit, Garrison
 
 MOST_MINUTES = 100_000  # only keeps the arithmetic safe; `games` has the real limits

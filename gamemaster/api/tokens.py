@@ -3,7 +3,7 @@
 from django.contrib.auth.models import User
 from rest_framework import authentication, exceptions
 
-from gamemaster.games import logins
+from gamemaster.games.people import logins
 
 
 class BearerToken(authentication.TokenAuthentication):

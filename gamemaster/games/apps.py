@@ -8,5 +8,5 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         # Django itself looks only for a module called admin.
-        import_module("gamemaster.games.connection_admin")
+        import_module("gamemaster.games.desk.forum_page")
         import_module("gamemaster.games.imports.page")

@@ -9,8 +9,11 @@ from celery.signals import task_prerun
 from django.db import close_old_connections
 
 from gamemaster.celery import app
-from gamemaster.games import bots, delivery, health, intake, jobs, rejoining, turns, watch
+from gamemaster.games.incoming import intake
 from gamemaster.games.models import Game
+from gamemaster.games.operating import health
+from gamemaster.games.outgoing import delivery
+from gamemaster.games.running import bots, jobs, rejoining, turns, watch
 
 log = logging.getLogger(__name__)
 

@@ -12,8 +12,8 @@ from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 
-from gamemaster.games import logins
 from gamemaster.games.models.links import ApiToken
+from gamemaster.games.people import logins
 
 MAX_NAME = 30
 

@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from gamemaster.engine import storage
 from gamemaster.engine.position import Position, headcount
-from gamemaster.games import published
 from gamemaster.games.models import Game
+from gamemaster.games.records import published
 from gamemaster.reports.standings import tags_for
 
 # A longer game is sampled evenly, so that its page costs no more than a short one's.

@@ -7,9 +7,10 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from gamemaster.games import published, rulings
 from gamemaster.games.locking import RefusedError
 from gamemaster.games.models import Game, Player
+from gamemaster.games.people import rulings
+from gamemaster.games.records import published
 from gamemaster.web.frame import frame
 from gamemaster.web.visitors import player_of
 

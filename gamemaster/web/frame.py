@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from gamemaster.games import clock, teams
+from gamemaster.games import clock
 from gamemaster.games.models import Game, connection_of, saved_forum_of
+from gamemaster.games.people import teams
 from gamemaster.play import telling
 from gamemaster.reports.document import Bullets, Document
 from gamemaster.rules.seats import has_teams

@@ -4,7 +4,7 @@ from django.http import HttpRequest, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from gamemaster.games import health
+from gamemaster.games.operating import health
 
 
 @require_safe

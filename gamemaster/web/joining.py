@@ -5,8 +5,8 @@ from typing import Any
 
 from django import forms
 
-from gamemaster.games import seats
 from gamemaster.games.models import Game, PostVersion
+from gamemaster.games.people import seats
 from maps.colours import free_colours, hex_of
 from orders.reading import load_reading
 from orders.types import Join, Move, Order

@@ -11,10 +11,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from gamemaster.engine.position import Card
-from gamemaster.games import order_box, published, teams
+from gamemaster.games.incoming import order_box
+from gamemaster.games.incoming.order_box import Answer
 from gamemaster.games.locking import RefusedError
 from gamemaster.games.models import Game, Player
-from gamemaster.games.order_box import Answer
+from gamemaster.games.people import teams
+from gamemaster.games.records import published
 from gamemaster.play import telling
 from gamemaster.web import visitors
 from gamemaster.web.frame import frame, in_play

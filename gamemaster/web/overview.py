@@ -13,9 +13,9 @@ from gamemaster.engine import storage
 from gamemaster.engine.dice import commitment
 from gamemaster.engine.events import BattleFought
 from gamemaster.engine.view import witnessed
-from gamemaster.games import export, published
 from gamemaster.games.models import Game, Result
 from gamemaster.games.models.rulings import Amendment
+from gamemaster.games.records import export, published
 from gamemaster.play import telling
 from gamemaster.play.rolls import rolled_again
 from gamemaster.reports.document import Document

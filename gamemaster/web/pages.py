@@ -7,7 +7,7 @@ from django.core.paginator import Page, Paginator
 from django.db.models import Prefetch, Q, QuerySet
 from django.http import HttpRequest
 
-from gamemaster.games import posting
+from gamemaster.games.incoming import posting
 from gamemaster.games.models import Game, ThreadPost
 
 POSTS_A_PAGE = 100

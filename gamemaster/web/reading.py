@@ -9,8 +9,9 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_safe
 
-from gamemaster.games import links, published, teams
 from gamemaster.games.models import Game, Picture, Turn
+from gamemaster.games.people import links, teams
+from gamemaster.games.records import published
 from gamemaster.web.frame import frame, nations
 from gamemaster.web.joining import JoinForm
 from gamemaster.web.pages import Pages, account_of, visible_posts

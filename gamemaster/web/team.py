@@ -6,9 +6,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
-from gamemaster.games import intake, team_notes, teams
+from gamemaster.games.incoming import intake
 from gamemaster.games.locking import RefusedError
 from gamemaster.games.models import Game, Player
+from gamemaster.games.people import team_notes, teams
 from gamemaster.play.drafts import Drafts
 from gamemaster.web.frame import frame, in_play
 from gamemaster.web.ordering import for_the_player

@@ -7,9 +7,10 @@ from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from gamemaster.games import links, published
 from gamemaster.games.models import Game, Player
 from gamemaster.games.models.links import PrivateLink
+from gamemaster.games.people import links
+from gamemaster.games.records import published
 from gamemaster.web.frame import frame
 
 

@@ -7,7 +7,7 @@ from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
-from gamemaster.games import posting
+from gamemaster.games.incoming import posting
 from gamemaster.games.locking import RefusedError
 from gamemaster.games.models import Game, ThreadPost
 from gamemaster.web.joining import JoinForm

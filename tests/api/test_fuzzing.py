@@ -10,7 +10,8 @@ from rest_framework.throttling import UserRateThrottle
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 
-from gamemaster.games import logins, posting
+from gamemaster.games.incoming import posting
+from gamemaster.games.people import logins
 from tests.web.visiting import fight
 
 

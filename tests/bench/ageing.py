@@ -13,8 +13,11 @@ from django.test.utils import CaptureQueriesContext
 from msgspec.structs import replace
 from tqdm import trange
 
-from gamemaster.games import bulletins, clock, embedded, published
+from gamemaster.games import clock
 from gamemaster.games.models import Game, Turn
+from gamemaster.games.operating import embedded
+from gamemaster.games.outgoing import bulletins
+from gamemaster.games.records import published
 from tests.bench import history, samples, servers, staging
 from tests.bench.timing import Finding, guard, timed
 

@@ -16,9 +16,10 @@ from django.db import connection
 from django.db.models import Max
 from tqdm import tqdm
 
-from gamemaster.games import clock, turns
+from gamemaster.games import clock
 from gamemaster.games.locking import locked
 from gamemaster.games.models import Game, Heartbeat, Outgoing, Picture, Result, ThreadPost, Turn
+from gamemaster.games.running import turns
 from tests.bench import samples, servers, staging
 from tests.bench.timing import Finding, SkippedError, guard
 from tests.games.processes import running

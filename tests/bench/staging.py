@@ -3,9 +3,12 @@
 from django.contrib.auth.models import User
 from msgspec.structs import replace
 
-from gamemaster.games import acts, clock, founding, intake, posting, turns
+from gamemaster.games import acts, clock
+from gamemaster.games.incoming import intake, posting
 from gamemaster.games.locking import locked
 from gamemaster.games.models import Game, Player, ThreadPost
+from gamemaster.games.running import turns
+from gamemaster.games.setup import founding
 from gamemaster.play.bots import write_post
 from tests.bench import samples
 

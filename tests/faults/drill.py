@@ -11,9 +11,11 @@ from django.core.management import call_command
 from django.db import Error, connection
 from tqdm import tqdm
 
-from gamemaster.games import acts, delivery, logins
+from gamemaster.games import acts
 from gamemaster.games.locking import RefusedError
 from gamemaster.games.models import Game, Outgoing, Part, ThreadPost
+from gamemaster.games.outgoing import delivery
+from gamemaster.games.people import logins
 from gamemaster.play.record import load_record
 from gamemaster.play.verifying import verify
 from tests.faults import evidence

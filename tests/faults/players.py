@@ -12,7 +12,10 @@ from django.contrib.auth.models import User
 from django.test import Client
 
 from gamemaster.forums.connector import Credentials
-from gamemaster.games import acts, connecting, founding, logins
+from gamemaster.games import acts
+from gamemaster.games.people import logins
+from gamemaster.games.setup import founding
+from gamemaster.games.threads import connecting
 from tests.faults.evidence import Order, Said, deadlines
 from tests.faults.rigging import FastTime
 from tests.forums.standins.board import SECRET, US

@@ -40,8 +40,8 @@ class Rigging(AppConfig):
 
 
 def _break_two_games():
-    from gamemaster.games import turns
     from gamemaster.games.models import Game
+    from gamemaster.games.running import turns
 
     resolve = turns.resolve
 

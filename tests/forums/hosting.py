@@ -5,7 +5,10 @@ from dataclasses import replace
 import pytest
 
 from gamemaster.forums.connector import Credentials
-from gamemaster.games import acts, connecting, founding, remote, schedule
+from gamemaster.games import acts
+from gamemaster.games.running import schedule
+from gamemaster.games.setup import founding
+from gamemaster.games.threads import connecting, remote
 from tests.forums.standins.board import SECRET
 from tests.forums.standins.discord import Discord
 from tests.forums.standins.discourse import Discourse

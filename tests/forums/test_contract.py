@@ -8,7 +8,7 @@ import pytest
 from gamemaster.forums.connector import Credentials, Memory
 from gamemaster.forums.kinds import CONNECTORS
 from gamemaster.forums.protocol import BarredError, Draft, ForumError, RejectedError
-from gamemaster.games import remote
+from gamemaster.games.threads import remote
 from gamemaster.reports.document import Picture
 from orders.markup import visible_text
 from tests.forums.hosting import BOARDS, everywhere, on

@@ -2,9 +2,12 @@
 
 import pytest
 
-from gamemaster.games import clock, delivery, links, posting, seats
+from gamemaster.games import clock
+from gamemaster.games.incoming import posting
 from gamemaster.games.locking import RefusedError
 from gamemaster.games.models import Outgoing, Part
+from gamemaster.games.outgoing import delivery
+from gamemaster.games.people import links, seats
 from tests.forums.hosting import Hosted, on
 from tests.forums.standins.board import Reply
 from tests.forums.standins.discord import Discord

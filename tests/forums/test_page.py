@@ -12,8 +12,8 @@ from cryptography.hazmat.primitives.asymmetric import padding
 from django.contrib.auth.models import User
 from django.urls import reverse
 
-from gamemaster.games import founding
 from gamemaster.games.models import Connection, Part
+from gamemaster.games.setup import founding
 from tests.forums.hosting import on
 from tests.forums.standins.board import SECRET
 from tests.forums.standins.discourse import Discourse

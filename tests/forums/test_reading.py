@@ -1,6 +1,6 @@
 """Which posts and messages of another forum count, and from when."""
 
-from gamemaster.games import intake
+from gamemaster.games.incoming import intake
 from tests.forums.hosting import on
 from tests.forums.standins.discord import Discord
 from tests.forums.standins.phpbb import PhpBB

@@ -11,7 +11,7 @@ from django.contrib.contenttypes.models import ContentType
 from django.core.management import call_command
 
 from gamemaster import environment
-from gamemaster.games.databases import switched_to
+from gamemaster.games.operating.databases import switched_to
 
 
 @contextmanager

@@ -5,8 +5,12 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from django.contrib.auth.models import User
 
-from gamemaster.games import acts, bulletins, clock, embedded, founding, posting
+from gamemaster.games import acts, clock
+from gamemaster.games.incoming import posting
 from gamemaster.games.models import Game, Outgoing, Result
+from gamemaster.games.operating import embedded
+from gamemaster.games.outgoing import bulletins
+from gamemaster.games.setup import founding
 from gamemaster.play.edits import Edit, Garrison
 
 START = datetime(2027, 3, 1, 9, tzinfo=UTC)

@@ -2,9 +2,11 @@ from datetime import timedelta
 
 import pytest
 
-from gamemaster.games import acts, clock, first_start, seats
+from gamemaster.games import acts, clock
 from gamemaster.games.locking import RefusedError
 from gamemaster.games.models import Game
+from gamemaster.games.people import seats
+from gamemaster.games.setup import first_start
 from gamemaster.web.joining import JoinForm
 from tests.games.stage import Stage
 

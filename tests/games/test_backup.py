@@ -10,9 +10,11 @@ from django.contrib.auth.models import User
 from django.core.management import CommandError, call_command
 from django.db import connection
 
-from gamemaster.games import backup, links, migrations
-from gamemaster.games.databases import switched_to
+from gamemaster.games import migrations
 from gamemaster.games.models import Game
+from gamemaster.games.operating import backup
+from gamemaster.games.operating.databases import switched_to
+from gamemaster.games.people import links
 from tests.games.stage import Stage
 
 pytestmark = pytest.mark.usefixtures("quick")

@@ -6,8 +6,9 @@ from gamemaster.engine import storage
 from gamemaster.engine.audit import audit
 from gamemaster.engine.dice import SeededDice, commitment
 from gamemaster.engine.events import BattleFought
-from gamemaster.games import acts, turns
+from gamemaster.games import acts
 from gamemaster.games.locking import RefusedError
+from gamemaster.games.running import turns
 from gamemaster.play.edits import Edit, Garrison
 from tests.games.stage import Stage
 

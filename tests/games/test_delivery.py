@@ -1,9 +1,11 @@
 import pytest
 
 from gamemaster.forums.protocol import ForumError, Sent
-from gamemaster.games import bulletins, clock, delivery, thread
+from gamemaster.games import clock
 from gamemaster.games.models import Outgoing, ThreadPost
-from gamemaster.games.thread import BuiltInThread
+from gamemaster.games.outgoing import bulletins, delivery
+from gamemaster.games.threads import thread
+from gamemaster.games.threads.thread import BuiltInThread
 
 
 class Unguarded(BuiltInThread):

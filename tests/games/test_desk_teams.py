@@ -4,8 +4,9 @@ from datetime import timedelta
 
 import pytest
 
-from gamemaster.games import acts, rulings, seats
+from gamemaster.games import acts
 from gamemaster.games.desk import overview
+from gamemaster.games.people import rulings, seats
 from tests.games.stage import Stage
 
 

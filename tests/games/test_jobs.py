@@ -3,9 +3,13 @@
 import pytest
 from django.db import OperationalError
 
-from gamemaster.games import bulletins, health, jobs, posting, tasks, turns
+from gamemaster.games import tasks
+from gamemaster.games.incoming import posting
 from gamemaster.games.locking import locked
 from gamemaster.games.models import Outgoing
+from gamemaster.games.operating import health
+from gamemaster.games.outgoing import bulletins
+from gamemaster.games.running import jobs, turns
 
 ALARM = "holding this game up"
 

@@ -1,8 +1,11 @@
 import pytest
 
-from gamemaster.games import acts, delivery, intake, posting, turns
+from gamemaster.games import acts
+from gamemaster.games.incoming import intake, posting
 from gamemaster.games.locking import RefusedError
 from gamemaster.games.models import PostVersion
+from gamemaster.games.outgoing import delivery
+from gamemaster.games.running import turns
 from gamemaster.play.inbox import Inbox
 from tests.games.stage import receipts
 

@@ -8,8 +8,11 @@ from threading import Barrier
 import pytest
 from django.db import connection
 
-from gamemaster.games import acts, delivery, intake, jobs, posting, turns
+from gamemaster.games import acts
+from gamemaster.games.incoming import intake, posting
 from gamemaster.games.locking import RefusedError
+from gamemaster.games.outgoing import delivery
+from gamemaster.games.running import jobs, turns
 from tests.games.stage import receipts
 
 pytestmark = pytest.mark.django_db(transaction=True)

@@ -2,8 +2,9 @@ import json
 
 import pytest
 
-from gamemaster.games import founding, rulings
 from gamemaster.games.locking import RefusedError
+from gamemaster.games.people import rulings
+from gamemaster.games.setup import founding
 from tests.games.stage import Stage
 
 

@@ -2,9 +2,10 @@ from datetime import UTC, datetime, time, timedelta
 
 import pytest
 
-from gamemaster.games import acts, clock, founding
+from gamemaster.games import acts, clock
 from gamemaster.games.locking import RefusedError
-from gamemaster.games.pace import Pace, PaceError, read_span, read_time
+from gamemaster.games.running.pace import Pace, PaceError, read_span, read_time
+from gamemaster.games.setup import founding
 from tests.games.stage import Stage
 
 NEW_YORK = "America/New_York"

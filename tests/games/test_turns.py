@@ -5,9 +5,10 @@ from django.db import IntegrityError, transaction
 
 from gamemaster.engine import storage
 from gamemaster.engine.dice import commitment
-from gamemaster.games import acts, clock, jobs, schedule, tasks, turns
+from gamemaster.games import acts, clock, tasks
 from gamemaster.games.locking import RefusedError
 from gamemaster.games.models import Turn
+from gamemaster.games.running import jobs, schedule, turns
 from gamemaster.play.match import Match
 from tests.games.stage import Stage, receipts
 

@@ -1,4 +1,5 @@
-from gamemaster.games import acts, export
+from gamemaster.games import acts
+from gamemaster.games.records import export
 from gamemaster.play.record import load_record
 from gamemaster.play.verifying import verify
 from gamemaster.rules.nightmare.cards.manners import Patience

@@ -9,8 +9,9 @@ import pytest
 import redis
 from django.db import connection
 
-from gamemaster.games import acts, clock, founding
+from gamemaster.games import acts, clock
 from gamemaster.games.models import Game, Outgoing, Result, Turn
+from gamemaster.games.setup import founding
 from tests.games.processes import environment, eventually, running
 
 REDIS_URL = os.environ.get("GAMEMASTER_TEST_REDIS_URL")

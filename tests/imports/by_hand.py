@@ -9,7 +9,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 from selectolax.lexbor import LexborHTMLParser
 
-from gamemaster.games import clock, founding
+from gamemaster.games import clock
+from gamemaster.games.setup import founding
 from tests.forums.saved import pages
 from tests.games.stage import Stage
 

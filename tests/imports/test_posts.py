@@ -7,7 +7,7 @@ from django.contrib.auth.models import User
 from django.core import serializers
 from django.urls import reverse
 
-from gamemaster.games import posting
+from gamemaster.games.incoming import posting
 from gamemaster.games.locking import RefusedError
 from gamemaster.games.models import PostVersion, SavedPage, Sighting
 from tests.forums.saved import pages

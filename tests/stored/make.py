@@ -22,9 +22,13 @@ from django.contrib.auth.models import User
 from django.core.management import call_command
 
 from gamemaster import environment
-from gamemaster.games import acts, backup, bulletins, clock, export, founding
-from gamemaster.games.databases import switched_to
+from gamemaster.games import acts, clock
 from gamemaster.games.models import Game
+from gamemaster.games.operating import backup
+from gamemaster.games.operating.databases import switched_to
+from gamemaster.games.outgoing import bulletins
+from gamemaster.games.records import export
+from gamemaster.games.setup import founding
 from gamemaster.rules.presets import PRESETS
 from tests.games.stage import START, Stage
 

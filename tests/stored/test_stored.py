@@ -9,8 +9,9 @@ import pytest
 from django.contrib.auth.models import User
 from django.core.management import call_command
 
-from gamemaster.games import export, links
 from gamemaster.games.models import Game, Outgoing
+from gamemaster.games.people import links
+from gamemaster.games.records import export
 from gamemaster.play.record import load_record
 from gamemaster.play.verifying import verify
 from gamemaster.rules.presets import PRESETS

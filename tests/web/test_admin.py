@@ -7,10 +7,11 @@ from django.contrib.auth.models import User
 from django.core.files.uploadedfile import SimpleUploadedFile
 from selectolax.lexbor import LexborHTMLParser
 
-from gamemaster.games import acts, links
+from gamemaster.games import acts
 from gamemaster.games.desk import player_forms
 from gamemaster.games.desk.views import ACTS
 from gamemaster.games.models import Game, Territory
+from gamemaster.games.people import links
 from gamemaster.rules.options import settle_options
 from gamemaster.rules.presets import PRESETS
 from tests.games.stage import Stage

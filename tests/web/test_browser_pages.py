@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from gamemaster.games import bulletins, links
+from gamemaster.games.outgoing import bulletins
+from gamemaster.games.people import links
 from maps.render import render_png
 from tests.web.test_browser import CHROMIUM
 from tests.web.visiting import fight, player

@@ -5,8 +5,8 @@ from django.contrib.auth.models import User
 from django.core.cache import cache
 from django.test import Client
 
-from gamemaster.games import logins
 from gamemaster.games.models.links import ApiToken
+from gamemaster.games.people import logins
 from tests.web.visiting import visitor
 
 

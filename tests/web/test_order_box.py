@@ -1,9 +1,9 @@
 import pytest
 from django.test import Client
 
-from gamemaster.games import links
 from gamemaster.games.models.connection import Account, Connection
 from gamemaster.games.models.links import PrivateLink
+from gamemaster.games.people import links
 from tests.games.stage import Stage
 from tests.web.visiting import ATTACK, SECRET, by_link, player, visitor, with_token
 

@@ -4,7 +4,8 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from gamemaster.games import acts, turns
+from gamemaster.games import acts
+from gamemaster.games.running import turns
 from gamemaster.web import chart
 from tests.web.visiting import SECRET, fight, visitor
 

@@ -1,7 +1,9 @@
 import pytest
 from django.contrib.auth.models import User
 
-from gamemaster.games import acts, founding, turns
+from gamemaster.games import acts
+from gamemaster.games.running import turns
+from gamemaster.games.setup import founding
 from gamemaster.web import pages
 from tests.games.stage import Stage
 from tests.web.visiting import SECRET, visitor

@@ -10,9 +10,11 @@ from django.db import transaction
 from django.urls import URLResolver, get_resolver, reverse
 
 from gamemaster.api.running import ACTS
-from gamemaster.games import links, logins, order_box, published
+from gamemaster.games.incoming import order_box
 from gamemaster.games.models import Game, Result, SavedForum
 from gamemaster.games.models.links import PrivateLink
+from gamemaster.games.people import links, logins
+from gamemaster.games.records import published
 from tests.games.stage import Stage
 from tests.web.visiting import SECRET, by_link, fight, player, visitor
 

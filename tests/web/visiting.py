@@ -2,7 +2,7 @@
 
 from django.test import Client
 
-from gamemaster.games import links, logins
+from gamemaster.games.people import links, logins
 
 ATTACK = "reinforce rest Brazil\nmove all Brazil -> Argentina"
 SECRET = "move 2 Brazil -> Venezuela"

@@ -10,9 +10,10 @@ from django.contrib.auth.models import User
 from gamemaster.engine import storage
 from gamemaster.engine.events import Event
 from gamemaster.forums.protocol import ForumError
-from gamemaster.games import intake, notices, outbox
+from gamemaster.games.incoming import intake
 from gamemaster.games.locking import RefusedError, locked_by_gm
 from gamemaster.games.models import Game, Turn
+from gamemaster.games.outgoing import notices, outbox
 
 
 class At(NamedTuple):

@@ -5,10 +5,12 @@ from typing import Any
 
 from django.contrib.auth.models import User
 
-from gamemaster.games import notices, outbox, rulings, turns
 from gamemaster.games.acts.acting import When, acting, acting_on_game, undecided_turn
 from gamemaster.games.locking import RefusedError, locked_by_gm
 from gamemaster.games.models import Game, Turn
+from gamemaster.games.outgoing import notices, outbox
+from gamemaster.games.people import rulings
+from gamemaster.games.running import turns
 from gamemaster.reports.words import listed
 from gamemaster.rules.options import OPTIONS, OptionError, settle_options
 from gamemaster.rules.rulebook import Option

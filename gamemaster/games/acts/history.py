@@ -6,10 +6,13 @@ from django.db.models import QuerySet
 from gamemaster.engine import storage
 from gamemaster.engine.dice import commitment
 from gamemaster.engine.events import Event, Reseated
-from gamemaster.games import clock, notices, order_sets, schedule, turns
+from gamemaster.games import clock
 from gamemaster.games.acts.acting import When, acting, acting_on_game, read_thread_first
+from gamemaster.games.incoming import order_sets
 from gamemaster.games.locking import RefusedError
 from gamemaster.games.models import Game, Outgoing, Result, Turn
+from gamemaster.games.outgoing import notices
+from gamemaster.games.running import schedule, turns
 from gamemaster.play.edits import land_changes
 
 

@@ -10,8 +10,9 @@ from msgspec.structs import replace
 from gamemaster.engine.dice import SeededDice
 from gamemaster.engine.events import Event
 from gamemaster.engine.position import Card, Position
-from gamemaster.games import clock, intake, order_sets
+from gamemaster.games import clock
 from gamemaster.games.acts.acting import Acting, When, acting
+from gamemaster.games.incoming import intake, order_sets
 from gamemaster.games.locking import RefusedError
 
 _ONE_LOOK = timedelta(seconds=10)  # a second request within this is a double click

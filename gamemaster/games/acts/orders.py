@@ -5,10 +5,12 @@ from datetime import datetime
 from django.contrib.auth.models import User
 
 from gamemaster.engine import storage
-from gamemaster.games import clock, intake, order_sets, seats
+from gamemaster.games import clock
 from gamemaster.games.acts.acting import When, acting, read_thread_first
+from gamemaster.games.incoming import intake, order_sets
 from gamemaster.games.locking import RefusedError
 from gamemaster.games.models import Game, Player, PostVersion, Turn
+from gamemaster.games.people import seats
 from gamemaster.play.inbox import Inbox
 from orders.reading import Reading, load_reading
 

@@ -3,10 +3,12 @@
 import msgspec
 from django.contrib.auth.models import User
 
-from gamemaster.games import clock, links, seats, turns
+from gamemaster.games import clock
 from gamemaster.games.acts.acting import When, acting, acting_on_game, read_thread_first, undecided_turn
 from gamemaster.games.locking import RefusedError
 from gamemaster.games.models import Game, Player, Turn
+from gamemaster.games.people import links, seats
+from gamemaster.games.running import turns
 from gamemaster.play.edits import Edit, EditError, apply_edit, edit_told
 
 

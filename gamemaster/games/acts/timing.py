@@ -4,11 +4,14 @@ from datetime import datetime, timedelta
 
 from django.contrib.auth.models import User
 
-from gamemaster.games import clock, founding, notices, schedule, turns
+from gamemaster.games import clock
 from gamemaster.games.acts.acting import When, acting, acting_on_game
 from gamemaster.games.locking import RefusedError
 from gamemaster.games.models import Game, Turn
-from gamemaster.games.pace import LONGEST_TURN, Pace, span_told
+from gamemaster.games.outgoing import notices
+from gamemaster.games.running import schedule, turns
+from gamemaster.games.running.pace import LONGEST_TURN, Pace, span_told
+from gamemaster.games.setup import founding
 
 
 def resolve_now(game_id: int, by: User, number: When, reason: str = "") -> None:

@@ -8,9 +8,11 @@ from django.http import Http404
 
 from gamemaster.engine.cards import set_value
 from gamemaster.engine.position import Card
-from gamemaster.games import acts, posting, takeover
+from gamemaster.games import acts
 from gamemaster.games.desk.act_form import ActForm
+from gamemaster.games.incoming import posting
 from gamemaster.games.models import Game, Player
+from gamemaster.games.setup import takeover
 from gamemaster.play.edits import MAX_UNITS, Edit, Garrison
 
 _HAND = {"placeholder": "2 infantry, wild"}

@@ -8,7 +8,7 @@ from gamemaster.games import acts
 from gamemaster.games.desk.act_form import ActForm
 from gamemaster.games.desk.fields import PaceForm, SpanField, chosen_options, option_field, option_key, options_of
 from gamemaster.games.models import Result, saved_forum_of
-from gamemaster.games.pace import Pace, span_told
+from gamemaster.games.running.pace import Pace, span_told
 from gamemaster.rules.options import settle_options
 
 

@@ -11,7 +11,7 @@ from django import forms
 
 from gamemaster.games.acts.course import option_told
 from gamemaster.games.models import Game
-from gamemaster.games.pace import WEEKDAYS, Pace, PaceError, read_span, read_time, span_told
+from gamemaster.games.running.pace import WEEKDAYS, Pace, PaceError, read_span, read_time, span_told
 from gamemaster.rules.modules import MODULES
 from gamemaster.rules.options import OPTIONS, settle_options
 from gamemaster.rules.presets import PRESETS

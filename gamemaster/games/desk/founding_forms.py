@@ -6,9 +6,10 @@ from django import forms
 from django.contrib.auth.models import User
 from django.db import transaction
 
-from gamemaster.games import acts, founding, takeover
+from gamemaster.games import acts
 from gamemaster.games.desk.fields import PRESET, BytesField, PaceForm, chosen_options, option_field, option_key
 from gamemaster.games.models import Game
+from gamemaster.games.setup import founding, takeover
 from gamemaster.rules.options import OPTIONS
 from maps.custom import build_board
 

@@ -6,11 +6,14 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from gamemaster.engine.position import Side
-from gamemaster.games import clock, intake, rulings, schedule, seats, watch
+from gamemaster.games import clock
 from gamemaster.games.acts.course import option_told
 from gamemaster.games.desk.fields import options_of
+from gamemaster.games.incoming import intake
 from gamemaster.games.models import Game, Player, PostVersion, Result, Turn, saved_forum_of
-from gamemaster.games.pace import span_told
+from gamemaster.games.people import rulings, seats
+from gamemaster.games.running import schedule, watch
+from gamemaster.games.running.pace import span_told
 from gamemaster.reports.words import counted, listed, time_told
 from gamemaster.rules.options import settle_options
 from maps.board import BOARD_NAMES

@@ -5,10 +5,12 @@ from base64 import b64encode
 from django import forms
 from django.http import Http404
 
-from gamemaster.games import acts, intake, order_sets, seats
+from gamemaster.games import acts
 from gamemaster.games.acts.orders import read_for
 from gamemaster.games.desk.act_form import ActForm, Shown
-from gamemaster.games.notices import masthead
+from gamemaster.games.incoming import intake, order_sets
+from gamemaster.games.outgoing.notices import masthead
+from gamemaster.games.people import seats
 from gamemaster.play import telling
 from gamemaster.reports.markup import render
 from maps.render import render_png

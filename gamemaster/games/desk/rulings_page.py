@@ -5,10 +5,10 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 
-from gamemaster.games import rulings
 from gamemaster.games.desk.fields import BytesField
 from gamemaster.games.desk.views import gm_of, own_game, page
 from gamemaster.games.locking import RefusedError
+from gamemaster.games.people import rulings
 
 
 class RulingForm(forms.Form):

@@ -4,12 +4,16 @@ from datetime import datetime
 
 from gamemaster.engine import storage
 from gamemaster.forums.protocol import Message
-from gamemaster.games import clock, intake, notices, order_sets, outbox, schedule, seats
+from gamemaster.games import clock
 from gamemaster.games.acts.acting import Acting
 from gamemaster.games.imports import slips
 from gamemaster.games.imports.choosing import CLOCKS_DIFFER
+from gamemaster.games.incoming import intake, order_sets
 from gamemaster.games.locking import RefusedError
 from gamemaster.games.models import Game, Outgoing, Player, PostVersion, Sighting, Slip, Turn
+from gamemaster.games.outgoing import notices, outbox
+from gamemaster.games.people import seats
+from gamemaster.games.running import schedule
 from gamemaster.play import telling
 from gamemaster.play.inbox import Inbox
 from gamemaster.reports.words import listed

@@ -7,8 +7,8 @@ from zoneinfo import ZoneInfo, available_timezones
 from django import forms
 
 from gamemaster.games.imports.choosing import SOFTWARE
+from gamemaster.games.incoming.posting import MAX_LENGTH
 from gamemaster.games.models import Sighting
-from gamemaster.games.posting import MAX_LENGTH
 
 
 class SettingsForm(forms.Form):

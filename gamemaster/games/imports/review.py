@@ -7,11 +7,14 @@ from typing import NamedTuple
 from django.db import transaction
 from django.db.models import Max
 
-from gamemaster.games import clock, intake, notices, outbox, schedule, turns, watch
+from gamemaster.games import clock
 from gamemaster.games.acts.acting import At, acting
 from gamemaster.games.imports import confirming, slips
+from gamemaster.games.incoming import intake
 from gamemaster.games.locking import RefusedError, locked
 from gamemaster.games.models import Game, PostVersion, Sighting, Slip, Turn
+from gamemaster.games.outgoing import notices, outbox
+from gamemaster.games.running import schedule, turns, watch
 from gamemaster.reports.words import listed, time_told
 
 AT_ONCE = 150  # posts; a form with more would pass Django's limit on fields

@@ -4,9 +4,10 @@ from typing import Any, NamedTuple
 
 from django.db.models import Q
 
-from gamemaster.games import clock, intake
+from gamemaster.games import clock
 from gamemaster.games.imports import review
 from gamemaster.games.imports.forms import MomentField, SightingForm, local
+from gamemaster.games.incoming import intake
 from gamemaster.games.models import Game, PostVersion, Sighting, Slip, Turn
 from gamemaster.reports.words import time_told
 from orders.reading import load_reading

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 import msgspec
 from django.conf import settings
 
-from gamemaster.games import bots, delivery, intake, outbox
 from gamemaster.games.imports.choosing import SOFTWARE
+from gamemaster.games.incoming import intake
 from gamemaster.games.locking import locked
 from gamemaster.games.models import Game, Outgoing, SavedForum, Slip, Turn
-from gamemaster.games.parts import footer, length_of
+from gamemaster.games.outgoing import delivery, outbox
+from gamemaster.games.outgoing.parts import footer, length_of
+from gamemaster.games.running import bots
 from gamemaster.reports.document import Block, Document, Picture, Spoiler
 from gamemaster.reports.splitting import split
 

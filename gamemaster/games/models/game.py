@@ -14,7 +14,7 @@ from gamemaster.engine import storage
 from gamemaster.engine.events import Event
 from gamemaster.engine.position import Position
 from gamemaster.games import clock
-from gamemaster.games.pace import Pace
+from gamemaster.games.running.pace import Pace
 from gamemaster.play import telling
 from gamemaster.play.match import Match
 from maps.artwork import Artwork, Layout

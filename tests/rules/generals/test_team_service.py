@@ -5,8 +5,10 @@ from datetime import timedelta
 import pytest
 from django.urls import reverse
 
-from gamemaster.games import acts, links, seats, team_notes, watch
+from gamemaster.games import acts
 from gamemaster.games.locking import RefusedError
+from gamemaster.games.people import links, seats, team_notes
+from gamemaster.games.running import watch
 from gamemaster.play.edits import Edit
 from tests.forums.hosting import Hosted
 from tests.games.stage import Stage, receipts

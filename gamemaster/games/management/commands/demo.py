@@ -14,9 +14,11 @@ from django.core.management import BaseCommand, CommandError, call_command
 from tqdm import tqdm
 
 from gamemaster import environment
-from gamemaster.games import acts, clock, embedded, founding
-from gamemaster.games.databases import switched_to
+from gamemaster.games import acts, clock
 from gamemaster.games.models import Outgoing
+from gamemaster.games.operating import embedded
+from gamemaster.games.operating.databases import switched_to
+from gamemaster.games.setup import founding
 from gamemaster.reports.document import Document
 from gamemaster.reports.markup import render
 

@@ -4,8 +4,8 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError
 
-from gamemaster.games import backup
 from gamemaster.games.models import Game
+from gamemaster.games.operating import backup
 
 
 class Command(BaseCommand):

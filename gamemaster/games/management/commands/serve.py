@@ -11,7 +11,8 @@ from django.core.wsgi import get_wsgi_application
 from django.db import OperationalError, connection
 from waitress.server import create_server
 
-from gamemaster.games import embedded, first_start
+from gamemaster.games.operating import embedded
+from gamemaster.games.setup import first_start
 
 # A post has 10,000 characters at most; this only keeps a stranger from filling the disk.
 MAX_REQUEST_BYTES = 10_000_000

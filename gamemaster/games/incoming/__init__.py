@@ -1,0 +1,1 @@
+"""What players write, and the orders that are read from it."""

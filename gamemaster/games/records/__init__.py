@@ -1,0 +1,1 @@
+"""A game's past, as far as the public may know it."""

@@ -1,0 +1,1 @@
+"""Taking each turn from open to published, on time."""
