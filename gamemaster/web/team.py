@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
-from gamemaster.games.incoming import intake
+from gamemaster.games.incoming import order_sets
 from gamemaster.games.locking import RefusedError
 from gamemaster.games.models import Game, Player
 from gamemaster.games.people import team_notes, teams
@@ -38,7 +38,7 @@ def _page(request: HttpRequest, game: Game, player: Player, **more: Any) -> Http
     roster, notes = match.rosters(position)[side], team_notes.notes_for(game, player)
     people, drafts = {each.side: each for each in game.players.all()}, Drafts(match, position, side)
     turn = game.current_turn()
-    inbox = intake.inbox_of(game, turn) if turn and turn.is_undecided else None
+    inbox = order_sets.inbox_of(game, turn) if turn and turn.is_undecided else None
     members = [
         {
             "player": people.get(person),

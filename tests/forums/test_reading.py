@@ -1,6 +1,6 @@
 """Which posts and messages of another forum count, and from when."""
 
-from gamemaster.games.incoming import intake
+from gamemaster.games.incoming import intake, order_box
 from tests.forums.hosting import on
 from tests.forums.standins.discord import Discord
 from tests.forums.standins.phpbb import PhpBB
@@ -41,6 +41,18 @@ def test_an_edit_of_unknown_time_that_is_first_seen_after_the_deadline_goes_to_t
     board.edit(post, TO_PERU)
     hosted.settle()
     assert (hosted.turn.state, intake.doubts(hosted.turn).count()) == ("closed", 1)
+
+
+def test_a_post_that_is_read_after_later_orders_from_the_box_does_not_seem_to_replace_them(hosted):
+    hosted.post("red", "Orders\nmove 1 Brazil -> North Africa")
+    hosted.sleep(seconds=5)
+    order_box.send(hosted.id, hosted.game.players.get(name="red").pk, 1, TO_PERU)
+    hosted.poll()
+    assert hosted.orders("red") == [TO_PERU]
+    assert [text in hosted.said("red") for text in ("read only now", TO_PERU, "North Africa")] == [True, True, False]
+    assert [text in hosted.said() for text in ("read only now", TO_PERU)] == [False, False]
+    hosted.finish_turn()
+    assert hosted.owner("Peru") == "red"
 
 
 @on(Discord)

@@ -12,7 +12,7 @@ from gamemaster.engine.events import Event
 from gamemaster.engine.position import Card, Position
 from gamemaster.games import clock
 from gamemaster.games.acts.acting import Acting, When, acting
-from gamemaster.games.incoming import intake, order_sets
+from gamemaster.games.incoming import order_sets
 from gamemaster.games.locking import RefusedError
 
 _ONE_LOOK = timedelta(seconds=10)  # a second request within this is a double click
@@ -39,7 +39,7 @@ def look(game_id: int, by: User, number: When, side: str | None = None, reason: 
         if not players:
             raise RefusedError("There is no such player in this game.")
         _log(act, f"The GM looked at the secret orders and cards of {players[0].name if side else 'all players'}.")
-        inbox, match = intake.inbox_of(game, turn), game.load_match()
+        inbox, match = order_sets.inbox_of(game, turn), game.load_match()
         hands = {key: nation.hand for key, nation in position.sides.items()}
         return [
             Secrets(
@@ -58,7 +58,7 @@ def preview(game_id: int, by: User, number: When, reason: str = "", *, with_secr
         match, position = act.game.load_match(), act.game.load_position()
         if with_secrets:
             _log(act, f"The GM previewed turn {turn.number} with everyone's secret orders and cards.")
-        inbox = intake.inbox_of(act.game, turn)
+        inbox = order_sets.inbox_of(act.game, turn)
     submissions = inbox.submissions(private=with_secrets or turn.held)
     if not with_secrets:
         public = [order for sent in inbox.submissions(private=False) for order in sent.orders]

@@ -4,15 +4,13 @@ from datetime import datetime
 
 from django.contrib.auth.models import User
 
-from gamemaster.engine import storage
 from gamemaster.games import clock
 from gamemaster.games.acts.acting import When, acting, read_thread_first
 from gamemaster.games.incoming import intake, order_sets
 from gamemaster.games.locking import RefusedError
-from gamemaster.games.models import Game, Player, PostVersion, Turn
-from gamemaster.games.people import seats
+from gamemaster.games.models import Game, PostVersion, Turn
 from gamemaster.play.inbox import Inbox
-from orders.reading import Reading, load_reading
+from orders.reading import Reading
 
 
 def set_orders(
@@ -36,7 +34,7 @@ def set_orders(
         game, player = act.game, act.game.players.filter(side=side).first()
         if player is None:
             raise RefusedError("There is no such player in this game.")
-        reading, inbox = read_for(game, side, text), intake.inbox_of(game, turn)
+        reading, inbox = read_for(game, side, text), order_sets.inbox_of(game, turn)
         lines, old = [order.line for order in reading.orders], order_sets.counted(turn, side)
         secret = secret or any(order.secret for order in reading.orders)
         # Comparing with the orders themselves would let the GM guess at secret ones without a trace.
@@ -53,12 +51,16 @@ def set_orders(
         told = f"The GM {'corrected' if before else 'entered'} the orders of {player.name} for turn {turn.number}."
         act.record("orders", told, changes, fingerprint=fingerprint)
         reading = Reading(orders=(*reading.orders, *hidden), headed=True)
-        _store(game, turn, player, _post_id(game, fingerprint), text, reading, time, secret or bool(hidden))
+        order_sets.enter(turn, player, _post_id(game, fingerprint), text, reading, time, private=secret or bool(hidden))
+        inbox = order_sets.inbox_of(game, turn)
+        order_sets.project(turn, inbox, side)
+        if not player.is_bot:
+            order_sets.send_receipt(game, turn, inbox, player)
 
 
 def read_for(game: Game, side: str, text: str) -> Reading:
     """The GM's text, read as that player's and from what the public knows. All of it must be understood."""
-    inbox = Inbox(game.load_match(), game.load_position(), seats.forum_names(game))
+    inbox = order_sets.inbox_with(game, ())
     reading = inbox.read(side, f"Orders\n{text}", "text")
     if reading.problems:
         raise RefusedError(" ".join(map(str, reading.problems)))
@@ -76,7 +78,7 @@ def rule_on(game_id: int, by: User, number: When, version_id: int, counts: bool,
         version.verdict = PostVersion.Verdict.COUNTED if counts else PostVersion.Verdict.LATE
         version.save(update_fields=["verdict"])
         if counts:
-            intake.acknowledge(act.game, turn, intake.inbox_of(act.game, turn), version)
+            intake.acknowledge(act.game, turn, order_sets.inbox_of(act.game, turn), version)
         outcome = "counts" if counts else "does not count"
         name = version.post.player.name
         act.record("ruling", f"The GM ruled that the edited post of {name} {outcome} for turn {turn.number}.")
@@ -89,26 +91,6 @@ def _post_id(game: Game, fingerprint: str) -> str:
 
 def _time_of(inbox: Inbox, turn: Turn, side: str) -> datetime | None:
     """That of the set; or, if no order was understood, of the last attempt at one."""
-    readings = [(version.time, load_reading(version.reading)) for version in order_sets.counted(turn, side)]
+    readings = [(version.time, version.load_reading()) for version in order_sets.counted(turn, side)]
     tries = [time for time, reading in readings if reading.orders or reading.problems]
     return inbox.orders_of(side).time or max(tries, default=None)
-
-
-def _store(
-    game: Game, turn: Turn, player: Player, post_id: str, text: str, reading: Reading, time: datetime, secret: bool
-) -> None:
-    post = game.posts.create(turn=turn, player=player, forum_id=post_id, private=secret)
-    post.versions.create(
-        side=player.side,
-        text=text,
-        markup="text",
-        time=time,
-        forum_time=time,
-        seen_at=clock.now(),
-        reading=storage.dump(reading),
-        verdict=PostVersion.Verdict.COUNTED,
-    )
-    inbox = intake.inbox_of(game, turn)
-    order_sets.project(turn, inbox, player.side)
-    if not player.is_bot:
-        order_sets.send_receipt(game, turn, inbox, player)

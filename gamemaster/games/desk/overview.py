@@ -9,7 +9,7 @@ from gamemaster.engine.position import Side
 from gamemaster.games import clock
 from gamemaster.games.acts.course import option_told
 from gamemaster.games.desk.fields import options_of
-from gamemaster.games.incoming import intake
+from gamemaster.games.incoming import intake, order_sets
 from gamemaster.games.models import Game, Player, PostVersion, Result, Turn, saved_forum_of
 from gamemaster.games.people import rulings, seats
 from gamemaster.games.running import schedule, watch
@@ -17,7 +17,6 @@ from gamemaster.games.running.pace import span_told
 from gamemaster.reports.words import counted, listed, time_told
 from gamemaster.rules.options import settle_options
 from maps.board import BOARD_NAMES
-from orders.reading import load_reading
 
 Verdict = PostVersion.Verdict
 
@@ -127,7 +126,7 @@ def _seats(game: Game, turn: Turn | None) -> list[Seat]:
     table, awaited = match.table_for(position), match.speakers(position) if turn else []
     players, living = {player.side: player for player in game.players.all()}, table.living()
     wrote = set(turn.orders.values_list("side", flat=True)) if turn else set()
-    inbox, vacant = (intake.inbox_of(game, turn), seats.vacant(game, turn)) if turn else (None, [])
+    inbox, vacant = (order_sets.inbox_of(game, turn), seats.vacant(game, turn)) if turn else (None, [])
 
     def state(person: str, side: str) -> str:
         if side not in living:
@@ -154,11 +153,10 @@ def _queries(game: Game, turn: Turn) -> Iterator[Query]:
     versions = PostVersion.objects.filter(post__turn=turn).exclude(verdict=Verdict.VOID).select_related("post__player")
     last = {}
     for version in versions:
-        reading = load_reading(version.reading)
         if version.verdict == Verdict.DOUBTFUL:
             yield _query(version, "edited a post around the deadline", [])
-        elif reading.orders or reading.problems or reading.cancels or reading.undo:
-            last[version.side] = version, list(map(str, reading.problems))
+        elif not version.is_talk:
+            last[version.side] = version, list(map(str, version.load_reading().problems))
     for version, problems in last.values():
         if version.verdict == Verdict.LATE:
             yield _query(version, "sent orders after the deadline", problems)

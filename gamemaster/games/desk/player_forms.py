@@ -8,7 +8,7 @@ from django.http import Http404
 from gamemaster.games import acts
 from gamemaster.games.acts.orders import read_for
 from gamemaster.games.desk.act_form import ActForm, Shown
-from gamemaster.games.incoming import intake, order_sets
+from gamemaster.games.incoming import order_sets
 from gamemaster.games.outgoing.notices import masthead
 from gamemaster.games.people import seats
 from gamemaster.play import telling
@@ -38,7 +38,7 @@ class OrdersForm(ActForm):
             raise Http404
         sent = order_sets.counted(turn, self.player.side)
         self.posts, self.has_secrets = sent.filter(post__private=False), sent.filter(post__private=True).exists()
-        known = order_sets.known(turn, intake.inbox_of(self.game, turn), self.player.side)
+        known = order_sets.known(turn, order_sets.inbox_of(self.game, turn), self.player.side)
         self.start_from(text="\n".join(order.line for order in known), secret=self.has_secrets and not turn.held)
         if self.has_secrets:
             label = "Keep their hidden choices, such as standing orders"

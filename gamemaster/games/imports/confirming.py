@@ -2,26 +2,21 @@
 
 from datetime import datetime
 
-from gamemaster.engine import storage
 from gamemaster.forums.protocol import Message
 from gamemaster.games import clock
 from gamemaster.games.acts.acting import Acting
 from gamemaster.games.imports import slips
 from gamemaster.games.imports.choosing import CLOCKS_DIFFER
-from gamemaster.games.incoming import intake, order_sets
+from gamemaster.games.incoming import intake
 from gamemaster.games.locking import RefusedError
-from gamemaster.games.models import Game, Outgoing, Player, PostVersion, Sighting, Slip, Turn
+from gamemaster.games.models import Game, Player, PostVersion, Sighting, Slip, Turn
 from gamemaster.games.outgoing import notices, outbox
 from gamemaster.games.people import seats
 from gamemaster.games.running import schedule
-from gamemaster.play import telling
 from gamemaster.play.inbox import Inbox
 from gamemaster.reports.words import listed
-from orders.reading import Problem, Reading, load_reading
-from orders.sets import Entry
 
 _BY_NAME = "name:"  # begins the account of someone whose id no page has shown yet
-_READ_LATE = Reading(problems=(Problem("", "An earlier post of yours was read only now. These orders stand."),))
 
 
 def gm_plays(game: Game) -> bool:
@@ -100,11 +95,7 @@ def _take(game: Game, turn: Turn, row: Sighting) -> PostVersion | None:
     edited = max(row.edited, time) if row.edited else None
     message = Message(row.key, account, name, text, "text" if retyped else "html", time, edited, row.private)
     before = game.sightings.filter(key=row.key, pk__lt=row.pk).last()
-    said = game.outbox.values_list("pk", flat=True).last() or 0
-    version = intake.take(game, turn, message, row.saved_at, before.last_saved_at if before else None)
-    if version and version.verdict == PostVersion.Verdict.COUNTED:
-        _mend_if_overtaken(game, turn, version, said)
-    return version
+    return intake.take(game, turn, message, row.saved_at, before.last_saved_at if before else None)
 
 
 def _account(game: Game, row: Sighting) -> tuple[str, str]:
@@ -126,22 +117,6 @@ def _give_account(game: Game, player: Player, account: str) -> None:
     game.outbox.filter(to=player.account).update(to=account)
     player.account = account
     player.save(update_fields=["account"])
-
-
-def _mend_if_overtaken(game: Game, turn: Turn, version: PostVersion, said: int) -> None:
-    """Pages come in any order. The receipt for a post that is older than one already read would mislead."""
-    later = order_sets.counted(turn, version.side).filter(time__gt=version.time)
-    readings = [load_reading(each.reading) for each in later]
-    receipts = game.outbox.filter(pk__gt=said, kind=Outgoing.Kind.RECEIPT)
-    if not any(each.orders or each.cancels or each.undo for each in readings):
-        return
-    inbox = intake.inbox_of(game, turn)
-    order_sets.project(turn, inbox, version.side)
-    inbox.add(version.side, Entry(_READ_LATE, clock.now()))
-    for post in receipts:
-        receipt = inbox.receipt(version.side, private=bool(post.to))
-        document = telling.receipt_post(game.load_match(), game.load_position(), [receipt], notices.masthead(game))
-        receipts.filter(pk=post.pk).update(document=storage.dump(document))
 
 
 def _announce(game: Game, turn: Turn, text: str) -> None:

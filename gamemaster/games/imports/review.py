@@ -10,7 +10,7 @@ from django.db.models import Max
 from gamemaster.games import clock
 from gamemaster.games.acts.acting import At, acting
 from gamemaster.games.imports import confirming, slips
-from gamemaster.games.incoming import intake
+from gamemaster.games.incoming import intake, order_sets
 from gamemaster.games.locking import RefusedError, locked
 from gamemaster.games.models import Game, PostVersion, Sighting, Slip, Turn
 from gamemaster.games.outgoing import notices, outbox
@@ -143,7 +143,7 @@ def _pages(numbers: list[int]) -> str:
 
 
 def _silent(game: Game, turn: Turn) -> list[str]:
-    inbox = intake.inbox_of(game, turn)
+    inbox = order_sets.inbox_of(game, turn)
     return [player.name for player in watch.awaited(game) if not (player.is_bot or watch.has_sent(inbox, player.side))]
 
 

@@ -10,22 +10,21 @@ from django.db.models import QuerySet
 from gamemaster.engine import storage
 from gamemaster.forums.protocol import Message
 from gamemaster.games import clock
-from gamemaster.games.incoming import addressing
+from gamemaster.games.incoming import addressing, order_sets
 from gamemaster.games.locking import locked
-from gamemaster.games.models import Game, Post, PostVersion, SubmittedOrder, Turn, connection_of
+from gamemaster.games.models import Game, Post, PostVersion, Turn, connection_of
 from gamemaster.games.outgoing import notices, outbox
 from gamemaster.games.people import seats
-from gamemaster.games.running import schedule
 from gamemaster.games.threads import remote, thread
-from gamemaster.play import telling
 from gamemaster.play.inbox import Inbox
-from orders.reading import Markup, Problem, Reading, load_reading
-from orders.sets import Entry
+from orders.reading import Markup, Problem, Reading
 
 # A forum can show a post a little after the time that it gives it, so each read goes back over the last.
 OVERLAP = timedelta(minutes=2)
 
 Verdict = PostVersion.Verdict
+
+_READ_LATE = "An earlier post of yours was read only now. These orders stand."
 
 log = logging.getLogger(__name__)
 
@@ -65,14 +64,6 @@ def take(game: Game, turn: Turn, message: Message, seen: datetime, last_seen: da
     return versions[0] if versions else None
 
 
-def inbox_of(game: Game, turn: Turn) -> Inbox:
-    """The undecided turn's orders, from its stored readings."""
-    inbox = Inbox(game.load_match(), game.load_position(), seats.forum_names(game))
-    for version in PostVersion.objects.filter(post__turn=turn, verdict=Verdict.COUNTED).select_related("post"):
-        inbox.add(version.side, _entry(version))
-    return inbox
-
-
 def doubts(turn: Turn) -> QuerySet[PostVersion]:
     """What the GM must rule on before the turn can be resolved."""
     return PostVersion.objects.filter(post__turn=turn, verdict=Verdict.DOUBTFUL)
@@ -81,45 +72,47 @@ def doubts(turn: Turn) -> QuerySet[PostVersion]:
 def acknowledge(game: Game, turn: Turn, inbox: Inbox, version: PostVersion) -> None:
     """Answer a counted version, which is its author's latest entry in the inbox."""
     side, post = version.side, version.post
-    orders = inbox.orders_of(side)
     receipts = {post.private: inbox.receipt(side, post.private)}
     # A public receipt knows nothing of private orders, so their owner is also told in private how things really stand.
     if not post.private and turn.posts.filter(player=post.player, private=True).exists():
         receipts[True] = inbox.receipt(side, private=True)
     if all(receipt.is_talk for receipt in receipts.values()):
         return
-    turn.orders.filter(side=side).delete()
-    SubmittedOrder.objects.bulk_create(
-        SubmittedOrder(turn=turn, side=side, line=order.line) for order in (*orders.orders, *orders.lasting)
-    )
-    match, position, masthead = game.load_match(), game.load_position(), notices.masthead(game)
+    order_sets.project(turn, inbox, side)
     for private, receipt in receipts.items():
         if not receipt.is_talk:
-            document = telling.receipt_post(match, position, [receipt], masthead)
-            outbox.queue_receipt(game, version, document, private=private)
-    if turn.deadline is None and not post.player.is_bot and schedule.start_clock(game, turn):
-        outbox.queue_notice(game, notices.clock_started(game, turn))
-
-
-def _entry(version: PostVersion) -> Entry:
-    post = version.post
-    return Entry(load_reading(version.reading), version.time, post.private, post.chat, post.forum_id)
+            outbox.queue_receipt(game, version, notices.receipt(game, receipt), private=private)
+    order_sets.wake_clock(game, turn, post.player)
 
 
 def _take_in(game: Game, turn: Turn, versions: list[PostVersion], unclear: set[str]) -> None:
     if not versions:
         return
-    inbox = inbox_of(game, turn)
+    stored = list(order_sets.counted(turn))
+    inbox = order_sets.inbox_with(game, stored)
     for version in versions:
-        reading = _read(inbox, version)
-        if version.post.forum_id in unclear and (reading.orders or reading.cancels or reading.undo):
+        version.reading = storage.dump(_read(inbox, version))
+        if version.post.forum_id in unclear and version.touches_orders:
             why = f"You play in several games here. If this is for “{game.title}”, send it again with that title in it."
-            reading = Reading(problems=(Problem("", why),))
-        version.reading = storage.dump(reading)
-        if version.verdict == Verdict.COUNTED:
-            _count(game, turn, inbox, version)
-        else:
+            version.reading = storage.dump(Reading(problems=(Problem("", why),)))
+        if version.verdict != Verdict.COUNTED:
             _turn_away(game, version)
+            continue
+        version.save()
+        if later := _overtaking(version, stored):
+            # Orders count in order of time, and so the receipt must show them.
+            inbox, problems = order_sets.inbox_of(game, turn), version.load_reading().problems
+            private = version.post.private or all(each.post.private for each in later)
+            order_sets.remark(inbox, version.side, _READ_LATE, *problems, private=private)
+        else:
+            order_sets.add(inbox, version)
+        _answer(game, turn, inbox, version)
+
+
+def _overtaking(version: PostVersion, stored: list[PostVersion]) -> list[PostVersion]:
+    """Its author's later orders that we met first: from the order box, say, or on a page that was saved earlier."""
+    later = [each for each in stored if each.side == version.side and each.time > version.time and each.touches_orders]
+    return later if later and not version.is_talk else []
 
 
 def _new_versions(
@@ -179,9 +172,7 @@ def _read(inbox: Inbox, version: PostVersion) -> Reading:
         return Reading(problems=(Problem("", "This post could not be read. Please word your orders more plainly."),))
 
 
-def _count(game: Game, turn: Turn, inbox: Inbox, version: PostVersion) -> None:
-    version.save()
-    inbox.add(version.side, _entry(version))
+def _answer(game: Game, turn: Turn, inbox: Inbox, version: PostVersion) -> None:
     try:
         with transaction.atomic():
             acknowledge(game, turn, inbox, version)
@@ -193,7 +184,7 @@ def _count(game: Game, turn: Turn, inbox: Inbox, version: PostVersion) -> None:
 def _turn_away(game: Game, version: PostVersion) -> None:
     """Tell the author, unless it is talk or an edit that changes no order. Then there is nothing to doubt, either."""
     earlier = version.post.versions.last()
-    before, now = load_reading(earlier.reading) if earlier else Reading(), load_reading(version.reading)
+    before, now = earlier.load_reading() if earlier else Reading(), version.load_reading()
     changes = (now.orders, now.cancels, now.undo) != (before.orders, before.cancels, before.undo)
     if not changes:
         version.verdict = Verdict.LATE

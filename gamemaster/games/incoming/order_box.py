@@ -7,14 +7,11 @@ from django.contrib.auth.models import User
 from msgspec import Struct
 from msgspec.structs import replace
 
-from gamemaster.engine import storage
 from gamemaster.games import clock
-from gamemaster.games.incoming import intake, order_sets, posting
+from gamemaster.games.incoming import order_sets, posting
 from gamemaster.games.locking import RefusedError, locked
 from gamemaster.games.models import Game, Player, PostVersion, Turn
-from gamemaster.games.outgoing import notices, outbox
 from gamemaster.games.people import links
-from gamemaster.games.running import schedule
 from gamemaster.play.inbox import Inbox
 from gamemaster.play.receipts import Receipt
 from orders.reading import Reading
@@ -45,12 +42,12 @@ def current(game: Game, player: Player) -> Answer | None:
     turn = game.current_turn()
     if turn is None or not turn.is_undecided:
         return None
-    return _answer(intake.inbox_of(game, turn), player.side, Reading())
+    return _answer(order_sets.inbox_of(game, turn), player.side, Reading())
 
 
 def try_out(game: Game, player: Player, number: int, text: str) -> Answer:
     """What `send` would answer. Nothing is stored."""
-    inbox = intake.inbox_of(game, _open_turn(game, number))
+    inbox = order_sets.inbox_of(game, _open_turn(game, number))
     return _answer(inbox, player.side, _read(game, inbox, player.side, text))
 
 
@@ -58,17 +55,17 @@ def send(game_id: int, player_id: int, number: int, text: str) -> Answer:
     """Count the text as a private message sent now. Raises RefusedError, and stores nothing, if it is too late."""
     with locked(game_id) as game:
         turn, player = _open_turn(game, number), game.players.get(pk=player_id)
-        inbox, text = intake.inbox_of(game, turn), posting.cleaned(text)
+        inbox, text = order_sets.inbox_of(game, turn), posting.cleaned(text)
         last = PostVersion.objects.filter(post__turn=turn, post__player=player).last()
         # Read twice, "also attack with 3" would be two attacks.
         if last and last.post.private and last.text == text and clock.now() - last.time <= posting.DOUBLE_CLICK:
             return Answer(_receipt(inbox, player.side), inbox.orders_of(player.side))
         reading = _read(game, inbox, player.side, text)
         answer = _answer(inbox, player.side, reading)
-        _store(turn, player, text, reading)
+        order_sets.enter(turn, player, FORUM_ID + secrets.token_hex(8), text, reading, clock.now(), private=True)
         order_sets.project(turn, inbox, player.side)
-        if turn.deadline is None and not answer.is_talk and schedule.start_clock(game, turn):
-            outbox.queue_notice(game, notices.clock_started(game, turn))
+        if not answer.is_talk:
+            order_sets.wake_clock(game, turn, player)
         return answer
 
 
@@ -83,7 +80,7 @@ def sign_up(game: Game, user: User, name: str, territories: Sequence[str], colou
     player = links.player_of(game, user)
     if player is None:
         raise RefusedError("The sign-up is posted, but has not been read yet. Its receipt will be in the thread.")
-    return _receipt(intake.inbox_of(game, _open_turn(game, position.turn)), player.side)
+    return _receipt(order_sets.inbox_of(game, _open_turn(game, position.turn)), player.side)
 
 
 def _open_turn(game: Game, number: int) -> Turn:
@@ -118,20 +115,3 @@ def _receipt(inbox: Inbox, side: str) -> Receipt:
     outlook, time = inbox.outlook(side, private=True), inbox.orders_of(side).time
     standing = outlook.standing()
     return replace(receipt, standing=standing, time=time, warnings=tuple(outlook.warnings) if standing else ())
-
-
-def _store(turn: Turn, player: Player, text: str, reading: Reading) -> None:
-    now = clock.now()
-    post = turn.posts.create(
-        game_id=turn.game_id, player=player, forum_id=FORUM_ID + secrets.token_hex(8), private=True
-    )
-    post.versions.create(
-        side=player.side,
-        text=text,
-        markup="text",
-        time=now,
-        forum_time=now,
-        seen_at=now,
-        reading=storage.dump(reading),
-        verdict=PostVersion.Verdict.COUNTED,
-    )

@@ -5,6 +5,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from gamemaster.games.models.game import Game, Player
 from gamemaster.games.models.turn import Turn
+from orders.reading import Reading, load_reading
 
 
 class Post(models.Model):
@@ -46,6 +47,20 @@ class PostVersion(models.Model):
 
     def __str__(self) -> str:
         return f"{self.post} at {self.time}"
+
+    def load_reading(self) -> Reading:
+        return load_reading(self.reading)
+
+    @property
+    def touches_orders(self) -> bool:
+        """Whether it gives orders, or takes any back."""
+        reading = self.load_reading()
+        return bool(reading.orders or reading.cancels or reading.undo)
+
+    @property
+    def is_talk(self) -> bool:
+        """Whether it does not even try to."""
+        return not (self.touches_orders or self.load_reading().problems)
 
     @property
     def as_written(self) -> str:

@@ -6,7 +6,9 @@ from gamemaster.games import clock
 from gamemaster.games.models import Act, Game, Player, PostVersion, Result, Turn
 from gamemaster.games.people import teams
 from gamemaster.games.running.pace import span_told
+from gamemaster.play import telling
 from gamemaster.play.edits import land_changes
+from gamemaster.play.receipts import Receipt
 from gamemaster.reports.document import Block, Bold, Bullets, Code, Document, Span, paragraph
 from gamemaster.reports.masthead import Masthead
 from gamemaster.reports.words import listed, time_told
@@ -15,6 +17,10 @@ from gamemaster.reports.words import listed, time_told
 def masthead(game: Game) -> Masthead:
     """What every post of the game may need. A report adds its map, deadline and seeds."""
     return Masthead(title=game.title, time_zone=game.time_zone, players=teams.names_for_reports(game))
+
+
+def receipt(game: Game, receipt: Receipt) -> Document:
+    return telling.receipt_post(game.load_match(), game.load_position(), [receipt], masthead(game))
 
 
 def of_act(act: Act) -> Document:

@@ -49,6 +49,12 @@ def queue_receipt(game: Game, version: PostVersion, document: Document, *, priva
     )
 
 
+def queue_unasked_receipt(game: Game, to: str, document: Document) -> None:
+    """One that answers no post."""
+    marker = marker_for(game, f"c{game.outbox.count()}")
+    game.outbox.create(kind=Outgoing.Kind.RECEIPT, marker=marker, to=to, document=storage.dump(document))
+
+
 def queue_news(game: Game, result: Result, player: Player, document: Document) -> None:
     marker = marker_for(game, f"t{result.turn.number}r{result.revision}{player.side}")
     game.outbox.create(

@@ -48,7 +48,7 @@ def resolve(game_id: int, number: int, until: datetime | None = None) -> None:
         if turn is None or game.status != Game.Status.RUNNING or intake.doubts(turn).exists():
             return
         match, before = game.load_match(), game.load_position()
-        submissions = intake.inbox_of(game, turn).submissions()
+        submissions = order_sets.inbox_of(game, turn).submissions()
         earlier = list(turn.results.filter(revision__gte=turn.keeps_dice_from).order_by("revision"))
         runs = [result.load_run() for result in earlier]
         after, events, drawn = resolve_again(match, before, submissions, turn.seed, game.card_seed, runs)

@@ -12,7 +12,6 @@ from gamemaster.games.outgoing import notices, outbox
 from gamemaster.games.people import seats
 from gamemaster.games.running import turns
 from gamemaster.play.inbox import Inbox
-from orders.reading import load_reading
 from orders.types import Resign
 
 
@@ -62,7 +61,7 @@ def _reminder_times(game: Game, turn: Turn) -> list[datetime]:
 
 
 def _remind(game: Game, turn: Turn) -> None:
-    inbox = intake.inbox_of(game, turn)
+    inbox = order_sets.inbox_of(game, turn)
     if missing := [player for player in awaited(game) if not player.is_bot and not has_sent(inbox, player.side)]:
         outbox.queue_notice(game, notices.reminder(game, turn, missing))
         turn.reminder = game.outbox.values_list("marker", flat=True).latest("id")
@@ -79,11 +78,10 @@ def _early_end(game: Game, turn: Turn) -> datetime | None:
     # Bots left to themselves would play the game out in minutes.
     if not players or not game.players.filter(is_bot=False, side__in=seats.people_of(table, playing)).exists():
         return None
-    inbox, latest = intake.inbox_of(game, turn), turn.opened_at
+    inbox, latest = order_sets.inbox_of(game, turn), turn.opened_at
     for player in players:
-        read = [(version.seen_at, load_reading(version.reading)) for version in order_sets.counted(turn, player.side)]
-        tries = [(seen, each) for seen, each in read if each.orders or each.problems or each.cancels or each.undo]
-        if not has_sent(inbox, player.side) or (tries[-1][1].problems and not player.is_bot):
+        tries = [version for version in order_sets.counted(turn, player.side) if not version.is_talk]
+        if not has_sent(inbox, player.side) or (tries[-1].load_reading().problems and not player.is_bot):
             return None
-        latest = max(latest, *(seen for seen, _ in tries))
+        latest = max(latest, *(version.seen_at for version in tries))
     return latest + game.load_pace().leeway
