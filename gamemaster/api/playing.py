@@ -11,7 +11,6 @@ from gamemaster.api.shapes import ReceiptSerializer, Shape
 from gamemaster.games.incoming import order_box, posting
 from gamemaster.games.locking import RefusedError
 from gamemaster.games.models import Game, Player
-from gamemaster.games.people import links
 
 
 class OrdersSerializer(Shape):
@@ -41,7 +40,7 @@ class SignUps(PlayerView):
     def post(self, request: Request, game: int) -> Response:
         """Posts the sign-up in the game's thread. The receipt's problems say if it will be refused."""
         found, wish = self.game(), self.given(SignUpSerializer)
-        if not links.has_own_thread(found):
+        if not found.has_own_thread:
             raise RefusedError("This game is played on a forum. Sign up in its thread.")
         return Response(ReceiptSerializer(order_box.sign_up(found, self.user, **wish)).data)
 

@@ -1,11 +1,12 @@
 """Celery's side of the jobs. Each task is safe to run twice, late, or beside itself."""
 
+import gc
 import logging
 from collections.abc import Callable
 from typing import Any
 
 from celery import Task
-from celery.signals import task_prerun
+from celery.signals import task_prerun, worker_process_init
 from django.db import close_old_connections
 
 from gamemaster.celery import app
@@ -47,12 +48,12 @@ def watch_turn(game_id: int, turn: int, ticket: int) -> None:
 
 @app.task
 def close_turn(game_id: int, turn: int, ticket: int) -> None:
-    _run(game_id, turn, ticket, lambda: turns.close_if_due(game_id, turn))
+    _run(game_id, turn, ticket, lambda: turns.close_if_due(game_id, turn), straight_on="resolve_turn")
 
 
 @app.task
 def resolve_turn(game_id: int, turn: int, ticket: int) -> None:
-    _run(game_id, turn, ticket, lambda: turns.resolve(game_id, turn))
+    _run(game_id, turn, ticket, lambda: turns.resolve(game_id, turn), straight_on="publish")
 
 
 @app.task
@@ -64,6 +65,12 @@ def publish(game_id: int, turn: int, ticket: int) -> None:
     _run(game_id, turn, ticket, deliver)
 
 
+@worker_process_init.connect
+def _spare_the_collector(**_: Any) -> None:
+    """What has been imported by now stays for good, and each full collection would go through it all again."""
+    gc.freeze()
+
+
 @task_prerun.connect
 def _drop_broken_connection(task: "Task[..., None]", **_: Any) -> None:
     """Workers keep their connection between tasks, and it does not outlive a restart of the database."""
@@ -71,8 +78,11 @@ def _drop_broken_connection(task: "Task[..., None]", **_: Any) -> None:
         close_old_connections()
 
 
-def _run(game_id: int, turn: int, ticket: int, work: Callable[[], None]) -> None:
-    """Then go on to the game's next job, or set the game aside, so that it delays no other."""
+def _run(game_id: int, turn: int, ticket: int, work: Callable[[], None], straight_on: jobs.Step | None = None) -> None:
+    """Then go on to the game's next job, or set the game aside, so that it delays no other.
+
+    If the next is `straight_on` it is done here and now, so that a turn waits behind a backlog only once.
+    """
     try:
         if not jobs.begin(game_id, ticket):
             return
@@ -84,9 +94,15 @@ def _run(game_id: int, turn: int, ticket: int, work: Callable[[], None]) -> None
         log.exception("Game %s, turn %s: the job failed and will be tried again", game_id, turn)
         jobs.set_aside(game_id, ticket, error)
     else:
-        if following:
+        if following and following.step == straight_on:
+            _task_of(following)(following.game_id, following.turn, following.ticket)
+        elif following:
             _enqueue(following)
 
 
 def _enqueue(job: jobs.Job) -> None:
-    app.tasks[f"{__name__}.{job.step}"].delay(job.game_id, job.turn, job.ticket)
+    _task_of(job).delay(job.game_id, job.turn, job.ticket)
+
+
+def _task_of(job: jobs.Job) -> "Task[..., None]":
+    return app.tasks[f"{__name__}.{job.step}"]

@@ -10,7 +10,7 @@ from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_safe
 
 from gamemaster.games.models import Game, Picture, Turn
-from gamemaster.games.people import links, teams
+from gamemaster.games.people import teams
 from gamemaster.games.records import published
 from gamemaster.web.frame import frame, nations
 from gamemaster.web.joining import JoinForm
@@ -22,7 +22,7 @@ GAMES_A_PAGE = 24
 def threaded_game(game_id: int) -> Game:
     """One that is played in the built-in thread."""
     game = get_object_or_404(published.games(), pk=game_id)
-    if not links.has_own_thread(game):
+    if not game.has_own_thread:
         raise Http404
     return game
 
@@ -39,7 +39,7 @@ def games(request: HttpRequest) -> HttpResponse:
 @never_cache
 def thread(request: HttpRequest, game_id: int) -> HttpResponse:
     game = get_object_or_404(published.games(), pk=game_id)
-    return render_thread(request, game) if links.has_own_thread(game) else redirect("overview", game.pk)
+    return render_thread(request, game) if game.has_own_thread else redirect("overview", game.pk)
 
 
 @require_safe
@@ -63,8 +63,8 @@ def render_thread(request: HttpRequest, game: Game, **unsent: Any) -> HttpRespon
     beat = _pulse(game, turn, account)
     game.refresh_from_db()
     pages = Pages(game, account)
-    asked = request.GET.get("turn", str(pages.last))
-    if asked not in map(str, range(pages.last + 1)):
+    asked = request.GET.get("page", str(pages.last))
+    if not (asked.isascii() and asked.isdigit() and len(asked) < 10 and int(asked) <= pages.last):
         raise Http404
     context = {
         **frame(game, "thread"),
@@ -73,7 +73,7 @@ def render_thread(request: HttpRequest, game: Game, **unsent: Any) -> HttpRespon
         "account": account,
         "shown": int(asked),
         "last": pages.last,
-        "titles": list(enumerate(pages.titles)),
+        "choices": pages.choices(int(asked), is_over=turn is not None and turn.state == Turn.State.PUBLISHED),
         "posts": pages.posts(int(asked), request.GET.get("part")),
         **_standings(game, turn, account),
     }
@@ -106,6 +106,10 @@ def _card(game: Game) -> dict[str, Any]:
 
 
 def _pulse(game: Game, turn: Turn | None, account: str) -> str:
-    posts = visible_posts(game, account).aggregate(Max("pk"), Max("edited"))
+    posts = visible_posts(game, account)
+    if turn:
+        # Open pages ask all day long, and an old game has thousands of posts.
+        posts = posts.filter(Q(time__gte=turn.opened_at) | Q(edited__gte=turn.opened_at))
+    newest = posts.aggregate(Max("pk"), Max("edited"))
     state = (turn.number, turn.state, turn.deadline) if turn else ()
-    return " ".join(map(str, [game.status, *state, *posts.values()]))
+    return " ".join(map(str, [game.status, *state, *newest.values()]))

@@ -50,10 +50,10 @@ def manage_link(request: HttpRequest, game_id: int) -> HttpResponse:
         case "renew":
             links.revoke(player)
             address = request.build_absolute_uri(links.link_for(player))
-            if came_by_link or not links.has_own_thread(game):
+            if came_by_link or not game.has_own_thread:
                 _admit(request, Player.objects.get(pk=player.pk))
             return render(request, "web/new_link.html", {"game": game, "address": address})
-        case "tie" if request.user.is_authenticated and not links.has_own_thread(game):
+        case "tie" if request.user.is_authenticated and not game.has_own_thread:
             links.tie(player, request.user)
             messages.success(request, f"Your login and its API token now play as {player.name} in this game.")
         case "leave":

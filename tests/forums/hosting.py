@@ -54,6 +54,7 @@ class Hosted(Stage):
         twin.board, connection = self.board, self.game.connection
         connection.pk, connection.game_id = None, twin.id
         connection.save()
+        twin.game.set_venue(self.game.venue)
         return twin
 
     def start_only(self):

@@ -114,12 +114,12 @@ def test_a_post_is_edited_only_by_its_writer(stage):
 def test_each_turn_is_a_page_and_a_long_one_comes_in_parts(stage, monkeypatch):
     monkeypatch.setattr(pages, "POSTS_A_PAGE", 3)
     posts = [stage.post("red", f"Speech number {number}!") for number in range(4)]
-    assert "How to join" in read(stage, tail="?turn=0")
+    assert "How to join" in read(stage, tail="?page=0")
     assert [f"number {n}!" in read(stage) for n in range(4)] == [False, False, True, True]
-    assert [f"number {n}!" in read(stage, tail="?turn=1&part=1") for n in range(4)] == [True, True, False, False]
-    assert pages.Pages(stage.game, "").address_of(posts[0]).endswith(f"?turn=1&part=1#post-{posts[0].pk}")
+    assert [f"number {n}!" in read(stage, tail="?page=1&part=1") for n in range(4)] == [True, True, False, False]
+    assert pages.Pages(stage.game, "").address_of(posts[0]).endswith(f"?page=1&part=1#post-{posts[0].pk}")
     for turn in ("2", "-1", "x"):
-        assert visitor(stage).get(f"/games/{stage.id}/?turn={turn}").status_code == 404
+        assert visitor(stage).get(f"/games/{stage.id}/?page={turn}").status_code == 404
 
 
 def test_the_pulse_changes_with_a_report_whose_map_is_served(stage, client):

@@ -34,6 +34,7 @@ def choose(game_id: int, **settings: Any) -> None:
         if game.status != Game.Status.DRAFT and not saved_forum_of(game):
             raise RefusedError("The game has started, so it stays in its thread.")
         SavedForum.objects.update_or_create(game=game, defaults=settings)
+        game.set_venue(Game.Venue.SAVED)
         discard(game_id)
 
 
@@ -41,7 +42,9 @@ def give_up(game_id: int) -> None:
     with locked(game_id) as game:
         if game.status != Game.Status.DRAFT:
             raise RefusedError("The game has started, so it stays on its forum.")
-        SavedForum.objects.filter(game=game).delete()
+        if game.venue == Game.Venue.SAVED:
+            game.saved_forum.delete()
+            game.set_venue(Game.Venue.THREAD)
 
 
 def discard(game_id: int) -> None:

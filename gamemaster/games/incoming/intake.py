@@ -39,7 +39,7 @@ def collect(game_id: int, *, whole_turn: bool = False, until: datetime | None = 
     # Another forum cannot be asked what was edited, so there every read is of the whole turn.
     since = (min(since, turn.opened_at) if whole_turn or connection else since) - OVERLAP
     began = clock.now()
-    people = list(game.players.filter(is_bot=False).values_list("account", flat=True))
+    people = list(game.players.filter(is_bot=False).values_list("account", flat=True)) if connection else []
     messages = [each for each in thread.forum_of(game).read(since, people) if until is None or each.time < until]
     with locked(game_id) as game:
         turn = game.current_turn()
@@ -128,7 +128,7 @@ def _new_versions(
         # A slow reader may bring a wording older than one that a quicker reader has stored.
         if last and (last.text == message.text or last.seen_at > began or last.forum_time > forum_time):
             continue
-        post = last.post if last else _new_post(game, message)
+        post = last.post if last else _new_post(game, turn, message)
         if post is None:
             continue
         unmarked = last.forum_time == forum_time if last else message.reworded
@@ -148,9 +148,10 @@ def _new_versions(
     return sorted(versions, key=lambda version: version.time)
 
 
-def _new_post(game: Game, message: Message) -> Post | None:
+def _new_post(game: Game, current: Turn, message: Message) -> Post | None:
     """None for a post from before the game began."""
-    turn = game.turns.filter(opened_at__lte=message.time).order_by("number").last()
+    is_fresh = current.opened_at is not None and current.opened_at <= message.time
+    turn = current if is_fresh else game.turns.filter(opened_at__lte=message.time).order_by("number").last()
     if turn is None:
         return None
     player = seats.player_for(game, message.author_id, message.author)

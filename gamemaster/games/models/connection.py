@@ -27,7 +27,7 @@ class Account(models.Model):
 
 
 class Connection(models.Model):
-    """A game without one is played in the built-in thread."""
+    """How we reach the thread of a game on another forum."""
 
     game = models.OneToOneField(Game, models.CASCADE, related_name="connection")
     kind = models.CharField(max_length=20)
@@ -52,4 +52,6 @@ class Connection(models.Model):
 
 
 def connection_of(game: Game) -> Connection | None:
+    if game.venue != Game.Venue.FORUM:
+        return None
     return Connection.objects.select_related("account").filter(game=game).first()

@@ -3,6 +3,7 @@
 import hmac
 from collections.abc import Sequence
 from datetime import time, timedelta
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 import msgspec
@@ -32,9 +33,16 @@ class Game(models.Model):
         PAUSED = "paused"
         FINISHED = "finished"
 
+    class Venue(models.TextChoices):
+        THREAD = "thread"  # the built-in one
+        FORUM = "forum"  # it has a Connection
+        SAVED = "saved"  # it has a SavedForum
+
     title = models.CharField(max_length=100)
     gm = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="games", verbose_name="GM")
     status = models.CharField(max_length=10, choices=Status, default=Status.DRAFT)
+    # Nearly every job asks where the game is played. It is set with the row that it names, and fixed from the start.
+    venue = models.CharField(max_length=10, choices=Venue, default=Venue.THREAD)
     created_at = models.DateTimeField(default=clock.now)
     options = models.JSONField()
     next_options = models.JSONField(null=True)  # announced, and in force from the next turn
@@ -53,6 +61,7 @@ class Game(models.Model):
     waits_for_people = models.BooleanField(default=False)
     # As last published. A newer one may be waiting in a Result.
     position = models.JSONField()
+    format = models.PositiveIntegerField()  # of the position, and of the events of the game's acts
     # Every seed and marker of the game derives from this, which is never shown.
     root_seed = models.CharField(max_length=64, editable=False)
 
@@ -77,7 +86,7 @@ class Game(models.Model):
 
     def load_match(self, options: dict[str, Any] | None = None) -> Match:
         """The game's rules; or, given a result's options, those of that turn."""
-        return Match(options or self.options, msgspec.convert(self.board, Board))
+        return _match(msgspec.json.encode(options or self.options), msgspec.json.encode(self.board))
 
     def load_position(self) -> Position:
         return storage.load_position(self.position)
@@ -110,12 +119,20 @@ class Game(models.Model):
 
     def current_turn(self) -> "Turn | None":
         """The turn that opened last; its report may be out, if the game is over. None before the opening post."""
-        return self.turns.filter(opened_at__isnull=False).order_by("number").last()
+        return self.turns.filter(opened_at__isnull=False).order_by("-number").first()
 
     def latest_map(self) -> str:
         """The address of the map that was posted last; blank before the opening post."""
         marker = self.outbox.bulletins().exclude(result__current=False).values_list("marker", flat=True).last()
         return reverse("picture", args=[self.pk, marker]) if marker else ""
+
+    def set_venue(self, venue: Venue) -> None:
+        self.venue = venue
+        self.save(update_fields=["venue"])
+
+    @property
+    def has_own_thread(self) -> bool:
+        return self.venue == Game.Venue.THREAD
 
     @property
     def card_seed(self) -> str:
@@ -125,6 +142,12 @@ class Game(models.Model):
     def secret(self, purpose: str) -> str:
         """64 hex digits that nobody can foresee, and that give away no other secret of the game."""
         return hmac.new(self.root_seed.encode(), purpose.encode(), "sha256").hexdigest()
+
+
+@lru_cache(maxsize=32)
+def _match(options: bytes, board: bytes) -> Match:
+    """A match never changes, and works out its borders and phrases once, so games with the same rules share one."""
+    return Match(msgspec.json.decode(options), msgspec.json.decode(board, type=Board))
 
 
 class OwnBoard(models.Model):

@@ -65,7 +65,10 @@ class Outgoing(models.Model):
     class Meta:
         ordering = ["id"]
         constraints = [models.UniqueConstraint(fields=["game", "marker"], name="one_post_for_a_marker")]
-        indexes = [models.Index(fields=["game"], condition=models.Q(state="pending"), name="pending_posts")]
+        indexes = [
+            models.Index(fields=["game"], condition=models.Q(state="pending"), name="pending_posts"),
+            models.Index(fields=["game", "kind"], name="posts_of_a_kind"),
+        ]
 
     def __str__(self) -> str:
         return f"{self.get_kind_display()} {self.marker}"

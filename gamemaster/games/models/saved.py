@@ -107,4 +107,4 @@ class Slip(models.Model):
 
 
 def saved_forum_of(game: Game) -> SavedForum | None:
-    return SavedForum.objects.filter(game=game).first()
+    return SavedForum.objects.filter(game=game).first() if game.venue == Game.Venue.SAVED else None

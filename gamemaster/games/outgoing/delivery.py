@@ -37,7 +37,7 @@ def deliver_letters(game_id: int) -> None:
     game = Game.objects.get(pk=game_id)
     for post in letters:
         # Under a flood limit, a dozen private messages would hold the report up for minutes.
-        if not (post.to and connection_of(game) and outbox.next_announcement(game)):
+        if not (post.to and game.venue == Game.Venue.FORUM and outbox.next_announcement(game)):
             _attempt(game, post)
 
 
@@ -106,7 +106,9 @@ def _attempt(game: Game, post: Outgoing) -> bool:
             with locked(game.pk) as game:
                 jobs.raise_alarm(game)
     else:
-        with locked(game.pk) as game:
+        # Only a bulletin needs the position and the board, which are most of the row.
+        fields = () if post.kind in Outgoing.BULLETINS else ("status", "venue", "read_due")
+        with locked(game.pk, *fields) as game:
             _record(game, post)
         return True
     return False
@@ -114,11 +116,14 @@ def _attempt(game: Game, post: Outgoing) -> bool:
 
 def _record(game: Game, post: Outgoing) -> None:
     """If all its parts are out, so is the post. Needs the lock."""
-    pending, parts = game.outbox.pending().filter(pk=post.pk), list(post.parts.all())
+    parts = list(post.parts.defer("document"))
     times = [part.sent_at for part in parts if part.state == Part.State.OUT and part.sent_at]
-    if len(times) < len(parts) or not pending.exists():
+    if not parts or len(times) < len(parts):
         return
-    pending.update(state=Outgoing.State.SENT, forum_id=parts[0].forum_id, sent_at=times[0], error="", claimed=False)
+    pending = game.outbox.pending().filter(pk=post.pk)
+    sent = {"state": Outgoing.State.SENT, "forum_id": parts[0].forum_id, "sent_at": times[0]}
+    if not pending.update(**sent, error="", claimed=False):
+        return
     connection = connection_of(game)
     if post.kind in Outgoing.BULLETINS:
         # A post that was held may keep the time at which it was sent, but nobody can have answered it until it showed.

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 
 from gamemaster.engine import storage
 from gamemaster.games import clock
-from gamemaster.games.models import Game, Outgoing, Player, PostVersion, Result, connection_of
+from gamemaster.games.models import Game, Outgoing, Player, PostVersion, Result
 from gamemaster.reports.document import Document
 
 BETWEEN_RECEIPTS = timedelta(minutes=5)  # in a thread on another forum
@@ -23,16 +23,17 @@ def queue_report(game: Game, result: Result) -> None:
     _untried_receipts(game).update(not_before=clock.now())
 
 
-def queue_notice(game: Game, document: Document) -> None:
+def queue_notice(game: Game, document: Document, result: Result | None = None) -> Outgoing:
+    """A notice about a result is cancelled with that result's report."""
     marker = marker_for(game, f"n{game.outbox.filter(kind=Outgoing.Kind.NOTICE).count()}")
-    game.outbox.create(kind=Outgoing.Kind.NOTICE, marker=marker, document=storage.dump(document))
+    return game.outbox.create(kind=Outgoing.Kind.NOTICE, marker=marker, result=result, document=storage.dump(document))
 
 
 def queue_receipt(game: Game, version: PostVersion, document: Document, *, private: bool) -> None:
     """On another forum it joins any receipts that are still waiting to go the same way."""
     post, due = version.post, clock.now()
     to = post.player.account if private else ""
-    if connection_of(game):
+    if game.venue == Game.Venue.FORUM:
         if _add_to_waiting(game, to, document):
             return
         last = game.outbox.filter(kind=Outgoing.Kind.RECEIPT, to="").last()

@@ -49,8 +49,10 @@ class Writer:
 
     def draft(self, part: Part) -> Draft:
         post, blocks = self._post, part.load_document().blocks
-        upload, png = self._upload() if any(isinstance(block, Picture) for block in blocks) else (None, b"")
+        upload, png = None, b""
         if self._connection:
+            if any(isinstance(block, Picture) for block in blocks):
+                upload, png = self._upload()
             text = self._text([*self._pictured(blocks, upload), *self._link], part)
         else:
             text = render(Document(blocks), "html")

@@ -43,6 +43,7 @@ class Sender:
         self._game, self._post = game, post
         self._connection, self._forum = connection_of(game), thread.forum_of(game)
         self._writer = Writer(game, self._connection, post)
+        self._is_first = post.attempts == 0  # so the post has no parts yet
         self._mine = Outgoing.objects.pending().filter(pk=post.pk, attempts=post.attempts + 1)
 
     def claim(self) -> bool:
@@ -65,16 +66,16 @@ class Sender:
 
     def send(self) -> None:
         """Returns once every part is out."""
-        parts, began = list(self._post.parts.all()), clock.now()
+        parts, began = [] if self._is_first else list(self._post.parts.all()), clock.now()
         may_be_out = self._post.may_be_out(self._game)
         if may_be_out and not parts:
-            parts = self._write()
+            parts = self._write(parts)
         for part in parts:
             # After a failure the GM has been offered the text, and may have pasted it.
             if part.state != State.OUT and (part.state != State.UNSENT or self._post.failures or may_be_out):
                 self._look_for(part)
         if all(part.state == State.UNSENT and clock.now() - part.written_at > FRESH for part in parts):
-            parts = self._write()
+            parts = self._write(parts)
         for part in parts:
             if part.state == State.UNSENT:
                 self._send(part)
@@ -95,7 +96,7 @@ class Sender:
         """It is not in the forum. But it may lie unseen in a moderator's queue, or be stored where we do not look."""
         return self._connection is None or (part.losses == 1 and self._connection.account.unmoderated)
 
-    def _write(self) -> list[Part]:
+    def _write(self, old: list[Part]) -> list[Part]:
         game, post = self._game, self._post
         is_bulletin = post.kind in Outgoing.BULLETINS
         if is_bulletin:
@@ -103,9 +104,9 @@ class Sender:
         else:
             document, deadline = msgspec.convert(post.document, Document), None
         parts = self._writer.cut(document)
-        with self._still_mine():
-            self._mine.update(document=storage.dump(document))
-            post.parts.all().delete()
+        with self._still_mine(document=storage.dump(document)):
+            if old:
+                post.parts.all().delete()
             if is_bulletin:
                 # Stored before sending, so that if the answer is lost it is still the one that players were told.
                 game.turns.filter(state=Turn.State.COMING).update(deadline=deadline)
@@ -126,9 +127,9 @@ class Sender:
         _note(part, sent)
 
     @contextmanager
-    def _still_mine(self) -> Iterator[None]:
+    def _still_mine(self, **changes: object) -> Iterator[None]:
         with locked(self._game.pk, "id"):
-            if not self._mine.update(not_before=clock.now() + self._forum.patience):
+            if not self._mine.update(not_before=clock.now() + self._forum.patience, **changes):
                 raise LostClaimError
             yield
 

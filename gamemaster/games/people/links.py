@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils.crypto import constant_time_compare, salted_hmac
 
 from gamemaster.games.incoming import posting
-from gamemaster.games.models import Game, Player, connection_of, saved_forum_of
+from gamemaster.games.models import Game, Player
 from gamemaster.games.models.links import PrivateLink
 
 
@@ -43,10 +43,6 @@ def tie(player: Player, user: User) -> None:
 
 def player_of(game: Game, user: User) -> Player | None:
     """Who a login is in a game. On a real forum only a link can tell, whatever ids that forum gives its users."""
-    if has_own_thread(game):
+    if game.has_own_thread:
         return game.players.filter(account=posting.account_of(user)).first()
     return game.players.filter(link__user=user).first()
-
-
-def has_own_thread(game: Game) -> bool:
-    return not (connection_of(game) or saved_forum_of(game))

@@ -11,7 +11,7 @@ from gamemaster.forums.protocol import ForumError
 from gamemaster.games import clock
 from gamemaster.games.incoming import intake
 from gamemaster.games.locking import locked
-from gamemaster.games.models import Game, Outgoing, Turn, saved_forum_of
+from gamemaster.games.models import Game, Outgoing, Turn
 from gamemaster.games.outgoing import notices, outbox
 from gamemaster.games.running import schedule, watch
 
@@ -20,7 +20,8 @@ WORK_LEASE = timedelta(minutes=2)  # for one that has begun, after which its wor
 ALARM_AFTER = 4  # failures in a row
 
 _LEASE_FIELDS = ("ticket", "working", "queued_since", "queued_until", "failures", "trouble")
-_STEP_FIELDS = ("status", "read_due", "restored_from", "rejoined_at")  # what decides a game's next step
+# What decides a game's next step.
+_STEP_FIELDS = ("status", "venue", "resolves_early", "read_due", "restored_from", "rejoined_at")
 
 _CUT_SHORT = "It did not end: its worker stopped or hung. The service's log has the details."
 
@@ -58,6 +59,9 @@ def lease_due() -> list[Job]:
 
 def begin(game_id: int, ticket: int) -> bool:
     """Whether to run this job. Behind a backlog it is queued several times, and only the first to arrive runs."""
+    untroubled = Game.objects.filter(pk=game_id, ticket=ticket, working=False, failures=0)
+    if untroubled.update(ticket=ticket + 1, working=True, queued_since=None, queued_until=clock.now() + WORK_LEASE):
+        return True
     with locked(game_id, *_LEASE_FIELDS) as game:
         if game.ticket != ticket:
             return False
@@ -128,7 +132,7 @@ def _save(game: Game) -> None:
 def _may_have_work(now: datetime) -> Q:
     run_out, bots_due = Q(state=Turn.State.OPEN, deadline__lte=now), Q(state=Turn.State.OPEN, bots_due=True)
     closed = Q(state=Turn.State.CLOSED, held=False)
-    by_the_clock = Q(game__saved_forum=None) & (run_out | closed | watch.due())
+    by_the_clock = ~Q(game__venue=Game.Venue.SAVED) & (run_out | closed | watch.due())
     turns = Turn.objects.filter(by_the_clock | bots_due, game__status=Game.Status.RUNNING)
     posts = Outgoing.objects.pending().filter(not_before__lte=now)
     behind = Q(restored_from__isnull=False, rejoined_at=None)
@@ -153,7 +157,7 @@ def _next_step(game: Game, turn: Turn | None) -> Step | None:
         return "read_thread"
     if game.status != Game.Status.RUNNING:
         return None
-    if saved_forum_of(game):  # only its GM knows when all the posts are in
+    if game.venue == Game.Venue.SAVED:  # only its GM knows when all the posts are in
         return "play_bots" if turn.bots_due and turn.state == Turn.State.OPEN else None
     if turn.state == Turn.State.CLOSED:
         waits = turn.held or schedule.may_still_show_posts(game, turn) or intake.doubts(turn).exists()
@@ -162,4 +166,4 @@ def _next_step(game: Game, turn: Turn | None) -> Step | None:
         return "close_turn"
     if turn.bots_due and turn.state == Turn.State.OPEN:
         return "play_bots"
-    return "watch_turn" if game.turns.filter(watch.due(), pk=turn.pk).exists() else None
+    return "watch_turn" if watch.is_due(game, turn) else None

@@ -22,7 +22,7 @@ USUAL_DELAY = timedelta(minutes=15)  # from a deadline to its report; after a lo
 
 def note_restore(backup_time: datetime) -> None:
     Game.objects.update(queued_until=None, queued_since=None, working=False)
-    connected = Game.objects.exclude(connection=None).exclude(status=Game.Status.FINISHED)
+    connected = Game.objects.filter(venue=Game.Venue.FORUM).exclude(status=Game.Status.FINISHED)
     # One that had not yet caught up after an earlier restore keeps the earlier time.
     behind = connected.filter(restored_from__isnull=False, rejoined_at=None)
     connected.exclude(pk__in=behind).update(restored_from=backup_time, rejoined_at=None)

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from gamemaster.games import clock
-from gamemaster.games.models import Game, Turn, connection_of
+from gamemaster.games.models import Game, Turn
 
 OVERDUE_AFTER = timedelta(minutes=5)
 FORUM_LAG = timedelta(seconds=15)  # it dates a post before storing it, and its clock may be behind ours
@@ -38,7 +38,7 @@ def has_run_out(turn: Turn) -> bool:
 
 def may_still_show_posts(game: Game, turn: Turn) -> bool:
     """Whether the forum could yet show a post that it dates before the closed turn's cut-off."""
-    return turn.cutoff is not None and clock.now() < turn.cutoff + FORUM_LAG and connection_of(game) is not None
+    return turn.cutoff is not None and clock.now() < turn.cutoff + FORUM_LAG and game.venue == Game.Venue.FORUM
 
 
 def is_overdue(turn: Turn) -> bool:

@@ -13,7 +13,6 @@ from gamemaster.games.people import rulings, seats
 from gamemaster.games.running import schedule
 from gamemaster.play import telling
 from gamemaster.play.rerun import resolve_again
-from gamemaster.reports.document import Document
 
 
 def close_if_due(game_id: int, number: int) -> None:
@@ -49,11 +48,12 @@ def resolve(game_id: int, number: int, until: datetime | None = None) -> None:
             return
         match, before = game.load_match(), game.load_position()
         submissions = order_sets.inbox_of(game, turn).submissions()
-        earlier = list(turn.results.filter(revision__gte=turn.keeps_dice_from).order_by("revision"))
+        revisions = list(turn.results.order_by("revision"))
+        earlier = [result for result in revisions if result.revision >= turn.keeps_dice_from]
         runs = [result.load_run() for result in earlier]
         after, events, drawn = resolve_again(match, before, submissions, turn.seed, game.card_seed, runs)
         result = turn.results.create(
-            revision=turn.results.count() + 1,
+            revision=len(revisions) + 1,
             format=storage.FORMAT,
             options=game.options,
             seed=turn.seed,
@@ -67,20 +67,14 @@ def resolve(game_id: int, number: int, until: datetime | None = None) -> None:
         turn.save(update_fields=["state"])
         outbox.queue_report(game, result)
         if earlier:
-            _queue_footnote(game, result, notices.resolved_again(game, earlier[-1], result))
+            outbox.queue_notice(game, notices.resolved_again(game, earlier[-1], result), result)
         if after.over:
             return
         prepare(game, after.turn)
         if match.fallen_silent(after):
             game.status = Game.Status.PAUSED
             game.save(update_fields=["status"])
-            _queue_footnote(game, result, notices.fallen_silent(after.silent_turns))
-
-
-def _queue_footnote(game: Game, result: Result, document: Document) -> None:
-    """A notice that is cancelled with its result's report."""
-    outbox.queue_notice(game, document)
-    game.outbox.filter(pk=game.outbox.latest("id").pk).update(result=result)
+            outbox.queue_notice(game, notices.fallen_silent(after.silent_turns), result)
 
 
 def prepare(game: Game, number: int) -> None:
@@ -118,7 +112,7 @@ def open_next(game: Game, published: Result | None, time: datetime) -> None:
         turn.state, turn.opened_at, turn.may_end_early = Turn.State.OPEN, time, not has_orders
         turn.alarm = clock.now() if game.reminders or game.resolves_early else None
         turn.bots_due = game.players.filter(is_bot=True).exists()
-        turn.save()
+        turn.save(update_fields=["state", "opened_at", "may_end_early", "alarm", "bots_due"])
         if has_orders:
             order_sets.check_again(game, turn)
 
@@ -131,11 +125,8 @@ def _change_options(game: Game, number: int) -> None:
 
 
 def _queue_private_news(game: Game, result: Result, after: Position) -> None:
-    match, events, masthead = (
-        game.load_match(result.options),
-        storage.load_events(result.events),
-        notices.masthead(game),
-    )
+    match, events = game.load_match(result.options), storage.load_events(result.events)
+    masthead = notices.masthead(game)
     for player in game.players.filter(is_bot=False, side__in=seats.people_of(match.table_for(after), after.sides)):
         if news := telling.private_news(match, after, events, match.side_of(after, player.side), masthead):
             outbox.queue_news(game, result, player, news)

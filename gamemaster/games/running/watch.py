@@ -21,6 +21,11 @@ def due() -> Q:
     return Q(state=Turn.State.OPEN) & (Q(alarm__lte=clock.now()) | Q(Exists(unseen), game__resolves_early=True))
 
 
+def is_due(game: Game, turn: Turn) -> bool:
+    # Most turns have no alarm and cannot end early, which spares the query.
+    return bool(turn.alarm or game.resolves_early) and game.turns.filter(due(), pk=turn.pk).exists()
+
+
 def watch(game_id: int, number: int) -> None:
     """Do what is due, and set the turn's alarm for the next thing that will be."""
     watched = Turn.objects.filter(due(), game_id=game_id, number=number, game__status=Game.Status.RUNNING)
@@ -63,8 +68,7 @@ def _reminder_times(game: Game, turn: Turn) -> list[datetime]:
 def _remind(game: Game, turn: Turn) -> None:
     inbox = order_sets.inbox_of(game, turn)
     if missing := [player for player in awaited(game) if not player.is_bot and not has_sent(inbox, player.side)]:
-        outbox.queue_notice(game, notices.reminder(game, turn, missing))
-        turn.reminder = game.outbox.values_list("marker", flat=True).latest("id")
+        turn.reminder = outbox.queue_notice(game, notices.reminder(game, turn, missing)).marker
     turn.reminded_at = clock.now()
     turn.save(update_fields=["reminder", "reminded_at"])
 

@@ -13,12 +13,10 @@ from gamemaster.games.models import Game
 from gamemaster.games.models.game import OwnBoard
 from gamemaster.games.people import rulings, seats
 from gamemaster.games.running import turns
-from gamemaster.games.running.pace import LONGEST_TURN, Pace, PaceError
+from gamemaster.games.running.pace import Pace, PaceError
 from gamemaster.play.match import Match
 from maps.artwork import Artwork
 from maps.board import Board
-
-__all__ = ["LONGEST_TURN", "checked", "create_game"]
 
 
 def create_game(
@@ -48,6 +46,7 @@ def create_game(
             options=match.options,
             board=storage.dump(match.board),
             position=storage.dump(match.opening()),
+            format=storage.FORMAT,
             root_seed=secrets.token_hex(32) if seed is None else seed,
         )
         game.set_pace(checked(Pace(**pace)))

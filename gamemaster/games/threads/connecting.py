@@ -30,6 +30,7 @@ def connect(
         sealed = {"credentials": vault.seal(credentials), "memory": vault.seal(memory)}
         settings = {"kind": kind, "address": address, "account": account, "longest_post": longest_post}
         Connection.objects.update_or_create(game=game, defaults=settings | sealed)
+        game.set_venue(Game.Venue.FORUM)
         _try_again_now(game)
     return faults
 
@@ -54,7 +55,9 @@ def disconnect(game_id: int) -> None:
     with locked(game_id) as game:
         if game.status != Game.Status.DRAFT:
             raise RefusedError("The game has started, so it stays on its forum.")
-        Connection.objects.filter(game=game).delete()
+        if game.venue == Game.Venue.FORUM:
+            game.connection.delete()
+            game.set_venue(Game.Venue.THREAD)
 
 
 def _check_free(game: Game, kind: str, address: str) -> None:

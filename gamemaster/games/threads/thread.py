@@ -7,12 +7,12 @@ from django.db.models import Q
 
 from gamemaster.forums.protocol import Draft, Forum, Message, Sent, Upload
 from gamemaster.games import clock
-from gamemaster.games.models import Game, Picture, ThreadPost, connection_of, saved_forum_of
+from gamemaster.games.models import Game, Picture, ThreadPost, connection_of
 from gamemaster.games.threads.remote import RemoteThread
 
 
 def forum_of(game: Game) -> Forum:
-    if saved_forum_of(game):
+    if game.venue == Game.Venue.SAVED:
         return Tray(game.pk)
     connection = connection_of(game)
     return RemoteThread(connection) if connection else BuiltInThread(game.pk)
@@ -59,9 +59,8 @@ class BuiltInThread:
         return Sent(str(post.pk), post.time) if post else None
 
     def upload(self, name: str, png: bytes) -> Upload:
-        pictures = Picture.objects.defer("png")
-        picture, _ = pictures.get_or_create(game_id=self._game_id, name=name, defaults={"png": png})
-        return Upload(picture.get_absolute_url())
+        """The service's own copy is the one that this thread shows."""
+        return Upload(Picture(game_id=self._game_id, name=name).get_absolute_url())
 
 
 class Tray(BuiltInThread):
