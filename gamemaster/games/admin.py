@@ -10,7 +10,8 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import URLPattern, path
 
-from gamemaster.games.desk import rulings_page, views
+from gamemaster.games.desk import forum_page, rulings_page, views
+from gamemaster.games.imports import page as saved_pages
 from gamemaster.games.models import Game
 
 admin.site.site_header = admin.site.site_title = "gamemaster"
@@ -37,6 +38,9 @@ class GameAdmin(ModelAdmin):
             path("<int:game_id>/do/<slug:name>/", staff(views.act), name="games_game_act"),
             path("<int:game_id>/rulings/", staff(rulings_page.show), name="games_game_rulings"),
             path("<int:game_id>/amendments.json", staff(rulings_page.download), name="games_game_amendments"),
+            path("<int:game_id>/forum/", staff(forum_page.show), name="games_game_forum"),
+            path("<int:game_id>/saved-pages/", staff(saved_pages.pages), name="games_saved_pages"),
+            path("<int:game_id>/saved-pages/settings/", staff(saved_pages.settings), name="games_saved_settings"),
             path("<slug:object_id>/delete/", staff(self.delete_view), name="games_game_delete"),
         ]
 

@@ -14,7 +14,7 @@ from gamemaster.engine.dice import commitment
 from gamemaster.engine.events import BattleFought
 from gamemaster.engine.view import witnessed
 from gamemaster.games.models import Game, Result
-from gamemaster.games.models.rulings import Amendment
+from gamemaster.games.people import rulings
 from gamemaster.games.records import export, published
 from gamemaster.play import telling
 from gamemaster.play.rolls import rolled_again
@@ -50,7 +50,7 @@ def overview(request: HttpRequest, game_id: int) -> HttpResponse:
 def rules(request: HttpRequest, game_id: int) -> HttpResponse:
     game = get_object_or_404(published.games(), pk=game_id)
     in_force = Document(tuple(telling.rules_in_force(game.load_match())))
-    amendments = game.amendments.filter(state=Amendment.State.IN_FORCE)
+    amendments = rulings.amendments_of(game)
     return render(request, "web/rules.html", frame(game, "rules") | {"rules": in_force, "amendments": amendments})
 
 

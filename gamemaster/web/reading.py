@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.core.paginator import Paginator
-from django.db.models import BooleanField, Count, ExpressionWrapper, Max, Q
+from django.db.models import Count, Max, Q
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import cache_control, never_cache
@@ -16,8 +16,6 @@ from gamemaster.web.frame import frame, nations
 from gamemaster.web.joining import JoinForm
 from gamemaster.web.pages import Pages, account_of, visible_posts
 
-GAMES_A_PAGE = 24
-
 
 def threaded_game(game_id: int) -> Game:
     """One that is played in the built-in thread."""
@@ -29,9 +27,8 @@ def threaded_game(game_id: int) -> Game:
 
 @require_safe
 def games(request: HttpRequest) -> HttpResponse:
-    over = ExpressionWrapper(Q(status=Game.Status.FINISHED), BooleanField())
-    listed = published.games().select_related("gm").order_by(over, "-pk")
-    page = Paginator(listed, GAMES_A_PAGE).get_page(request.GET.get("page"))
+    listed = published.games().select_related("gm").order_by(*published.LIVE_FIRST)
+    page = Paginator(listed, published.GAMES_A_PAGE).get_page(request.GET.get("page"))
     return render(request, "web/games.html", {"page": page, "cards": [_card(game) for game in page]})
 
 

@@ -24,7 +24,7 @@ def desk(client, gm):
     client.force_login(gm)
 
     def desk(game, do=None, **fields):
-        url = reverse("admin:games_connection_for_game", args=[game.pk])
+        url = reverse("admin:games_game_forum", args=[game.pk])
         return client.post(url, {"do": do, **fields}, follow=True) if do else client.get(url)
 
     return desk

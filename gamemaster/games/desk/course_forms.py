@@ -7,7 +7,7 @@ from django import forms
 from gamemaster.games import acts
 from gamemaster.games.desk.act_form import ActForm
 from gamemaster.games.desk.fields import PaceForm, SpanField, chosen_options, option_field, option_key, options_of
-from gamemaster.games.models import Result, saved_forum_of
+from gamemaster.games.models import Game, Result
 from gamemaster.games.running.pace import Pace, span_told
 from gamemaster.rules.options import settle_options
 
@@ -110,7 +110,7 @@ class RollBackForm(ActForm):
         results = Result.objects.filter(turn__game=self.game, current=True).order_by("-turn__number")
         choices = [(number, f"Turn {number}") for number in results.values_list("turn__number", flat=True)]
         self.fields = {"to": forms.TypedChoiceField(label="Back to", coerce=int, choices=choices)} | self.fields
-        if saved_forum_of(self.game):
+        if self.game.venue == Game.Venue.SAVED:
             self.fields["imported"] = forms.BooleanField(
                 label="I have imported the thread and the conversations as they now stand",
                 help_text="A post that is imported after the rollback would be filed under the wrong turn.",

@@ -1,14 +1,11 @@
 """The GM's page for a game's forum: setting it up, testing it, and the posts that did not get through."""
 
-from typing import TYPE_CHECKING, Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 from django import forms
-from django.contrib import admin, messages
-from django.contrib.auth.models import User
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import URLPattern, path
-from django.utils.decorators import method_decorator
+from django.shortcuts import redirect
 from django.views.decorators.debug import sensitive_post_parameters, sensitive_variables
 
 from gamemaster.forums import discourse_keys
@@ -16,16 +13,12 @@ from gamemaster.forums.connector import Credentials
 from gamemaster.forums.discourse import Discourse
 from gamemaster.forums.kinds import CONNECTORS
 from gamemaster.forums.protocol import ForumError
+from gamemaster.games.desk.views import own_game, page
 from gamemaster.games.locking import RefusedError
 from gamemaster.games.models import Connection, Game, Outgoing, Part, Picture, connection_of
 from gamemaster.games.outgoing import delivery
 from gamemaster.games.outgoing.parts import Writer
 from gamemaster.games.threads import connecting, vault
-
-if TYPE_CHECKING:
-    ModelAdmin = admin.ModelAdmin[Connection]
-else:
-    ModelAdmin = admin.ModelAdmin
 
 _KEY_REQUEST = "discourse key request"
 _LONGEST_KEY = 64  # anything longer is the encrypted text in which Discourse grants one
@@ -54,42 +47,28 @@ class Stuck(NamedTuple):
     parts: list[tuple[Part, str]]  # each with its text
 
 
-@admin.register(Connection)
-class ConnectionAdmin(ModelAdmin):
-    """None of Django's generic pages: a connection is reached from its game."""
-
-    def get_urls(self) -> list[URLPattern]:
-        return [path("<int:game_id>/", self.admin_site.admin_view(self.for_game), name="games_connection_for_game")]
-
-    def get_model_perms(self, request: HttpRequest) -> dict[str, bool]:
-        return {}
-
-    def has_delete_permission(self, request: HttpRequest, obj: Connection | None = None) -> bool:
-        """Asked when a game that has not started is deleted."""
-        return True
-
-    @method_decorator(sensitive_post_parameters("secret"))
-    def for_game(self, request: HttpRequest, game_id: int) -> HttpResponse:
-        game = get_object_or_404(Game, pk=game_id, gm=cast(User, request.user))
-        connection, action = connection_of(game), request.POST.get("do", "")
-        stored = {name: getattr(connection, name) for name in ("kind", "address", "longest_post") if connection}
-        form = SetupForm(request.POST) if action in ("save", "ask") else SetupForm(initial=stored)
-        context: dict[str, Any] = {"title": f"{game.title}: forum", "game": game, "form": form}
-        try:
-            if action == "ask" and form.is_valid():
-                context["key_link"] = _ask_discourse(request, form.cleaned_data["address"])
-            elif action == "save" and form.is_valid():
-                _tell(request, _save(request, game, connection, form.cleaned_data))
-                return redirect(request.path)
-            elif action and not form.is_bound and connection:
-                _act(request, game, connection, action)
-                return redirect(request.path)
-        except (RefusedError, ForumError) as refusal:
-            messages.error(request, str(refusal))
-        context |= {"connection": connection, "connectors": _guide()}
-        if connection:
-            context |= {"forum": CONNECTORS[connection.kind].title, "stuck": _stuck(game, connection)}
-        return render(request, "admin/connection/for_game.html", self.admin_site.each_context(request) | context)
+@sensitive_post_parameters("secret")
+def show(request: HttpRequest, game_id: int) -> HttpResponse:
+    game = own_game(request, game_id)
+    connection, action = connection_of(game), request.POST.get("do", "")
+    stored = {name: getattr(connection, name) for name in ("kind", "address", "longest_post") if connection}
+    form = SetupForm(request.POST) if action in ("save", "ask") else SetupForm(initial=stored)
+    context: dict[str, Any] = {"title": f"{game.title}: forum", "game": game, "form": form}
+    try:
+        if action == "ask" and form.is_valid():
+            context["key_link"] = _ask_discourse(request, form.cleaned_data["address"])
+        elif action == "save" and form.is_valid():
+            _tell(request, _save(request, game, connection, form.cleaned_data))
+            return redirect(request.path)
+        elif action and not form.is_bound and connection:
+            _act(request, game, connection, action)
+            return redirect(request.path)
+    except (RefusedError, ForumError) as refusal:
+        messages.error(request, str(refusal))
+    context |= {"connection": connection, "connectors": _guide()}
+    if connection:
+        context |= {"forum": CONNECTORS[connection.kind].title, "stuck": _stuck(game, connection)}
+    return page(request, "connection/for_game", context)
 
 
 def _guide() -> list[dict[str, str]]:

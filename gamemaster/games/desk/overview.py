@@ -10,7 +10,7 @@ from gamemaster.games import clock
 from gamemaster.games.acts.course import option_told
 from gamemaster.games.desk.fields import options_of
 from gamemaster.games.incoming import intake, order_sets
-from gamemaster.games.models import Game, Player, PostVersion, Result, Turn, saved_forum_of
+from gamemaster.games.models import Game, Player, PostVersion, Result, Turn
 from gamemaster.games.people import rulings, seats
 from gamemaster.games.running import schedule, watch
 from gamemaster.games.running.pace import span_told
@@ -98,7 +98,7 @@ def _alerts(game: Game, turn: Turn | None, rows: list[Seat]) -> Iterator[str]:
         yield f"A post has not gone out: {stuck.error}"
     if turn and turn.is_undecided and intake.doubts(turn).exists():
         yield f"Turn {turn.number} waits for your ruling on an edited post."
-    elif saved_forum_of(game):
+    elif game.venue == Game.Venue.SAVED:
         yield from _chores(game, turn)
     elif turn and game.status == Game.Status.RUNNING and schedule.is_overdue(turn):
         yield f"Turn {turn.number} is overdue." + ("" if game.trouble or stuck else " Are the worker and beat running?")

@@ -40,7 +40,7 @@ def show(request: HttpRequest, game_id: int) -> HttpResponse:
         "may_adopt": rulings.may_adopt(game),
         "unsent": request.POST,
     }
-    return page(request, "rulings", context)
+    return page(request, "games/rulings", context)
 
 
 def download(request: HttpRequest, game_id: int) -> JsonResponse:

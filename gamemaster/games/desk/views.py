@@ -5,7 +5,6 @@ from typing import Any, cast
 from django.contrib import admin, messages
 from django.contrib.auth.models import User
 from django.core.paginator import Paginator
-from django.db.models import BooleanField, ExpressionWrapper, Q
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import cache_control
@@ -16,12 +15,12 @@ from gamemaster.games.desk.fields import preset_values
 from gamemaster.games.desk.founding_forms import FoundingForm, NewGameForm, TakeOverForm
 from gamemaster.games.locking import RefusedError
 from gamemaster.games.models import Game
+from gamemaster.games.records import published
+from gamemaster.games.records.published import GAMES_A_PAGE, LIVE_FIRST
 from gamemaster.play.holdings import HoldingsError
 from gamemaster.rules.options import OptionError
 from maps.custom import BoardError
-from maps.render import render_png
 
-GAMES_A_PAGE = 24
 MOST_MISTAKES = 30
 
 ACTS: dict[str, type[ActForm]] = {
@@ -56,27 +55,28 @@ def own_game(request: HttpRequest, game_id: int) -> Game:
 
 
 def page(request: HttpRequest, template: str, context: dict[str, Any]) -> HttpResponse:
-    return render(request, f"admin/games/{template}.html", admin.site.each_context(request) | context)
+    return render(request, f"admin/{template}.html", admin.site.each_context(request) | context)
 
 
 def games(request: HttpRequest) -> HttpResponse:
-    over = ExpressionWrapper(Q(status=Game.Status.FINISHED), BooleanField())
-    listed = Paginator(gm_of(request).games.order_by(over, "-pk"), GAMES_A_PAGE).get_page(request.GET.get("page"))
+    listed = Paginator(gm_of(request).games.order_by(*LIVE_FIRST), GAMES_A_PAGE).get_page(request.GET.get("page"))
     cards = [overview.summary(game) for game in listed]
-    return page(request, "games", {"title": "Your games", "page": listed, "cards": cards})
+    return page(request, "games/games", {"title": "Your games", "page": listed, "cards": cards})
 
 
 def new_game(request: HttpRequest) -> HttpResponse:
-    return _found(request, NewGameForm, "New game", "new_game")
+    return _found(request, NewGameForm, "New game", "games/new_game")
 
 
 def take_over(request: HttpRequest) -> HttpResponse:
-    return _found(request, TakeOverForm, "Take over a game", "take_over")
+    return _found(request, TakeOverForm, "Take over a game", "games/take_over")
 
 
 def desk(request: HttpRequest, game_id: int) -> HttpResponse:
     game = own_game(request, game_id)
-    return page(request, "desk", {"title": game.title, "map": overview.map_version(game), **overview.overview(game)})
+    return page(
+        request, "games/desk", {"title": game.title, "map": overview.map_version(game), **overview.overview(game)}
+    )
 
 
 def pulse(request: HttpRequest, game_id: int) -> JsonResponse:
@@ -86,9 +86,7 @@ def pulse(request: HttpRequest, game_id: int) -> JsonResponse:
 @cache_control(private=True, max_age=24 * 3600)
 def picture(request: HttpRequest, game_id: int) -> HttpResponse:
     """The board as the public may see it now. Pages put the map's version in its address."""
-    game = own_game(request, game_id)
-    scene = game.scene(game.load_match(), game.load_position(), [], game.title)
-    return HttpResponse(render_png(scene), content_type="image/png")
+    return HttpResponse(published.drawn(published.scene_now(own_game(request, game_id))), content_type="image/png")
 
 
 def act(request: HttpRequest, game_id: int, name: str) -> HttpResponse:
@@ -111,7 +109,7 @@ def act(request: HttpRequest, game_id: int, name: str) -> HttpResponse:
     context = {key: text.format(turn=form.position.turn) for key, text in words.items()}
     return page(
         request,
-        form.template,
+        f"games/{form.template}",
         {"game": game, "form": form, "shown": shown, "map": overview.map_version(game)} | context,
     )
 

@@ -1,43 +1,20 @@
 """The one page from which a GM runs a game by saved pages."""
 
-from typing import TYPE_CHECKING, Any
-
 from django import forms
-from django.contrib import admin, messages
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
-from django.urls import URLPattern, path
+from django.shortcuts import redirect
 from django.views.decorators.debug import sensitive_post_parameters
 
 from gamemaster.forums.saved import FILE_BYTES
 from gamemaster.games import acts
-from gamemaster.games.desk.views import own_game
+from gamemaster.games.desk.views import own_game, page
 from gamemaster.games.imports import choosing, review, showing, slips, staging
 from gamemaster.games.imports.forms import MomentField, SettingsForm, SightingForm
 from gamemaster.games.locking import RefusedError
-from gamemaster.games.models import Game, SavedForum, Turn, saved_forum_of
-
-if TYPE_CHECKING:
-    ModelAdmin = admin.ModelAdmin[SavedForum]
-else:
-    ModelAdmin = admin.ModelAdmin
+from gamemaster.games.models import Game, Turn, saved_forum_of
 
 MOST_FILES = 50
-
-
-@admin.register(SavedForum)
-class SavedForumAdmin(ModelAdmin):
-    """None of Django's generic pages."""
-
-    def get_urls(self) -> list[URLPattern]:
-        staff = self.admin_site.admin_view
-        return [
-            path("<int:game_id>/", staff(pages), name="games_saved_pages"),
-            path("<int:game_id>/settings/", staff(settings), name="games_saved_settings"),
-        ]
-
-    def get_model_perms(self, request: HttpRequest) -> dict[str, bool]:
-        return {}
 
 
 def settings(request: HttpRequest, game_id: int) -> HttpResponse:
@@ -56,7 +33,9 @@ def settings(request: HttpRequest, game_id: int) -> HttpResponse:
             return redirect("admin:games_saved_pages", game.pk)
     except RefusedError as refusal:
         form.add_error(None, str(refusal))
-    return _page(request, "settings", {"title": "Play by saved pages", "game": game, "forum": forum, "form": form})
+    return page(
+        request, "imports/settings", {"title": "Play by saved pages", "game": game, "forum": forum, "form": form}
+    )
 
 
 @sensitive_post_parameters("pasted")
@@ -79,11 +58,7 @@ def pages(request: HttpRequest, game_id: int) -> HttpResponse:
     is_writing = turn is None or turn.state == Turn.State.RESOLVED
     shown = showing.slips_of(game) if is_writing or game.status == Game.Status.FINISHED else showing.turn_of(game)
     context = {"title": "Saved pages", "game": game, "forum": game.saved_forum, "is_writing": is_writing}
-    return _page(request, "pages", context | shown)
-
-
-def _page(request: HttpRequest, template: str, context: dict[str, Any]) -> HttpResponse:
-    return render(request, f"admin/imports/{template}.html", admin.site.each_context(request) | context)
+    return page(request, "imports/pages", context | shown)
 
 
 def _act(request: HttpRequest, game: Game) -> None:

@@ -10,7 +10,6 @@ from gamemaster.games.imports.forms import MomentField, SightingForm, local
 from gamemaster.games.incoming import intake
 from gamemaster.games.models import Game, PostVersion, Sighting, Slip, Turn
 from gamemaster.reports.words import time_told
-from orders.reading import load_reading
 
 EARLIER = 20  # slips and skipped posts
 
@@ -65,7 +64,7 @@ def _skipped(game: Game, turn: Turn) -> list[Sighting]:
 def _card(game: Game, row: Sighting, outlook: review.Outlook) -> Card:
     forum, version = game.saved_forum, outlook.versions.get(row.pk)
     veiled = row.private and outlook.gm_plays
-    reading = load_reading(version.reading) if version else None
+    reading = version.load_reading() if version else None
     lines = [order.line for order in reading.orders] if reading else []
     lines += [*(f"cancel {line}" for line in reading.cancels), *["undo"] * reading.undo] if reading else []
     problems = [str(problem) for problem in reading.problems] if reading else []

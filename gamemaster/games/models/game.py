@@ -41,7 +41,7 @@ class Game(models.Model):
     title = models.CharField(max_length=100)
     gm = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="games", verbose_name="GM")
     status = models.CharField(max_length=10, choices=Status, default=Status.DRAFT)
-    # Nearly every job asks where the game is played. It is set with the row that it names, and fixed from the start.
+    # Nearly every job asks where the game is played. It is set with the row that it names, until the game starts.
     venue = models.CharField(max_length=10, choices=Venue, default=Venue.THREAD)
     created_at = models.DateTimeField(default=clock.now)
     options = models.JSONField()

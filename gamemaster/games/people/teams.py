@@ -1,6 +1,7 @@
 """Players as members of a side. `Player.side` is a person's own key, and only without teams also their side's."""
 
 from gamemaster.games.models import Game, Player, PostVersion
+from gamemaster.games.people import seats
 from gamemaster.rules.seats import Enlist, Roster, SeatsPerSide, handle, has_teams
 from orders.reading import load_reading
 from orders.types import Join
@@ -17,7 +18,7 @@ def side_of(game: Game, player: Player) -> str:
 
 def names_for_reports(game: Game) -> dict[str, str]:
     """The forum's names for each person and each side. A team goes by all its members'."""
-    names = dict(game.players.values_list("side", "name"))
+    names = seats.forum_names(game)
     teams = {
         side: ", ".join(names[person] for person in roster.people if person in names)
         for side, roster in rosters(game).items()

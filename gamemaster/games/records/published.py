@@ -4,13 +4,16 @@ import hashlib
 
 import msgspec
 from django.core.cache import cache
-from django.db.models import QuerySet
+from django.db.models import BooleanField, ExpressionWrapper, Q, QuerySet
 
 from gamemaster.engine import storage
 from gamemaster.games.models import Game, Outgoing, Result, Turn
 from gamemaster.reports.document import Document, Picture
 from maps.render import render_png
 from maps.scene import Scene
+
+GAMES_A_PAGE = 24
+LIVE_FIRST = (ExpressionWrapper(Q(status=Game.Status.FINISHED), BooleanField()), "-pk")  # an order for lists of games
 
 
 def games() -> QuerySet[Game]:
