@@ -1,5 +1,6 @@
 """Games as earlier versions stored them. If this fails after a release, mend the code and not the files."""
 
+import io
 import re
 from html import unescape
 from pathlib import Path
@@ -8,6 +9,7 @@ from zipfile import ZipFile
 import pytest
 from django.contrib.auth.models import User
 from django.core.management import call_command
+from PIL import Image
 
 from gamemaster.games.models import Game, Outgoing
 from gamemaster.games.people import links
@@ -41,6 +43,13 @@ def test_every_preset_has_a_finished_and_a_running_game():
 
 
 @each_version
+def test_the_finished_games_were_won_in_play(version):
+    for title, record in exports_of(version).items():
+        if title.endswith(" finished"):
+            assert record.turns[-1].after["winners"], title
+
+
+@each_version
 def test_the_exports_verify(version):
     for title, record in exports_of(version).items():
         verdict = verify(record)
@@ -51,7 +60,8 @@ def test_the_exports_verify(version):
 def test_every_page_opens(restored, client):
     client.force_login(User.objects.get(username="gm"))
     for game in Game.objects.all():
-        first = [game.get_absolute_url(), f"/admin/games/game/{game.pk}/change/", links.link_for(game.players.first())]
+        seated = game.players.filter(side__in=game.territories.values("side")).first()
+        first = [game.get_absolute_url(), f"/admin/games/game/{game.pk}/change/", links.link_for(seated)]
         api = [f"/api/v1/games/{game.pk}/{path}" for path in ("", "position/", "acts/", "turns/", "turns/3/events/")]
         waiting, seen = [*first, *api], set()
         while waiting:
@@ -65,17 +75,23 @@ def test_every_page_opens(restored, client):
                 own = rf'href="(/(?:admin/games/game|games)/{game.pk}/[^"#]*)'
                 waiting += map(unescape, re.findall(own, page.content.decode()))
         assert len(seen) > 15
+    real = client.get(f"/api/v1/games/{Game.objects.get(title='redrisk running').pk}/turns/3/map/")
+    with Image.open(io.BytesIO(real.content)) as picture:
+        picture.load()
+        assert picture.width == 1920
 
 
 @each_version
 def test_running_games_play_on_and_still_verify(version, restored):
     stages = [Stage(game, restored) for game in Game.objects.filter(status=Game.Status.RUNNING)]
     for _ in range(2):
-        stages[0].wait(days=1)
+        stages[0].wait(hours=25)
     for stage in stages:
         stored, record = exports_of(version)[stage.game.title], export.record_of(stage.game)
         assert (stage.game.title, stage.game.trouble) == (stored.title, "")
         assert len(record.turns) == len(stored.turns) + 2
         assert [turn.dice for turn in record.turns[:-2]] == [turn.dice for turn in stored.turns]
-        assert [len(stage.reports(turn.number)) for turn in record.turns] == [1] * len(record.turns)
+        assert [len(stage.reports(turn.number)) for turn in record.turns] == [turn.revision for turn in record.turns]
         assert verify(record).faults == []
+    # Its private order was waiting in the backup.
+    assert next(stage for stage in stages if stage.game.title == "people running").owner("Venezuela") == "red"
