@@ -10,6 +10,7 @@ from gamemaster.games.models import Outgoing
 from gamemaster.games.operating import health
 from gamemaster.games.outgoing import bulletins
 from gamemaster.games.running import jobs, turns
+from tests.games.stage import Stage
 
 ALARM = "holding this game up"
 
@@ -24,6 +25,16 @@ def test_of_the_copies_of_a_job_that_a_backlog_makes_only_the_first_runs(stage):
     stage.sleep(minutes=1)
     [copy] = jobs.lease_due()
     assert [jobs.begin(stage.id, job.ticket) for job in (first, copy)] == [True, False]
+
+
+def test_the_job_that_has_waited_longest_is_queued_first(stage, gm, clock_):
+    newer = Stage.start(gm, clock_)
+    for each in (newer, stage):
+        with locked(each.id) as game:
+            posting.ask_for_reading(game)
+        jobs.lease_due()
+        stage.sleep(minutes=3)
+    assert [job.game_id for job in jobs.lease_due()] == [newer.id, stage.id]
 
 
 def test_a_job_that_was_taken_for_dead_leaves_the_game_to_its_successor(stage):

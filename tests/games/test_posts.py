@@ -170,3 +170,17 @@ def test_a_public_post_that_cannot_change_private_orders_is_also_answered_in_pri
 def test_the_gm_is_shown_a_forums_html_as_its_writer_saw_it():
     version = PostVersion(text="<p>3 on <b>Peru</b><br>Peru -&gt; Brazil</p>", markup="html")
     assert version.as_written.split() == ["3", "on", "Peru", "Peru", "->", "Brazil"]
+
+
+def test_a_late_post_that_is_read_only_after_the_end_is_still_told_that_it_was_late(stage):
+    stage.sleep_until_deadline(seconds=1)
+    turns.close_if_due(stage.id, 1)
+    turns.resolve(stage.id, 1)
+    late = stage.post("red", "move 2 Brazil -> Peru")
+    stage.sleep(seconds=1)
+    delivery.deliver_announcements(stage.id)
+    acts.end(stage.id, stage.gm, 2)
+    after_the_end = stage.post("red", "move 1 Brazil -> Peru")
+    [told], [told_later] = receipts(late), receipts(after_the_end)
+    assert ("after the deadline of turn 1" in told, "game is over" in told) == (True, True)
+    assert ("deadline" in told_later, "game is over" in told_later) == (False, True)

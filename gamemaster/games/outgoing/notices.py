@@ -97,16 +97,15 @@ def not_counted(game: Game, version: PostVersion) -> Document:
     turn = post.turn
     if version.verdict == PostVersion.Verdict.DOUBTFUL:
         why = f"we cannot tell whether you wrote this before the deadline of turn {turn.number}. The GM will decide."
-    elif game.status == Game.Status.FINISHED:
+    elif turn.state == Turn.State.DROPPED:
         why = "the game is over, so these orders do not count."
     else:
         end = turn.cutoff or turn.deadline
         when = f" ({time_told(end, game.time_zone, seconds=True)})" if end else ""
         fate = "the edit changes nothing" if post.versions.count() > 1 else "it counts for no turn"
-        why = (
-            f"this came after the deadline of turn {turn.number}{when}, so {fate}."
-            f" Send orders for turn {turn.number + 1} in a new post, after the report."
-        )
+        onward = f"Send orders for turn {turn.number + 1} in a new post, after the report."
+        why = f"this came after the deadline of turn {turn.number}{when}, so {fate}. "
+        why += "And the game is over." if game.status == Game.Status.FINISHED else onward
     return _notice(Bold(post.player.name), f", {why}")
 
 

@@ -54,7 +54,8 @@ def lease_due() -> list[Job]:
             # The longer a backlog lasts, the less often we add copies to it.
             game.queued_until = now + min(max(LEASE, now - game.queued_since), WORK_LEASE)
         Game.objects.bulk_update(games, ["queued_since", "queued_until"], batch_size=200)
-    return [found[game.pk] for game in games]
+    # Or a queue that is lost again and again would never get as far as the newest games.
+    return [found[game.pk] for game in sorted(games, key=lambda game: game.queued_since or now)]
 
 
 def begin(game_id: int, ticket: int) -> bool:
