@@ -12,7 +12,8 @@ from cryptography.hazmat.primitives.asymmetric import padding
 from django.contrib.auth.models import User
 from django.urls import reverse
 
-from gamemaster.games.models import Connection, Part
+from gamemaster.games.imports import choosing
+from gamemaster.games.models import Connection, Game, Part
 from gamemaster.games.setup import founding
 from tests.forums.hosting import on
 from tests.forums.standins.board import SECRET
@@ -59,6 +60,31 @@ def test_a_stored_secret_never_goes_to_another_site(desk, game, board):
     assert "Give the password" in desk(game, "save", kind="xenforo", address=elsewhere).text
     desk(game, "save", kind="xenforo", address=board.address, longest_post=5000)
     assert Connection.objects.get().longest_post == 5000
+
+
+def test_a_draft_moves_between_a_forum_saved_pages_and_the_thread_and_can_be_deleted(desk, gm, board, client):
+    game = founding.create_game(gm, "Undecided", {})
+
+    def connect():
+        desk(game, "save", kind="xenforo", address=board.address, secret=SECRET)
+
+    def where():
+        found = Game.objects.get(pk=game.pk)
+        return found.venue, hasattr(found, "connection"), hasattr(found, "saved_forum")
+
+    connect()
+    choosing.give_up(game.pk)
+    assert where() == ("forum", True, False)
+    desk(game, "disconnect")
+    assert where() == ("thread", False, False)
+    choosing.choose(game.pk, software="XenForo", gm_name="gm", time_zone="UTC")
+    connect()
+    assert where() == ("saved", False, True)
+    choosing.give_up(game.pk)
+    assert where() == ("thread", False, False)
+    connect()
+    client.post(reverse("admin:games_game_delete", args=[game.pk]), {"post": "yes"})
+    assert (Game.objects.exists(), Connection.objects.exists()) == (False, False)
 
 
 def test_a_changed_secret_key_asks_for_the_credentials_again(desk, hosted):

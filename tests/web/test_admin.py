@@ -210,6 +210,7 @@ def test_a_gm_sees_only_their_own_games(stage, client):
     client.force_login(User.objects.create_superuser("other"))
     assert "The Long War" not in client.get(GAMES).text
     pages = [f"{GAMES}{stage.id}/{page}" for page in ("change/", "pulse/", "map.png", "rulings/", "amendments.json")]
+    pages += [f"{GAMES}{stage.id}/{page}" for page in ("forum/", "saved-pages/", "saved-pages/settings/")]
     for address in (*pages, *(act_of(stage.id, name) for name in ACTS)):
         assert client.get(address).status_code == 404
         assert client.post(address, {"turn": 1, "revision": 1}).status_code == 404
@@ -230,7 +231,7 @@ def test_no_page_shows_a_secret_until_it_is_asked_for(gm, clock_, desk):
     secrets = ("&gt; Venezuela", "precious", '"artillery"', "holds artillery", stage.turn.seed, stage.game.card_seed)
     assert [secret for secret in secrets if secret in pages] == []
     registered = {model.__name__ for model in admin.site._registry if model._meta.app_label == "games"}
-    assert registered == {"Game", "Connection", "SavedForum"}
+    assert registered == {"Game"}
     looked = send(desk, act_of(stage.id, "look")).text
     assert all(secret in looked for secret in ("&gt; Venezuela", "precious", "artillery"))
 

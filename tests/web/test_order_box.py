@@ -1,7 +1,7 @@
 import pytest
 from django.test import Client
 
-from gamemaster.games.models.connection import Account, Connection
+from gamemaster.games.models import Account, Connection, Game
 from gamemaster.games.models.links import PrivateLink
 from gamemaster.games.people import links
 from tests.games.stage import Stage
@@ -92,6 +92,7 @@ def test_a_new_link_shuts_out_the_old_one_and_its_browsers(stage):
 def test_on_a_real_forum_a_login_plays_only_while_it_is_tied_to_a_link(stage):
     account = Account.objects.create(site="https://forum.example", member="1", name="Gamemaster")
     Connection.objects.create(game=stage.game, kind="xenforo", address="https://forum.example/t/1", account=account)
+    stage.game.set_venue(Game.Venue.FORUM)
     orders = f"/api/v1/games/{stage.id}/orders/"
     # That forum's id for Red happens to be the one that this login would have here.
     assert with_token(stage, "red").get(orders).status_code == 403

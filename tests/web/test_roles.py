@@ -154,6 +154,7 @@ def test_each_route_admits_its_audience_alone_and_nobody_acts_for_another_or_see
 def test_a_games_saved_pages_are_for_its_gm_alone(world):
     game = world.stage.game
     SavedForum.objects.create(game=game, software="XenForo", gm_name="gm", time_zone="UTC")
+    game.set_venue(Game.Venue.SAVED)
     game.slips.create(to=world.red, title="Private message to red", text=SECRET)
     for name, role, method in product(("admin:games_saved_pages", "admin:games_saved_settings"), ALL, ("get", "post")):
         assert is_shut_out(world.ask(role, name, method)[0]) == (role != "gm"), (name, role, method)
