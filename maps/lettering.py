@@ -29,7 +29,7 @@ def legible(text: str) -> str:
     return max((" ".join(_known(face, spaced).split()) for face in (BOLD, _FALLBACK)), key=len)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)  # each is some 25 kB, and a worker has little memory to spare
 def line(text: str, size: int, colour: RGB, face: str = BOLD, room: float = 1920) -> Image.Image:
     """One line whose capitals are centred in the picture's height. It ends in "…" if it is wider than `room`."""
     text = legible(text)
