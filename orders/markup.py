@@ -43,7 +43,7 @@ _SIGNATURE_CLASSES = {"signature", "message-signature", "post-signature"}
 _QUOTED_LINE = re.compile(r"^ *(>(?!!)[> ]*).*", re.MULTILINE)
 _ATTRIBUTION = re.compile(r"^[^\n.!?]{1,60} (?:wrote|said|writes|says): *(?=\n{1,2} *>(?!!))", re.IGNORECASE | re.M)
 _CODE = re.compile(r"\[code\][^\[]{0,4000}\[/code\]|```[^`]{0,4000}```", re.IGNORECASE)
-_PROMPT = re.compile(r"(?:^|(?<=\]))>{1,3} ", re.MULTILINE)  # in code, ">" quotes nobody
+_NOT_CODE = re.compile(r"(?:^|(?<=\]))>{1,3} |(?<!\S)# [^\n`\[]*", re.MULTILINE)  # a prompt, or a comment
 _STRUCK = re.compile(r"~~(?=[^\s~])(?:[^~\n]|\n(?!\n)|~(?!~))+~~")
 _SHOUTED_ENTITY = re.compile(r"&[A-Z]{2,8};")
 _SPOILER_MARK = re.compile(r">!|!<|\|\|")
@@ -65,7 +65,7 @@ def visible_text(post: str, markup: Markup) -> str:
     elif markup == "bbcode":
         post = tidy(html.unescape(post))
     # Players paste one forum's markup into another, and a quote in any of them is still a quote.
-    text, unclosed = _without_bbcode(_CODE.sub(lambda code: _PROMPT.sub("", code[0]), post))
+    text, unclosed = _without_bbcode(_CODE.sub(lambda code: _NOT_CODE.sub("", code[0]), post))
     text = _without_signature(_without_quoted_lines(text))
     text = _STRUCK.sub("", _SPOILER_MARK.sub(f" {PAUSE} ", text))
     if markup == "markdown":

@@ -44,6 +44,8 @@ def _is_about_own_units(sentence: list[Token]) -> bool:
     for before, token, after in zip([EDGE, *tokens], tokens, [*tokens[1:], EDGE], strict=False):
         senses |= {token.value.sense} if token.kind is Kind.VERB else set()
         placed = senses <= {"put", "fortify"} and before.kind in (Kind.IN, Kind.TO, Kind.VERB, Kind.NUMBER)
+        if (before.kind, token.text) == (Kind.FROM, "there") and not senses & {"put"}:
+            return True
         if token.own and (placed or before.kind is Kind.FROM or after.kind is Kind.VERB or after.text == "->"):
             return True
     return False

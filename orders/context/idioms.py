@@ -43,6 +43,7 @@ IDIOMS = (
     "PLACE|ME [finally@FILLER]",
     "OWN COMMA [which@AND] :attack|:send",
     "OWN COMMA [which@AND] THEN :attack|:send",
+    "KEEP [to@FILLER] VERB|WORD|STATE@FILLER WORD@FILLER COMMA",
     "KEEP|RETREAT [to@BECAUSE] !PLACE",  # hold 4 back to watch the border
     "PLACE [for@BECAUSE] LATER END",  # to Alaska for next turn
     "NUMBER [as@AND] PLACE VERB PLACE WITH NUMBER",
@@ -50,13 +51,16 @@ IDIOMS = (
     "END|BUT [here@FILLER] COLON",
     "END|COMMA|COLON PLACE|VERB [=@COLON]",
     "PLACE|NUMBER [stop@STOP] END|VERB|NUMBER",  # as in a telegram
-    "WORD|OTHER|THERE|STATE [☺@STOP] PLACE|NUMBER",
+    "WORD|OTHER|THERE|STATE|LATER [☺@STOP] PLACE|NUMBER",
     "[☺@STOP] VERB|ME|NOT|PHRASE|do",
     "VERB NUMBER [.@FILLER] on|in|to|into PLACE END",  # Put 6. On Alaska.
+    "NUMBER on|in|to [LINE@FILLER] OWN !NUMBER|COLON|COMMA|OPEN|FRESH",
     "to|from|into|with [LINE@FILLER] PLACE|NUMBER END|WITH|UNITS",  # a line that was wrapped
     "FROM OWN [LINE@FILLER] to|into PLACE END|WITH",
     "!COLON|LINE [LINE@COMMA] FIELD",  # a form's fields are one sentence
     "[!@STOP] ?@FILLER",
+    "first|next [stop@FILLER] COLON",
+    "OWN BRACKETED [-@TO] PLACE",
     "COMMA [ok|okay|why_not|please] ?@STOP",  # 6 on Siam, ok?
     # Changes of mind.
     "COMMA|OPEN|PLACE|NUMBER [not@RATHER_THAN] PLACE|NUMBER",
@@ -70,6 +74,9 @@ IDIOMS = (
     # Numbers that are no amounts.
     f"{_NUMBERED} [NUMBER@WORD] !UNITS|FRESH|IN|TO|FROM|PLACE",
     "EDIT [NUMBER@FILLER] COLON",
+    "no . [NUMBER@WORD] !UNITS|IN|TO|FROM|PLACE",
+    "END WORD COLON [NUMBER@WORD] LINE FIELD",  # a form's other fields
+    "under|over [NUMBER@VAGUE] for",
     "[t@FILLER] NUMBER@FILLER !PLACE",  # T11
     "[NUMBER@FILLER] attack|attacks|move|moves|orders|order COLON|COMMA|END",  # Two attacks:
     "[NUMBER@FILLER] ->@FILLER NUMBER@FILLER OPEN + NUMBER",  # Ural 4 -> 8 (+4)
@@ -78,6 +85,7 @@ IDIOMS = (
     "against [NUMBER@FILLER] IN@FILLER",
     "against [NUMBER@FILLER] UNITS|WORD@FILLER IN@FILLER",
     "PLACE now [NUMBER@STATE]",
+    "the [NUMBER@FILLER] WORD@FILLER in@FILLER FOREIGN WITH NUMBER",  # the 2 guards in India with 9
     "PLACE WORD on [NUMBER@STATE] END",  # Ural starts on 4
     "COLON|PLACE NUMBER@STATE [total]",
     "END [only@STATE] NUMBER in",
@@ -85,6 +93,9 @@ IDIOMS = (
     "END|COMMA [down@STATE] NUMBER in",
     # Amounts that do not look like one.
     "THE [new|fresh@FRESH] NUMBER",
+    "the [odd@FRESH] one",
+    "UNITS COMMA@FILLER [ALL] COMMA@FILLER VERB",  # Egypt's army, all of it, marches
+    "VERB|IN|TO|FROM [(@FILLER] PLACE )@FILLER",
     "NUMBER [new|fresh@FRESH] WORD@UNITS",
     "[it_all@THERE] NUMBER",  # give it all 6
     "COMMA :put|:send|:move [it@THEM] IN|TO",  # whatever I get, put it in Siam

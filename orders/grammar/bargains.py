@@ -106,7 +106,7 @@ def _threatens(before: Clause, clause: Clause) -> bool:
         vows = answers and Kind.WILL in clause.kinds and before.from_module
         return not clause.kinds & {*AMOUNTS, Kind.PHRASE} and (vows or bool(clause.kinds & {Kind.DEAL, Kind.YOU}))
     if answers and _commands(before):
-        return bool(clause.kinds & {*_OF_THE_GAME, Kind.WILL})
+        return bool(clause.kinds & _OF_THE_GAME) or (Kind.WILL in clause.kinds and before.kinds != {Kind.PLACE})
     return bool(clause.kinds & {Kind.DEAL, Kind.YOU, Kind.WILL} and signs_of(clause))
 
 

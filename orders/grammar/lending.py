@@ -109,7 +109,8 @@ def _is_title(sentence: Sentence, drafts: list[Draft]) -> bool:
 
 
 def _heading(draft: Draft, verb: Verb | None) -> tuple[Verb | None, list[Place]]:
-    topic = [place for mention in draft.mentions for place in mention.places if place.territories]
+    named = [place for place in draft.places if place.territories]
+    topic = named if draft.has("source") else [place for place in named if not place.region]  # "Asia:" only sorts
     all_orders = draft.sense == "send" or (
         draft.verb_text == "moves" and (verb is None or verb.sense != "put")
     )  # "My moves:"

@@ -179,8 +179,8 @@ def _opens_a_condition(clause: Clause) -> bool:
 
 
 def _is_reached(clause: Clause, reach: _Reach) -> bool:
-    goes_on = clause.tokens[0].kind is Kind.TO  # "no choice but to attack"
-    fresh_start = (Kind.BUT in clause.joints and not goes_on) or clause.tokens[0].text in ("instead", "actually")
+    completes = clause.tokens[0].kind is Kind.TO  # "no choice but to attack"
+    fresh_start = (Kind.BUT in clause.joints and not completes) or clause.tokens[0].text in ("instead", "actually")
     if fresh_start or reach is _Reach.NONE:
         return False
     if reach is _Reach.SENTENCE:
@@ -190,7 +190,10 @@ def _is_reached(clause: Clause, reach: _Reach) -> bool:
     if Kind.THEN in clause.joints and Kind.NUMBER in clause.kinds and reach is _Reach.COMMENT:
         return False
     joined = bool(clause.joints & {Kind.AND, Kind.OR, Kind.THEN}) and not clause.joints & {Kind.COMMA, Kind.CLOSE}
-    listed = reach is _Reach.LIST and not clause.kinds & {*ACTS, Kind.FRESH} and Kind.CLOSE not in clause.joints
+    goes_on = reach is _Reach.LIST or (
+        reach is _Reach.AND and Kind.THEN in clause.joints and Kind.FROM not in clause.kinds
+    )
+    listed = goes_on and not clause.kinds & {*ACTS, Kind.FRESH} and Kind.CLOSE not in clause.joints
     return joined or listed
 
 

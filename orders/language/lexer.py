@@ -1,11 +1,11 @@
 """From words to tokens: at each word, the longest of the names, phrases and vocabulary that start there."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache, partial
 from typing import Any
 
-from orders.language.patterns import Choice, Labelled, Pattern, Slots, compile_pattern, inflect, longest
+from orders.language.patterns import Choice, Labelled, Match, Pattern, Slots, compile_pattern, inflect, longest
 from orders.language.sayings import CARDS, PADDING, SAYINGS, UNKNOWN_CARD, Saying, Spoken
 from orders.language.tokens import Form, Kind, Token, Verb
 from orders.language.vocabulary.fillers import FILLERS
@@ -20,6 +20,7 @@ from orders.reading import Context
 from orders.words import NUMBER_WORDS, numbers_at, split_words
 
 WORDS = PARTS | JOINTS | TALK | FILLERS
+_YEAR = re.compile(r"1[0-9]{3}")
 _DRAWN_OUT = re.compile(r"(.)\1{2,}")
 
 Found = tuple[int, Kind, Any]  # where it ends, and the token's kind and value
@@ -105,6 +106,7 @@ class _Lexer:
         self.slots: Slots = {
             "number": numbers_at,
             "word": _word_at,
+            "year": lambda words, at: [(at + 1, "")] if _YEAR.fullmatch(words[at]) else [],
             "bracket": lambda words, at: [(at + 1, "")] if words[at] == "(" else [],
             "strange": self._strange_word,
             "territory": self.names.places_at,
@@ -210,8 +212,14 @@ class _Lexer:
     def _player_end(self, at: int) -> int:
         return max((end for names in (self.own_names, self.rivals) for end, _ in names(self.raw, at)), default=at)
 
+    def _lexicon_at(self, at: int) -> Iterable[Match]:
+        """A word that begins no phrase, and is no number or name, need not try the patterns that begin with a slot."""
+        word = self.words[at]
+        may_begin = word in _lexicon().first or word in NUMBER_WORDS or not word.isalpha() or self.names.knows(word)
+        return _lexicon().match(self.words, at, self.slots) if may_begin else ()
+
     def _known_at(self, at: int) -> Found:
-        whole = (found for found in _lexicon().match(self.words, at, self.slots) if found[0] not in self.inside_names)
+        whole = (found for found in self._lexicon_at(at) if found[0] not in self.inside_names)
         end, filled = max(whole, key=lambda found: found[0], default=(at, ()))
         slots = dict(filled)
         kind, value = slots.pop("label", (Kind.WORD, None))

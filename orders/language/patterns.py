@@ -80,6 +80,10 @@ class _Sequence:
         for part in self.parts:
             before, reached = reached, {}
             for start, filled in before.items():
+                if _ANY not in part.first and (start == len(words) or words[start] not in part.first):
+                    if _NOTHING in part.first:
+                        reached.setdefault(start, filled)
+                    continue
                 for end, more in part.match(words, start, slots):
                     reached.setdefault(end, filled + more)
             if not reached:

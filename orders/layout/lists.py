@@ -8,6 +8,7 @@ _BALLOT = re.compile(
     re.IGNORECASE,
 )
 _UNCHOSEN = re.compile(r"^ {0,9}\( \) .*", re.MULTILINE)  # a poll's option
+_SUBSTITUTION = re.compile(r"\bs/([\w ]{1,40})/([\w ]{1,40})/?", re.IGNORECASE)  # "s/India/China/"
 _STAMP = re.compile(r"^ {0,9}(?:\d{1,3}'|\d\d:?\d\d(?: ?(?:hrs|hours|h|z))?)[ :–—-]+(?=\D)", re.I | re.M)
 _QUOTED_KEY = re.compile(r"""(["'])([\w ]{1,40})\1(?= ?:)""")
 _JSON = re.compile(r"""\{\s{0,40}["']""")
@@ -18,7 +19,7 @@ def plain_lists(text: str) -> str:
         text = _STAMP.sub(_stamp_or_amount, text)
     if _JSON.search(text):
         text = _QUOTED_KEY.sub(r"\2", text).replace("}", "\n")
-    return _ticked(_UNCHOSEN.sub("", text))
+    return _ticked(_SUBSTITUTION.sub(r"\2, not \1", _UNCHOSEN.sub("", text)))
 
 
 def _stamp_or_amount(stamp: re.Match[str]) -> str:

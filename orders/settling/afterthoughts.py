@@ -15,7 +15,13 @@ def give_amount(ledger: Ledger, draft: Draft) -> bool:
     before = ledger.before
     if before is None or not isinstance(before.order, Move | Reinforce) or before.order not in ledger.orders[-1:]:
         return False
-    if before.draft.amount or not draft.is_next_to(before.draft) or not _is_only_an_amount(draft):
+    if (
+        before.draft.amount
+        or before.draft.corrects
+        or before.draft.onward
+        or not draft.is_next_to(before.draft)
+        or not _is_only_an_amount(draft)
+    ):
         return False
     if isinstance(before.order, Reinforce) and (draft.verb or not draft.counted):
         return False

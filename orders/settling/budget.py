@@ -35,7 +35,13 @@ def completes(second: Reading, first: Reading, context: Context) -> bool:
 
 def is_loosely_worded(draft: Draft, order: Reinforce, context: Context) -> bool:
     """Whether this placement may as well be prose: "Down 9 in Alberta", "Largest army: Siam, 10"."""
-    if draft.verb_text or draft.borrowed or Kind.FRESH in draft.kinds or not isinstance(order.amount, int):
+    if (
+        draft.verb_text
+        or Kind.FRESH in draft.kinds
+        or (draft.borrowed and order.amount != context.holdings[order.territory])
+    ):
+        return False
+    if order.amount == "rest":
         return False
     stands_there = order.amount == context.holdings[order.territory] and draft.mentions[-1].preposition in ("", "in")
     is_noun = "the " in draft.opening and draft.first is Kind.TO  # "Thanks for the 3 in Peru"

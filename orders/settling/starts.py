@@ -40,6 +40,7 @@ def _after_placement(setting: Setting, last: Reinforce, target: Place) -> Place 
     same_subject = is_subject and verb is not None and verb.form == "third" and bool(setting.draft.verb_text)
     if (
         Kind.THEM in setting.draft.kinds
+        or (setting.draft.keep is not None and setting.land.borders(last.territory, target))
         or (placed is not None and setting.draft.amount is not None and setting.draft.amount.text.endswith(" stack"))
         or same_subject
         or (is_subject and setting.land.borders(last.territory, target))

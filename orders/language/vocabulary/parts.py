@@ -48,8 +48,8 @@ PARTS: dict[Kind, str] = {
         | in reserve) [(in | at) {{territory}}] | hold~ {{number}} [{UNITS}] (in | at) {{territory}} | {{number}}
         [{UNITS}] {_STAYS} {_HOME} [(in | at) {{territory}}] {_HOME} | (making sure | so [that]) {{territory}} (keeps
         | retains) {_FEW} | i want {_FEW} (left | to (stay | remain)) {_HOME} [(in | at) {{territory}}] | {_LEAVE} half
-        {_HOME} [(in | at) {{territory}}] | but {{number}} [{UNITS}] {_STAYS} {_HOME} [(in | at) {{territory}}]
-        {_HOME}""",
+        {_HOME} [(in | at) {{territory}}] | but {{number}} [{UNITS}] {_STAYS} {_HOME} [(in | at) {{territory}}] {_HOME}
+        | leave~ me [with] {{number}}""",
     Kind.BUT_FOR: f"""(but | except [for] | bar | save [for] | minus | less | apart from | other than) {_FEW} {_HOME}
         [(that | who | which) [(has | have | needs | need) to | must] (stay~ | remain~) {_HOME}]""",
     Kind.ONCE_TAKEN: f"""(if | when | once | after | assuming | provided | should | upon | on | in case of) [i | we | it
@@ -83,7 +83,8 @@ PARTS: dict[Kind, str] = {
         | modest | little | tiny | minimal | big | large | sizeable | decent) {UNITS} | [a | an] [{{word}}] [{{word}}]
         (number | amount) of | something (easy | weak | cheap | soft) | (a | an) [{{strange}}] {{strange}} of {UNITS}
         | where (needed | necessary | [they | it] (is | are) [most] needed) | along (the | my | our) (border | borders
-        | front | frontier)""",
+        | front | frontier) | (a | an) (token | small | modest | little | tiny | minimal | big | large | sizeable
+        | decent | suitable | sensible | reasonable | strong | healthy) [-] {{strange}} {UNITS}""",
     Kind.SURVIVORS: """survivors | surviving | (whoever | whatever | any that | those who | all who) (survives
         | survive) | (whoever | whatever | what | any that | those who) survived | (whatever | whoever | what) (makes
         | gets) (it | through) [through] | (whoever | whatever | anyone | everyone | those | the ones) [who] [is | are]
@@ -100,7 +101,8 @@ PARTS: dict[Kind, str] = {
     Kind.UNITS: UNITS,
     Kind.THEM: "them | they | those | these | that lot | that (stack | army | force | pile | garrison)",
     Kind.THERE: "there | it | here | (that | the same) (territory | place) | (each | both) of them",
-    Kind.EACH: "each | apiece | a piece | per territory | [do~] the same | same | likewise | ditto",
+    Kind.EACH: """each | apiece | a piece | per territory | [do~] the same | same | likewise | ditto | the same (number
+        | amount)""",
     Kind.SPLIT: "split~ | divide~ | spread~ | share~ | evenly | equally | divided | scatter~",
     Kind.FROM: "from | out of | frm | form | fron | off | <- | (leave~ | based in | starting (in | from))",
     Kind.TO: """to | into | onto | on to | on into | in to | -> | against | upon | unto | for | too | destination
@@ -115,9 +117,9 @@ PARTS: dict[Kind, str] = {
 # Other ways to write a number. The first slot is the number, where no value is given.
 NUMBERS: dict[str, int | None] = {
     "a (single | lone) | a (unit | troop | soldier | man | guy) | an army | last (unit | army | man)": 1,
-    f"a pair | both [of] [my | the | our] [spare] {UNITS}": 2,
+    f"a pair [of {UNITS}] | both [of] [my | the | our] [spare] {UNITS}": 2,
     "half a dozen": 6,
-    "(a | an) [round | full | whole | even] dozen": 12,
+    "(a | an) [round | full | whole | even | good | dirty] dozen": 12,
     "{number} ((should | will | ought to) (do [it] | be (enough | plenty) | suffice) | is (enough | plenty))": None,
     "all [of] [my | our | the] {number}": None,
 }

@@ -35,8 +35,8 @@ TALK: dict[Kind, str] = {
         (turns | rounds) | (a few | a couple [of] | {{number}}) (turns | rounds) (from now | down the line) | (around
         | about | from | until | come) (turn | round) {{number}}""",
     Kind.EARLIER: f"""(last | previous | that) ({TURN} | night | year) | yesterday | ago | earlier | previously
-        | already | back (in | on) turn | recap | so far | originally | initially | recently | formerly
-        | accidentally""",
+        | already | back (in | on) turn | recap | so far | originally | initially | recently | formerly | accidentally
+        | in {{year}}""",
     Kind.PAST: """was | were | had | did | lost | used to | tried | wanted | failed | came | won | made | kept | knew
         | felt | became | began | broke | stood | sat | forgot | ate | slept | woke | bought | sold | met | paid | drew
         | chose | found | done | gone | seen | known | beaten | fell""",
@@ -44,9 +44,9 @@ TALK: dict[Kind, str] = {
         | anyone | official | final]* (orders | order) | not (my | an | real | actual) (orders | order) [yet] | (real
         | actual | proper | final) orders (later | tomorrow | tonight | to (follow | come) | coming | soon | after
         | when | once | in a bit) | (none of (this | that | these) | nothing (here | above)) (is | are) [an | my] (order
-        | orders | final | binding) | do not (count | process | run) (this | that | these | it) [as (an order | orders)]
-        | (just | only) thinking (aloud | out loud) | nothing to do with (this | the) game | wrong thread | non [-]
-        binding | (have | has) not (written | decided [on]) my (turn | orders | moves) | purely (academic
+        | orders | final | binding) | do not (count | process | run) (this | that | these | it) as (an order | orders)
+        | not my turn | (just | only) thinking (aloud | out loud) | nothing to do with (this | the) game | wrong thread
+        | non [-] binding | (have | has) not (written | decided [on]) my (turn | orders | moves) | purely (academic
         | hypothetical)""",
     Kind.PLEASE: """(would | could | will | can) (you | the (gm | mod | host)) (be so (kind | good) [as] to | be (kind
         | good) enough to | kindly | mind) | (i | we) (should | would) [then] (be [most | very | much | so] (obliged
@@ -91,5 +91,5 @@ TALK: dict[Kind, str] = {
     Kind.WISH: """(want | wanting) [to] | would like | let us | time to | try~ to | attempt~ to | must | have to | got
         to | gotta | wish to | (am | are) (opting | choosing) to | (opt | elect) to | it is time (for | to) | (am | is
         | are) (pleased | delighted | proud) to | should [also] like [to] | would also like | have got to | have gotta
-        | would then like""",
+        | would then like | should then like [to]""",
 }

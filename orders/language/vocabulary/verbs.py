@@ -33,8 +33,8 @@ VERBS: dict[Sense, str] = {
         snatch, mount, bonk, clobber, obliterate, destroy, annihilate, pummel, thump, bash, wallop, demolish, sack,
         pillage, go get, come for, poke, probe, raze, plunder, ambush, bombard, overwhelm, challenge, have a pop, have a
         stab, take a stab, take a run, make a play, make a run, make an attack, make attack, drop in on, pile into, pay
-        a visit, come into, kick, secure, squash, pwn, trample, sock, barge, burst, bulldoze, jump, have a lash, have a
-        dig, have a bash, have a tilt, pinch, nick, paradrop""",
+        a visit, come into, kick, stab, backstab, gank, secure, squash, pwn, trample, sock, barge, burst, bulldoze,
+        jump, have a lash, have a dig, have a bash, have a tilt, pinch, nick, paradrop""",
     "onward": """continue, carry on, go on to, go on into, push on, press on, move on, march on to, roll on, keep going,
         keep pushing, follow through, follow up, push onward, push onwards, keep rolling, keep moving, chain,
         keep on going, keep right on going, keep on, keep marching, carry through, carry straight on""",
