@@ -27,7 +27,7 @@ from orders.types import Hold
 
 _ANNOUNCES = re.compile(
     r"\b(?:orders|moves)\b[^\n.?]{0,40}:?\s{0,9}(?:https?:\S*\s*)?\Z|\b(?:my|our|turn's) (?:orders|moves|turn)\b"
-    r"|\borders (?:for|are)\b",
+    r"|\borders (?:for|are|as per)\b",
     re.IGNORECASE,
 )
 _PUT_OFF = re.compile(r"\b(?:later|tomorrow|tonight|soon|to follow|not my|last turn)\b", re.IGNORECASE)

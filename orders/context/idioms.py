@@ -1,11 +1,19 @@
 """Words that change their meaning among certain neighbours, in the language of templates.py. The first fit wins."""
 
-_NUMBERED = "turn|round|day|game|board|page|post|week|year|season|phase|rule|table|battle|wave|front|vol"
+_NUMBERED = (
+    "turn|round|day|game|board|page|post|week|year|season|phase|rule|table|battle|wave|front|vol|attempt|age|part"
+)
 
 IDIOMS = (
     # Helping verbs that say nothing.
     "ME [do@FILLER] WISH|VERB",  # I do want to
     "just [do@FILLER] NUMBER",
+    "FRESH can@FILLER [sit|stay|wait@FILLER] IN",
+    "WILL [have@FILLER] NUMBER on|onto",  # I'll have 2 on Egypt
+    "AND|COMMA [do@FILLER] :base",
+    "THEN|BUT it@FILLER [is@FILLER] PLACE TO",  # then it's Siam into India
+    "[your@FILLER] NUMBER@FILLER IN@FILLER FOREIGN WITH NUMBER FROM",
+    "END [you@FILLER] are@FILLER to :base NUMBER UNITS FROM OWN",  # to a general
     "FRESH [sit|stay|belong@FILLER] IN",  # the new ones sit in Siam
     "go [sit|stand@FILLER] IN",
     "AMOUNT|FRESH|UNITS|THEM [can@FILLER] go|join",
@@ -41,6 +49,9 @@ IDIOMS = (
     "AND|COMMA the [spare@REST] IN|TO",
     # Joints.
     "PLACE|ME [finally@FILLER]",
+    "NUMBER|UNITS [are@FILLER] then@FILLER to VERB",
+    "END [type@FILLER] COLON VERB",
+    "the WORD [pact|alliance@WORD] :third",  # a nation's name
     "OWN COMMA [which@AND] :attack|:send",
     "OWN COMMA [which@AND] THEN :attack|:send",
     "KEEP [to@FILLER] VERB|WORD|STATE@FILLER WORD@FILLER COMMA",
@@ -66,6 +77,7 @@ IDIOMS = (
     "COMMA|OPEN|PLACE|NUMBER [not@RATHER_THAN] PLACE|NUMBER",
     "COMMA|OPEN|PLACE|NUMBER [not@RATHER_THAN] TO|IN|FROM PLACE|NUMBER",
     "PLACE COMMA [sorry|no@FIX] COMMA PLACE COMMA|FROM|WITH",
+    "TO PLACE COMMA [sorry@FIX] COMMA PLACE END",
     "NUMBER COMMA [sorry|no@FIX] COMMA NUMBER COMMA|FROM|WITH",
     # "Never mind" may be about anything, so by itself it cancels nothing. It lets the next order correct.
     "[forget|never_mind|nevermind|nvm|ignore|remove|delete@FIX] END|COMMA|THERE|OTHER",
@@ -74,6 +86,8 @@ IDIOMS = (
     # Numbers that are no amounts.
     f"{_NUMBERED} [NUMBER@WORD] !UNITS|FRESH|IN|TO|FROM|PLACE",
     "EDIT [NUMBER@FILLER] COLON",
+    "LINE [NUMBER@FILLER] :base FOREIGN FROM OWN WITH NUMBER",  # a line's number
+    "[NUMBER@AWAY] million|billion|tonnes|tons|seats|miles|km|points|grandchildren|words|percent",
     "no . [NUMBER@WORD] !UNITS|IN|TO|FROM|PLACE",
     "END WORD COLON [NUMBER@WORD] LINE FIELD",  # a form's other fields
     "under|over [NUMBER@VAGUE] for",

@@ -63,7 +63,9 @@ def also_through(spot: Spot) -> Kind | None:
 
 def condition(spot: Spot) -> Kind | None:
     """However it is put, "if that comes off, carry on" depends only on the battle before it."""
-    words = list(takewhile(lambda token: token.kind in _OF_SUCCESS or token.text == "goes", spot.ahead))
+    words = list(
+        takewhile(lambda token: token.kind in _OF_SUCCESS or token.text in ("goes", "get", "go", "in"), spot.ahead)
+    )
     then = spot.ahead[len(words)]
     goes_on = then.kind in (Kind.SURVIVORS, Kind.REST) or (then.kind is Kind.VERB and then.value.sense == "onward")
     other = any(token.text in FAILS or token.own for token in words)

@@ -25,7 +25,7 @@ def be(spot: Spot) -> Kind | None:
         verb.kind, verb.value = Kind.VERB, Verb("send" if marches else "put")
     if verb.kind is Kind.VERB and (verb.value.form == "past" or (verb.text == "hit" and verb is spot.after)):
         verb.value = Verb(verb.value.sense, "passive" if verb.value.sense == "attack" else "third")
-    if verb.kind in (Kind.VERB, Kind.SPLIT):
+    if verb.kind in (Kind.VERB, Kind.SPLIT) or (verb.kind is Kind.KEEP and spot.before.kind is Kind.ME):
         return Kind.FILLER
     unknown_verb = verb.kind is Kind.WORD and verb.text.endswith("ing") and spot.ahead[1].kind is Kind.NUMBER
     if (verb.kind is Kind.PHRASE or unknown_verb) and spot.before.kind is Kind.ME:

@@ -60,6 +60,8 @@ def _is_a_call(clause: Clause) -> bool:
 
 def _draws_a_line(clauses: list[Clause]) -> bool:
     """ "One more unit in India and Siam attacks"."""
+    if len(clauses) > 1 and len(clauses[0].tokens) == 1 and clauses[0].kinds <= {Kind.WORD, Kind.OTHER}:
+        clauses = clauses[1:]  # whom it is said to
     answer = next((clause for clause in clauses[1:4] if Kind.AND in clause.joints), None)
     if answer is None or not _ONE_STEP_MORE.match(clauses[0].opening):
         return False

@@ -41,7 +41,8 @@ def heads_talk(label: Clause) -> bool:
     names = any(
         each.kind in (Kind.OTHER, Kind.YOU) and (of_orders or each.text not in PRONOUNS) for each in label.tokens
     )
-    theirs = names and Kind.ME not in label.kinds
+    only_spoken_to = not of_orders and (Kind.OTHER not in label.kinds or Kind.COMMA in label.joints)  # "For you, Blue:"
+    theirs = names and Kind.ME not in label.kinds and not only_spoken_to
     recalls = Kind.PAST in signs and (
         bool(_ORDERS.intersection(texts))
         or _has_past_deed(label)

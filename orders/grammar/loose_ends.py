@@ -62,6 +62,8 @@ def _is_understood(draft: Draft) -> bool:
 
 def _limit_in(clause: Clause, before: Clause | None, conditional: bool) -> str:
     """Why a move beside this clause cannot be followed; empty if the clause sets it no limit."""
+    if clause.colon or "other half" in clause.opening:
+        return ""
     if clause.kinds & _ABOUT_OTHER_THINGS or any(token.text.startswith(("no ", "never ")) for token in clause.tokens):
         return ""
     if any(token.text.startswith(_CORRECTS) for token in clause.tokens) and clause.kinds & {Kind.NUMBER, Kind.PLACE}:

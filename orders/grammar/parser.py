@@ -92,6 +92,8 @@ class _Parser:
             return  # "into the frozen wastes of Kamchatka"
         if self.pending and not self.unknown and self.pending.kind in _ROLES and token.kind not in _ROLES:
             return
+        if self.unknown and self.purpose():
+            return  # "... to keep the miners from revolting"
         self.drop_preposition()
         self.pending = token
 

@@ -152,17 +152,29 @@ def _reach(clause: Clause, signs: set[Kind], first: bool) -> _Reach:
 
 def _frames_sentence(clause: Clause, signs: set[Kind], first: bool) -> bool:
     """Whether all that follows is supposed, reported, or set in another time."""
+    if Kind.MAYBE in signs and clause.tokens[0].kind in (Kind.ME, Kind.YOU) and Kind.PLACE in clause.kinds:
+        return True  # "I'd do a turn in China, ..."
     acts = Kind.PHRASE in clause.kinds or any(t.kind is Kind.VERB and t.value.form != "past" for t in clause.tokens)
     if any(token.text.startswith("oh ") for token in clause.tokens):
         return True  # sarcasm
     of_the_game = bool(clause.kinds & {Kind.PLACE, Kind.PHRASE, Kind.NUMBER, Kind.OTHER, Kind.YOU, Kind.THERE})
     if _opens_a_condition(clause) or (signs & _UNREAL and acts and (of_the_game or Kind.NOT not in signs)):
         return True
-    bare = clause.kinds <= signs | {Kind.ME, Kind.TO, Kind.IN, Kind.WILL} and not signs & {Kind.NOT, Kind.STATE}
-    if bare and signs & (_UNREAL | {Kind.EARLIER, Kind.SAID}) and (first or clause.colon or Kind.LATER in signs):
+    bare = (
+        signs != {Kind.YOU}
+        and clause.kinds <= signs | {Kind.ME, Kind.TO, Kind.IN, Kind.WILL}
+        and not signs & {Kind.NOT, Kind.STATE}
+    )
+    if (
+        bare
+        and signs & (_UNREAL | {Kind.EARLIER, Kind.SAID})
+        and (first or Kind.LATER in signs or (clause.colon and signs != {Kind.OTHER}))
+    ):
         return True  # "Next turn, ...", "Green, ..."
     recalls = clause.tokens[0].text in ("recap", "last turn")
     if clause.colon and (recalls or signs & {Kind.SAID, Kind.LATER, Kind.DEAL, Kind.STATUS}):
+        return True
+    if any(token.text == "used to" for token in clause.tokens):
         return True
     if Kind.STATUS in signs:
         return len(clause.tokens) <= 3

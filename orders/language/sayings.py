@@ -91,7 +91,8 @@ SAYINGS = (
         f"""{_TRADE} [in | :] {_SET} [: | of] [{_CARDS}] {_WORTH} | [{{:number}} (for | from)] (cards | set) [that] i am
         (cashing | trading | redeeming) [in] | {{:number}} from (cashing | trading | redeeming) [in] {_SET} | (cards
         | set) : (redeem~ | trade~ | cash~ | yes) [in] [set] | (redeem~ | trade~ | cash~ | turn~ in | hand~ in
-        | exchange~) [in | :] {_CARDS} [cards | set] {_WORTH} | {_TRADE} [in] {_CARDS} (cards | set) {_WORTH}""",
+        | exchange~ | play~) [in | :] {_CARDS} [cards | set] {_WORTH} | {_TRADE} [in] {_CARDS} (cards | set)
+        {_WORTH}""",
         _always(Redeem()),
     ),
     Saying(
@@ -158,8 +159,9 @@ SAYINGS = (
         | pass~ on this (turn | round) | (skip~ | sit~ out) (this | me | turn | round) {_NOW} | skip | sit~ (this [one
         | turn | round] out | tight) {_NOW} | wait~ this (turn | round) [out] | (stand~ | stay~ | sit~) (still | pat
         | put | fast | firm | where (i am | we are)) {_NOW} | ((do~ | make~) nothing | [take~] no (orders | action
-        | actions) | (everyone | everything | all units) (hold~ | stay~ (put | where (they are | it is)))) {_NOW}
-        | nothing (from (me | us) | [for me] this (turn | round)) {_NOW}""",
+        | actions) | (everyone | everything | all (units | forces | armies | troops)) (hold~ [their] [positions
+        | ground] | stay~ (put | where (they are | it is)))) {_NOW} | nothing (from (me | us) | [for me] this (turn
+        | round)) {_NOW}""",
         _always(Hold()),
         alone=True,
     ),
@@ -193,9 +195,9 @@ SAYINGS = (
         | linked | google]* {_PICTURE} | see [attached] {_PICTURE} for (orders | moves) | see (attached | image
         | picture | screenshot) | follow arrows | (orders | moves) [are] (attached | linked) | [orders [are] | give me]
         same [orders | moves] as (last | before) [turn | time | round] | do same [orders | moves | thing] as (last
-        | before) | (do | repeat) [roughly] what i did | do usual | do (what | as) i (told | sent | asked) you | repeat~
-        (last | previous) ([turn] (orders | moves) | turn) | keep doing what i (was | am | have been) doing | repeat
-        (orders | moves)""",
+        | before) | (do | repeat) [roughly] what i did | do same (attacks | moves) as | do usual | do (what | as) i
+        (told | sent | asked) you | repeat~ (last | previous) ([turn] (orders | moves) | turn) | keep doing what i (was
+        | am | have been) doing | repeat (orders | moves)""",
         _always(Request.ELSEWHERE),
     ),
 )

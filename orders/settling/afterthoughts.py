@@ -32,6 +32,8 @@ def give_amount(ledger: Ledger, draft: Draft) -> bool:
 
 
 def _is_only_an_amount(draft: Draft) -> bool:
+    if draft.first is Kind.NUMBER and draft.is_third_person and draft.last is Kind.VERB:
+        return False  # "Three ferries"
     if draft.mentions or not draft.amount or draft.vague or not draft.clean or Kind.FRESH in draft.kinds:
         return False
     alone = draft.kinds <= {Kind.NUMBER, Kind.BRACKETED, Kind.HALF, Kind.ALL}

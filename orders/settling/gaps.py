@@ -53,6 +53,8 @@ class _Settling:
         if place is not THERE:
             return place
         last = self.setting.last
+        if self.draft.keep_in:
+            return self.draft.keep_in  # "Keep 3 in Siam. Everyone else there attacks"
         if len(self.draft.topic) == 1 and self.draft.sense == "put":
             return self.draft.topic[0]
         if isinstance(last, Reinforce):

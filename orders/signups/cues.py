@@ -55,8 +55,8 @@ WANTS_IN = compile_pattern("""i am in | in (: | !) | (count | deal | put) me in 
     | like to play | (requests | request) a (seat | place) | name down | (seat | spot | slot) is still (open | free)""")
 HEDGE = compile_pattern("""might | maybe (i | next) | next (one | game | time) | if i (were | had) | would have | last
     game | you should | (can | will) not (join | play | commit) | not (going | joining | playing) | sitting this one out
-    | not signing | for joining | played as | no time to (play | join) | subbed | subscribed | subscribing | subbing | to watch | just
-    (watching | lurking | spectating)""")
+    | not signing | do not (put | sign | count) me | for joining | played as | no time to (play | join) | subbed
+    | subscribed | subscribing | subbing | to watch | just (watching | lurking | spectating)""")
 RULES_OUT = compile_pattern("not | (anything | any colour | any color | whatever) (but | except) | other than")
 CHANGES = compile_pattern("""instead | then | make (it | that | me | the | my) | change~ | switch~ | meant
     | i will (take | go | use)""")

@@ -17,7 +17,7 @@ from orders.signups.forms import read_form
 _SEPARATORS = re.compile(r"[\n/|;]|,(?! ?\d)| [-–—] | \((?=\D)")
 _EDIT_NOTE = re.compile(r"\bedit\b(.{1,200})", re.IGNORECASE)
 _PLEASE = re.compile(r" (?:please|pls|thanks)$", re.IGNORECASE)
-_LIST_NUMBER = re.compile(r"^\d[.)] ")
+_LIST_NUMBER = re.compile(r"^(?:\d[.)]|app(?:lication)?:) ", re.IGNORECASE)
 _SENTENCE_END = re.compile(r"(?<!\bst)(?<!\bmt)[.!?] |\n", re.IGNORECASE)
 _BEFORE_A_SUBJECT = re.compile(r"[,:](?: and)?(?= )| that(?= )", re.IGNORECASE)
 _NAME_CUES = (cues.NAMING, cues.WEAK_NAMING, cues.WANTS_IN)

@@ -13,7 +13,11 @@ def weigh_counted(draft: Draft, among_orders: bool) -> Verdict:
         return Verdict.IF_POSSIBLE
     if draft.clean:
         return Verdict.ORDER
-    if _is_subject_of_a_statement(draft) or not (draft.verb_text or _has_a_direction(draft, among_orders)):
+    if (
+        _is_subject_of_a_statement(draft)
+        or _is_a_year(draft)
+        or not (draft.verb_text or _has_a_direction(draft, among_orders))
+    ):
         return Verdict.TALK
     if _may_be_a_story(draft) or _may_start_elsewhere(draft) or _counts_other_things(draft, among_orders):
         return Verdict.UNSURE
@@ -27,6 +31,12 @@ def _is_subject_of_a_statement(draft: Draft) -> bool:
     verb = next(iter(draft.tail), "")
     is_noun = draft.opening.startswith(("the ", "my ", "those ")) and not draft.verb_text and not draft.lead
     return is_noun and verb.endswith("s")
+
+
+def _is_a_year(draft: Draft) -> bool:
+    """ "Siam, as this 1959 map calls it"."""
+    is_year = isinstance(draft.count, int) and 1000 < draft.count < 2100
+    return is_year and not draft.verb_text and not draft.routed and not draft.kinds & _NAMES_UNITS
 
 
 def _has_a_direction(draft: Draft, among_orders: bool) -> bool:

@@ -48,6 +48,22 @@ def test_a_marked_game_reads_only_under_a_heading_and_says_so():
     assert read("Good luck all", marked=True).problems == ()
 
 
+def test_a_loosely_worded_placement_is_read_only_if_the_income_bears_it_out():
+    post = "Added 6 armies to Ural. Siam attacks India with 9."
+    assert lines(read(post)) == ["reinforce 6 Ural", "move 9 Siam -> India"]
+    assert lines(read(post, income=7)) == lines(read(post, income=0)) == ["move 9 Siam -> India"]
+
+
+def test_a_post_that_speaks_of_cards_redeems_only_if_it_places_their_worth():
+    assert lines(read("6 base, 8 for the set. 14 on Siam.")) == ["redeem", "reinforce 14 Siam"]
+    assert lines(read("6 base, 8 for the set. 6 on Siam.")) == ["reinforce 6 Siam"]
+    assert lines(read("14 on Siam.")) == ["reinforce 14 Siam"]
+
+
+def test_a_colour_code_is_no_amount():
+    assert lines(read("\x1b[32m3 on Siam\x1b[0m, 3 on Egypt")) == ["reinforce 3 Siam", "reinforce 3 Egypt"]
+
+
 def test_players_names_say_who_acts():
     who = {"rivals": ("Iron Duke",), "own_names": ("Green",)}
     assert lines(read("Green attacks India with 9", **who)) == ["move 9 Siam -> India"]

@@ -49,7 +49,7 @@ PARTS: dict[Kind, str] = {
         [{UNITS}] {_STAYS} {_HOME} [(in | at) {{territory}}] {_HOME} | (making sure | so [that]) {{territory}} (keeps
         | retains) {_FEW} | i want {_FEW} (left | to (stay | remain)) {_HOME} [(in | at) {{territory}}] | {_LEAVE} half
         {_HOME} [(in | at) {{territory}}] | but {{number}} [{UNITS}] {_STAYS} {_HOME} [(in | at) {{territory}}] {_HOME}
-        | leave~ me [with] {{number}}""",
+        | leave~ me [with] {{number}} | hold~ on to {{number}}""",
     Kind.BUT_FOR: f"""(but | except [for] | bar | save [for] | minus | less | apart from | other than) {_FEW} {_HOME}
         [(that | who | which) [(has | have | needs | need) to | must] (stay~ | remain~) {_HOME}]""",
     Kind.ONCE_TAKEN: f"""(if | when | once | after | assuming | provided | should | upon | on | in case of) [i | we | it
@@ -63,7 +63,8 @@ PARTS: dict[Kind, str] = {
         (them | it) | (them | it) all | the kitchen sink | (everyone | everybody | everything | all) (who | that) can
         [move | march | go | fight] | full send | all in on | every (man | soldier) (who | that) can [{{word}}] [a | an]
         [{{strange}}] | every (one | single one | last one) of | (all | everything) (it | they) (is | has) got | full
-        (sends | sending) | [the] (max | maximum) (allowed | permitted)""",
+        (sends | sending) | [the] (max | maximum) (allowed | permitted) | everything (each of them | they) can (send
+        | spare | muster)""",
     Kind.REST: """rest | remainder | remaining | leftover | leftovers | balance | others | other half | (everything
         | everyone | all) (else | (that is | that are) left [over] | left [over] | that remains) | (whatever | what
         | anything | whoever) ([is | i have | we have] left [over] | remains | remaining | leftover | else) | everybody
@@ -97,7 +98,7 @@ PARTS: dict[Kind, str] = {
         {UNITS} | reinforcement | recruit) | newcomers | new guys | replacements | levies | draftees | newbies | (full
         | whole | entire) (deployment | draft) | off the bench | (everything | all | everyone) new | (every | all
         | each) [new | fresh] (reinforcement | reinforcements | new {UNITS}) [that] (i | we) (have [got] | get
-        | receive) [coming]""",
+        | receive) [coming] | every [single] new (recruit | one)""",
     Kind.UNITS: UNITS,
     Kind.THEM: "them | they | those | these | that lot | that (stack | army | force | pile | garrison)",
     Kind.THERE: "there | it | here | (that | the same) (territory | place) | (each | both) of them",

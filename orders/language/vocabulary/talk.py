@@ -33,7 +33,8 @@ TALK: dict[Kind, str] = {
         | sooner or later | at some point | long [-] term | next year | down the (line | road) | in the long run | by
         turn {{number}} | yet | in (due | good) time | on turn {{number}} | in {{number}} (or | - | to) {{number}}
         (turns | rounds) | (a few | a couple [of] | {{number}}) (turns | rounds) (from now | down the line) | (around
-        | about | from | until | come) (turn | round) {{number}}""",
+        | about | from | until | come) (turn | round) {{number}} | {{number}} (or | - | to) {{number}} (turns | rounds)
+        (from now | time)""",
     Kind.EARLIER: f"""(last | previous | that) ({TURN} | night | year) | yesterday | ago | earlier | previously
         | already | back (in | on) turn | recap | so far | originally | initially | recently | formerly | accidentally
         | in {{year}}""",
@@ -47,7 +48,8 @@ TALK: dict[Kind, str] = {
         | orders | final | binding) | do not (count | process | run) (this | that | these | it) as (an order | orders)
         | not my turn | (just | only) thinking (aloud | out loud) | nothing to do with (this | the) game | wrong thread
         | non [-] binding | (have | has) not (written | decided [on]) my (turn | orders | moves) | purely (academic
-        | hypothetical)""",
+        | hypothetical) | [this is] not (a | an) [game | real | actual] (move | order) | pure (flavour | flavor)
+        | (flavour | flavor) only""",
     Kind.PLEASE: """(would | could | will | can) (you | the (gm | mod | host)) (be so (kind | good) [as] to | be (kind
         | good) enough to | kindly | mind) | (i | we) (should | would) [then] (be [most | very | much | so] (obliged
         | grateful) | appreciate it) if (you | the gm) (would | could) | (would | could | will | can) the (gm | mod
