@@ -1,6 +1,7 @@
 """Reads one post. docs/reader.md describes the stages."""
 
 import re
+from copy import copy
 
 from msgspec.structs import replace
 
@@ -12,6 +13,7 @@ from orders.grammar.lending import drafts_of
 from orders.grammar.skimming import skim
 from orders.grammar.talk import mark_talk
 from orders.language.lexer import tokenize
+from orders.language.tokens import Token
 from orders.layout.furniture import without_chat_codes, without_footers
 from orders.layout.headings import orders_heading, turn_line
 from orders.layout.lists import plain_lists
@@ -97,15 +99,16 @@ def _read_player(text: str, context: Context) -> Reading:
 
 
 def _read_orders(text: str, context: Context, headed: bool = False, adds: bool = False) -> Reading:
-    reading = settle(drafts_of(_sentences(text, context)), text, context, headed, adds)
-    if falls_short(reading, context) and skim(found := _sentences(text, context)):
+    tokens = in_context(tokenize(text, context))
+    reading = settle(drafts_of(_sentences(tokens)), text, context, headed, adds)
+    if falls_short(reading, context) and skim(found := _sentences(tokens)):
         second = settle(drafts_of(found), text, context, headed, adds)
         return second if completes(second, reading, context) else reading
     return reading
 
 
-def _sentences(text: str, context: Context) -> list[Sentence]:
-    found = sentences(in_context(tokenize(text, context)))
+def _sentences(tokens: list[Token]) -> list[Sentence]:
+    found = sentences([copy(token) for token in tokens])  # a reading changes its tokens
     mark_talk(found)
     return found
 

@@ -11,6 +11,7 @@ IDIOMS = (
     "FRESH can@FILLER [sit|stay|wait@FILLER] IN",
     "WILL [have@FILLER] NUMBER on|onto",  # I'll have 2 on Egypt
     "AND|COMMA [do@FILLER] :base",
+    "ooc COLON [that] is@FILLER NUMBER|PLACE",
     "THEN|BUT it@FILLER [is@FILLER] PLACE TO",  # then it's Siam into India
     "[your@FILLER] NUMBER@FILLER IN@FILLER FOREIGN WITH NUMBER FROM",
     "END [you@FILLER] are@FILLER to :base NUMBER UNITS FROM OWN",  # to a general
@@ -74,8 +75,9 @@ IDIOMS = (
     "OWN BRACKETED [-@TO] PLACE",
     "COMMA [ok|okay|why_not|please] ?@STOP",  # 6 on Siam, ok?
     # Changes of mind.
-    "COMMA|OPEN|PLACE|NUMBER [not@RATHER_THAN] PLACE|NUMBER",
     "COMMA|OPEN|PLACE|NUMBER [not@RATHER_THAN] TO|IN|FROM PLACE|NUMBER",
+    "FIX COMMA@FILLER [not@FILLER] PLACE@FILLER COMMA@FILLER PLACE END",  # no wait, not India, China
+    "COMMA|OPEN|PLACE|NUMBER [not@RATHER_THAN] PLACE|NUMBER",
     "PLACE COMMA [sorry|no@FIX] COMMA PLACE COMMA|FROM|WITH",
     "TO PLACE COMMA [sorry@FIX] COMMA PLACE END",
     "NUMBER COMMA [sorry|no@FIX] COMMA NUMBER COMMA|FROM|WITH",
@@ -86,6 +88,9 @@ IDIOMS = (
     # Numbers that are no amounts.
     f"{_NUMBERED} [NUMBER@WORD] !UNITS|FRESH|IN|TO|FROM|PLACE",
     "EDIT [NUMBER@FILLER] COLON",
+    "OPEN [NUMBER@STATE] left IN",  # (4 left in Brazil)
+    "END of@FROM [NUMBER@FILLER] i@FILLER have@FILLER got@FILLER IN",
+    "IN [one@WORD] night|go|day|evening|turn|move|piece",
     "LINE [NUMBER@FILLER] :base FOREIGN FROM OWN WITH NUMBER",  # a line's number
     "[NUMBER@AWAY] million|billion|tonnes|tons|seats|miles|km|points|grandchildren|words|percent",
     "no . [NUMBER@WORD] !UNITS|IN|TO|FROM|PLACE",

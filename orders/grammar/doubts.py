@@ -56,10 +56,8 @@ def _leaves_the_choice(clause: Clause, commands: bool) -> bool:
     texts = [token.text for token in clause.tokens]
     if commands and texts[1:2] and texts[1].startswith(("whichever", "whoever", "wherever", "whatever", "anyone")):
         return Kind.LATER not in clause.kinds
-    if any(text.startswith(("where", "along ", "whichever")) for text in texts[:8]) and clause.kinds & {
-        Kind.FRESH,
-        Kind.NUMBER,
-    }:
+    anywhere = any(text.startswith(("where", "along ", "whichever")) for text in texts[:8])
+    if anywhere and clause.kinds & {Kind.FRESH, Kind.NUMBER, Kind.UNITS}:
         return commands or Kind.SPLIT in clause.kinds
     return commands and Kind.VAGUE in clause.kinds and bool(clause.kinds & {Kind.FRESH, Kind.UNITS})
 

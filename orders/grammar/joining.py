@@ -210,7 +210,10 @@ def _is_joint_subject(draft: Draft, after: Draft) -> bool:
     if draft.verb or len(draft.mentions) != 1 or Kind.FRESH in draft.kinds or Kind.AND not in after.joints:
         return False
     plural = after.verb is not None and after.verb.form == "base" and after.sense in _MOVING
-    if not (plural and after.routed and after.mentions[0].subject and draft.counted and after.counted):
+    all_of_each = draft.amount_kind is after.amount_kind is Kind.ALL and after.sense == "attack"
+    if not (
+        after.routed and after.mentions[0].subject and (all_of_each or (plural and draft.counted and after.counted))
+    ):
         return False
     same_shape = (draft.first, draft.mentions[0].preposition) == (after.first, after.mentions[0].preposition)
     return same_shape and draft.places[0] != after.places[0]

@@ -32,7 +32,7 @@ def mark_talk(sentences: list[Sentence]) -> None:
     for sentence in sentences:
         if muted and last and (is_label(sentence) or (last is not muted and sentence.paragraph != last.paragraph)):
             muted = None
-        if sentence.clauses[0].colon and sentence.clauses[0].kinds == {Kind.WILL}:
+        if sentence.clauses[0].colon and sentence.clauses[0].kinds in ({Kind.WILL}, {Kind.RECAP}):
             muted = None
         goes_on = reach is _Reach.SENTENCE and last is not None and _goes_on(last, sentence)
         goes_on |= Kind.OR in sentence.clauses[0].joints and last is not None and _is_addressed(last)
@@ -52,7 +52,9 @@ def mark_talk(sentences: list[Sentence]) -> None:
 
 
 def _heads_talk(label: Sentence) -> bool:
-    return heads_talk(label.clauses[-1]) or any(Kind.EARLIER in clause.kinds for clause in label.clauses[-2:-1])
+    return heads_talk(label.clauses[-1]) or any(
+        Kind.EARLIER in clause.kinds for clause in label.clauses[-2:-1] if Kind.BUT not in label.clauses[-1].joints
+    )
 
 
 def _is_addressed(sentence: Sentence) -> bool:

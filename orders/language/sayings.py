@@ -150,7 +150,7 @@ SAYINGS = (
         | withdraw~ from | bow~ out of | am out of | pull~ out of | retire~ from) [this] game [for good] | (remove
         | take | drop | count) me (from | out of) [this] game | (drop~ | bow~) out [of this one] [for good] | (take
         | count) me out | i give up | consider me resigned | am out of [this] game for good | remove me | i quit
-        | [tender~ | consider this | this is | accept | submit~] resignation | throw~ in towel""",
+        | (tender~ | consider this | this is | accept | submit~) resignation | throw~ in towel""",
         _always(Resign()),
         alone=True,
     ),
@@ -195,9 +195,9 @@ SAYINGS = (
         | linked | google]* {_PICTURE} | see [attached] {_PICTURE} for (orders | moves) | see (attached | image
         | picture | screenshot) | follow arrows | (orders | moves) [are] (attached | linked) | [orders [are] | give me]
         same [orders | moves] as (last | before) [turn | time | round] | do same [orders | moves | thing] as (last
-        | before) | (do | repeat) [roughly] what i did | do same (attacks | moves) as | do usual | do (what | as) i
-        (told | sent | asked) you | repeat~ (last | previous) ([turn] (orders | moves) | turn) | keep doing what i (was
-        | am | have been) doing | repeat (orders | moves)""",
+        | before) | (do | repeat) [roughly] what i did | do same (attacks | moves) as | orders {_NOW} are same as | do
+        usual | do (what | as) i (told | sent | asked) you | repeat~ (last | previous) ([turn] (orders | moves) | turn)
+        | keep doing what i (was | am | have been) doing | repeat (orders | moves)""",
         _always(Request.ELSEWHERE),
     ),
 )

@@ -9,7 +9,7 @@ from orders.reading import Context, Reading, UnsettledError
 from orders.settling.ledger import Ledger
 from orders.types import Hold, Move, Order, Redeem, Reinforce
 
-_CARDS = re.compile(r"\b(?:cards|set|cash|redeem|trad(?:e|ing))", re.IGNORECASE)
+_CARDS = re.compile(r"\b(?:cards|set|cash|redeem|trad(?:e|ing)|cannon|artillery)", re.IGNORECASE)
 
 
 def unplaced(orders: Sequence[Order], context: Context) -> int | None:
@@ -43,7 +43,9 @@ def is_loosely_worded(draft: Draft, order: Reinforce, context: Context) -> bool:
         return False
     if order.amount == "rest":
         return False
-    stands_there = order.amount == context.holdings[order.territory] and draft.mentions[-1].preposition in ("", "in")
+    stands_there = order.amount == context.holdings[order.territory] and (
+        draft.mentions[-1].preposition in ("", "in") or Kind.FIELD in draft.kinds
+    )
     is_noun = "the " in draft.opening and draft.first is Kind.TO  # "Thanks for the 3 in Peru"
     return not draft.clean or stands_there or is_noun or (draft.beside_talk and not draft.mentions[-1].preposition)
 

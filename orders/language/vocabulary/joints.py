@@ -40,13 +40,15 @@ JOINTS: dict[Kind, str] = {
         [nothing] | [to] (inform | notify | tell | advise) (you | all | everyone | the world) that | [it] (was | is
         | has been) (resolved | decided | agreed) (to | that) | (that | which) means | so that is | either way | in any
         (case | event) | be that as it may | be it further (resolved | enacted) [that] | keep out | no peeking | eyes
-        only | look away | [which | that] in game terms (is | means)""",
+        only | look away | [which | that] in game terms (is | means) | what (i | we) (am | are) doing [about it]
+        [is]""",
     Kind.BECAUSE: """because | due to | cause | coz | cuz | bc | since | as | so (that | i can | we can | he | they)
         | where | which | before | making | bringing (it | me | the total) | giving (it | me) | for a total | total
         | totalling | totaling | in order to | just in case | in case | like | even (if | though) | although | though
         | despite | hoping | hopefully | no matter | whatever happens | regardless | to make | that makes | now at
         | until | = | [which | that] (bring~ | take~ | get~) (it | that | me | the total | the stack) [up] to {number}
-        | makes [it] {number} | for {number} [in] total | (after | unlike | despite) last (turn | round | time)""",
+        | makes [it] {number} | for {number} [in] total | (after | unlike | despite) last (turn | round | time) | lmk
+        | let me know""",
 }
 
 SIGNS: dict[str, Kind] = {

@@ -68,7 +68,7 @@ PARTS: dict[Kind, str] = {
     Kind.REST: """rest | remainder | remaining | leftover | leftovers | balance | others | other half | (everything
         | everyone | all) (else | (that is | that are) left [over] | left [over] | that remains) | (whatever | what
         | anything | whoever) ([is | i have | we have] left [over] | remains | remaining | leftover | else) | everybody
-        else""",
+        else | all that remain""",
     Kind.HALF: f"(half | 50 % | one half | 1/2) [of (what | whatever) (is | {_HAVE})]",
     Kind.VAGUE: f"""(leave~ | keep~) ([a] few | some | several | a couple | enough) | [a] few | some | several | a
         couple | a (bunch | handful | lot | third | quarter) | lots | most | many | enough | (wherever | where) (you
@@ -119,7 +119,7 @@ PARTS: dict[Kind, str] = {
 NUMBERS: dict[str, int | None] = {
     "a (single | lone) | a (unit | troop | soldier | man | guy) | an army | last (unit | army | man)": 1,
     f"a pair [of {UNITS}] | both [of] [my | the | our] [spare] {UNITS}": 2,
-    "half a dozen": 6,
+    "half [a] dozen": 6,
     "(a | an) [round | full | whole | even | good | dirty] dozen": 12,
     "{number} ((should | will | ought to) (do [it] | be (enough | plenty) | suffice) | is (enough | plenty))": None,
     "all [of] [my | our | the] {number}": None,

@@ -26,7 +26,8 @@ TALK: dict[Kind, str] = {
         | remind~ | unlikely | likely | ideally | theoretically | potentially | presumably | rejected | abandoned
         | discarded | alternative | alternatively | options | ideas | hypothetical | scenario | probability
         | probabilities | simulation | dreamt | dreamed | nightmare where | poll | survey | oh [yeah | yes | wow] [,]
-        (great | brilliant | good | genius) (idea | plan) | [can] not decide | thinking (aloud | out loud) | either""",
+        (great | brilliant | good | genius) (idea | plan) | [can] not decide | thinking (aloud | out loud) | either
+        | dbwi""",
     Kind.LATER: f"""(next | following | another | a later | a future) {TURN} | later | soon | sometime | eventually
         | someday | one of these (days | turns) | before long | when the time comes | (some | one) day | tomorrow | in
         [the] future | in ({{number}} | a few | a couple [of]) (turns | rounds) | [the] turn after | after this {TURN}
@@ -37,10 +38,10 @@ TALK: dict[Kind, str] = {
         (from now | time)""",
     Kind.EARLIER: f"""(last | previous | that) ({TURN} | night | year) | yesterday | ago | earlier | previously
         | already | back (in | on) turn | recap | so far | originally | initially | recently | formerly | accidentally
-        | in {{year}}""",
+        | in {{year}} | reminds me of | back in the day | on the old (board | forum)""",
     Kind.PAST: """was | were | had | did | lost | used to | tried | wanted | failed | came | won | made | kept | knew
         | felt | became | began | broke | stood | sat | forgot | ate | slept | woke | bought | sold | met | paid | drew
-        | chose | found | done | gone | seen | known | beaten | fell""",
+        | chose | found | done | gone | seen | known | beaten | fell | handed in""",
     Kind.DISCLAIMER: """(these | those | this | that | they | it) (is | are) not [my | an | a | real | actual | anybody
         | anyone | official | final]* (orders | order) | not (my | an | real | actual) (orders | order) [yet] | (real
         | actual | proper | final) orders (later | tomorrow | tonight | to (follow | come) | coming | soon | after
