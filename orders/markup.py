@@ -41,7 +41,9 @@ _QUOTE_CLASSES = {"quote", "bbcodeblock--quote", "bbcode_quote", "quotecontent",
 _SIGNATURE_CLASSES = {"signature", "message-signature", "post-signature"}
 
 _QUOTED_LINE = re.compile(r"^ *(>(?!!)[> ]*).*", re.MULTILINE)
-_ATTRIBUTION = re.compile(r"^[^\n.!?]{1,60} (?:wrote|said|writes|says): *(?=\n{1,2} *>(?!!))", re.IGNORECASE | re.M)
+_ATTRIBUTION = re.compile(
+    r"^[^\n.!?]{1,60} (?:wrote|said|writes|says)(?: in .{1,200})?: *(?=\n{1,2} *>(?!!))", re.IGNORECASE | re.M
+)
 _CODE = re.compile(r"\[code\][^\[]{0,4000}\[/code\]|```[^`]{0,4000}```", re.IGNORECASE)
 _NOT_CODE = re.compile(r"(?:^|(?<=\]))>{1,3} |(?<!\S)# [^\n`\[]*", re.MULTILINE)  # a prompt, or a comment
 _STRUCK = re.compile(r"~~(?=[^\s~])(?:[^~\n]|\n(?!\n)|~(?!~))+~~")

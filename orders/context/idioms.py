@@ -18,6 +18,8 @@ IDIOMS = (
     "FRESH [sit|stay|belong@FILLER] IN",  # the new ones sit in Siam
     "go [sit|stand@FILLER] IN",
     "AMOUNT|FRESH|UNITS|THEM [can@FILLER] go|join",
+    "FRESH [can@FILLER] all go",
+    "NUMBER [vs|v|versus@FILLER] NUMBER@FILLER END",  # 9 vs 2
     "PLACE|NUMBER|COMMA i@FILLER [think@FILLER] STOP|LINE",  # 6 on Siam, I think
     "let_us [say|have@FILLER] NUMBER TO|FROM|IN|PLACE",
     "FRESH [should@FILLER] :put|:send",
@@ -43,7 +45,8 @@ IDIOMS = (
     "[too@ALSO] END|COMMA",
     "[too@WORD] !PLACE",
     "!END|COMMA|AND [next@WORD] to@WORD",
-    "NUMBER THERE|OWN [for@FILLER] NUMBER@FILLER END|COMMA",  # add 6 there for 15
+    "THERE [for@FILLER] NUMBER@FILLER END|COMMA",
+    "NUMBER OWN [for@FILLER] NUMBER@FILLER END|COMMA",  # add 6 there for 15
     "IN OWN [for@FILLER] NUMBER@FILLER END|COMMA",
     ":attack FOREIGN [since@FROM] OWN WITH",
     "IN|TO [both@EACH] PLACE",  # 3 in both Alaska and Peru
@@ -64,10 +67,10 @@ IDIOMS = (
     "END|COMMA|COLON PLACE|VERB [=@COLON]",
     "PLACE|NUMBER [stop@STOP] END|VERB|NUMBER",  # as in a telegram
     "WORD|OTHER|THERE|STATE|LATER [☺@STOP] PLACE|NUMBER",
-    "[☺@STOP] VERB|ME|NOT|PHRASE|do",
+    "[☺@STOP] VERB|ME|NOT|PHRASE|STATE",
     "VERB NUMBER [.@FILLER] on|in|to|into PLACE END",  # Put 6. On Alaska.
     "NUMBER on|in|to [LINE@FILLER] OWN !NUMBER|COLON|COMMA|OPEN|FRESH",
-    "to|from|into|with [LINE@FILLER] PLACE|NUMBER END|WITH|UNITS",  # a line that was wrapped
+    "to|from|into|with [LINE@FILLER] PLACE|NUMBER END|WITH|UNITS|OF",  # a line that was wrapped
     "FROM OWN [LINE@FILLER] to|into PLACE END|WITH",
     "!COLON|LINE [LINE@COMMA] FIELD",  # a form's fields are one sentence
     "[!@STOP] ?@FILLER",

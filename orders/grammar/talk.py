@@ -93,7 +93,14 @@ def _goes_on(last: Sentence, sentence: Sentence) -> bool:
         return False
     offer = any(clause.kinds & {Kind.YOU, Kind.DEAL} for clause in last.clauses)
     plain = not any(clause.kinds & {*AMOUNTS, Kind.PHRASE} for clause in sentence.clauses)
-    return bool(first.joints & {Kind.THEN, Kind.ONCE_TAKEN, Kind.OR}) or (offer and plain and Kind.ME in first.kinds)
+    scores = Kind.STATUS in last.clauses[0].kinds and all(
+        each.kinds <= {Kind.PLACE, Kind.NUMBER} for each in sentence.clauses[:2]
+    )
+    return (
+        scores
+        or bool(first.joints & {Kind.THEN, Kind.ONCE_TAKEN, Kind.OR})
+        or (offer and plain and Kind.ME in first.kinds)
+    )
 
 
 def _mark_sentence(sentence: Sentence, reach: _Reach) -> _Reach:
@@ -235,6 +242,8 @@ def _travels(clauses: list[Clause]) -> list[Clause]:
     away = [token.text for clause in clauses for token in clause.tokens if token.kind is Kind.AWAY]
     if not away or any(text.endswith(("topic", "unrelated")) for text in away):
         return clauses if away else []
+    if any(clause.kinds & AMOUNTS and any(token.own for token in clause.tokens) for clause in clauses[:1]):
+        return []
     return [clause for clause in clauses if _is_journey(clause)]
 
 

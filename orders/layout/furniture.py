@@ -5,8 +5,9 @@ import re
 from orders.markup import PAUSE
 
 _FOOTER = re.compile(
-    r"""^[^\w\n]{0,9} (?: last\ (?:edited|modified|updated)\b | (?:this\ )?(?:post|message)\ (?:has\ been|was)\ edited
-                        | edited\ (?:\d+\ times|by\ \S+\ (?:on|at|-))
+    r"""^[^\w\n]{0,9} (?: last\ (?:edited|modified|updated|edit:\ \w+\ (?:\d+,|at)\ \d+)\b
+                        | (?:this\ )?(?:post|message)\ (?:has\ been|was)\ edited
+                        | edited\ (?:\d+\ times|\w+\ \d+(?:,\ \d+)?\ by|by\ \S+\ (?:on|at|-))
                         | (?:sent|posted)\ (?:from|via)\ my\ [^\n.:]{0,50}$ ) .*""",
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )

@@ -9,7 +9,7 @@ _RULE = re.compile(r"[-:|+= ]*")
 _COLUMNS = {
     "": word_set("action order type phase"),
     "from": word_set("from source origin attacker"),
-    "to": word_set("to target objective destination dest into defender against"),
+    "to": word_set("to target objective destination dest into defender against attacking"),
     "units": word_set("units troops armies amount number count qty men with # send sending sent force strength"),
     "add": word_set("add added adding place placed deploy reinforce reinforcements new + change"),
     "name": word_set("name nation faction empire"),

@@ -33,9 +33,9 @@ LABEL = Choice([Labelled(field, compile_pattern(words)) for field, words in _FIE
 NAMING = compile_pattern(f"""call (us | me | it | them | ourselves | (my | the) {_NATION}) | called | named | known as
     | name [is | will be | shall be | us | it | me] | names | the name [of | is] | {_NATION} (is | will be)
     | my {_NATION} , | (play | playing | join | joining | enter | in | up | down) as""")
-WEAK_NAMING = compile_pattern("""we are | i am the | (i | we) (will | would) be | (can | could) i be | (join~
-    | in) with | rises | arises | to play | i will (play | lead) | found | behold | go by | register | enrol | enroll
-    | enlist | introducing | representing | as""")
+WEAK_NAMING = compile_pattern("""we are | i am the | (i | we) (will | would) be | (can | could) i be | (join~ | in) with
+    | rises | arises | to play | i will (play [as] | lead) | found | behold | go by | register | enrol | enroll | enlist
+    | introducing | representing | as""")
 INTRODUCES = compile_pattern("(i am in | (count | deal) me in | sign~ [me] up | joining) (: | -)")
 AFTER_A_NAME = compile_pattern(f"""start~ | based | located | beginning | in | from | with | {_COLOUR} | coloured
     | colored | please | thanks | who | which | because | hailing | using | wearing | flying | dressed | reporting

@@ -166,7 +166,8 @@ def _may_be_a_name(words: str) -> bool:
 def _up_to_its_end(ahead: str) -> str:
     """A word or a sign ends a name only beside a space, so that "Austro-Hungary" stays whole."""
     line = ahead.partition("\n")[0].partition("(")[0] + " "
-    ends = (span.start for span in spans(cues.AFTER_A_NAME, line) if span.start and line[span.end] in " ,.!")
+    first = len(line) - len(_without_article(line))  # a name's first word is its own: "the Flying Tigers"
+    ends = (span.start for span in spans(cues.AFTER_A_NAME, line) if span.start > first and line[span.end] in " ,.!")
     name = line[: next(ends, None)].rstrip()
     head, _, last = name.lower().rpartition(" and ")
     return name[: len(head)] if head and is_colour(last) and not colours_in(line[len(name) :]) else name

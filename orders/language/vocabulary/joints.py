@@ -19,7 +19,7 @@ JOINTS: dict[Kind, str] = {
         (let us | i will) (do | say | go with) | let us make (that | it) | er | erm | err | i take that back | [no] [,]
         (hang on | hold on | hold up) [,] no | no [,] (hang on | hold on | sorry) | my bad | slight (change | tweak
         | correction) | (the | that | my) (attack | move | target | number | amount | placement) should (be | read | say
-        | have been)""",
+        | have been) | make the (attack | move) | make the (attack | move) with""",
     Kind.RECAP: """to (recap | summarize | summarise | sum up | be clear | clarify | confirm) | in (short | brief
         | summary | other words | plain english | game terms) | tl [;] dr | tldr | i repeat | ie | that is to say
         | translation | for (clarity | the gm | the bot)""",
@@ -29,7 +29,7 @@ JOINTS: dict[Kind, str] = {
         | (drop | skip | undo) (the | my) (attack | move | invasion)""",
     Kind.AND: """and | plus | while | whilst | meanwhile | as well as | along with | n | (backed | supported
         | joined) [up] by""",
-    Kind.OR: "or | or else | otherwise",
+    Kind.OR: "or | or else | otherwise | failing that",
     Kind.THEN: """then | next | after (that | which | this) | afterwards | afterward | finally | lastly | followed by
         | thence | subsequently | following (that | which) | and finally | (finish~ | end~) [up] (in | at)""",
     Kind.BUT: """but | so | however | anyway | anyways | therefore | thus | hence | for now | in the meantime | [do

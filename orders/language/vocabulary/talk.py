@@ -38,7 +38,8 @@ TALK: dict[Kind, str] = {
         (from now | time)""",
     Kind.EARLIER: f"""(last | previous | that) ({TURN} | night | year) | yesterday | ago | earlier | previously
         | already | back (in | on) turn | recap | so far | originally | initially | recently | formerly | accidentally
-        | in {{year}} | reminds me of | back in the day | on the old (board | forum)""",
+        | in {{year}} | reminds me of | back in the day | on the old (board | forum) | the (week | turn | round)
+        before""",
     Kind.PAST: """was | were | had | did | lost | used to | tried | wanted | failed | came | won | made | kept | knew
         | felt | became | began | broke | stood | sat | forgot | ate | slept | woke | bought | sold | met | paid | drew
         | chose | found | done | gone | seen | known | beaten | fell | handed in""",
@@ -55,7 +56,7 @@ TALK: dict[Kind, str] = {
         | good) enough to | kindly | mind) | (i | we) (should | would) [then] (be [most | very | much | so] (obliged
         | grateful) | appreciate it) if (you | the gm) (would | could) | (would | could | will | can) the (gm | mod
         | host) [please] | (i | we) (ask | request) (that (you | the gm) | (you | the gm) to) | be (a dear | so (kind
-        | good)) (and | [as] to)""",
+        | good)) (and | [as] to) | [(would | could | will | can) you] be (an angel | a star | a pal | a dear) and""",
     Kind.SAID: """said | saying | telling | says | say | wrote | writes | told | tells | tell | asked | asks | ask
         | claimed that | heard | note to self | (map | report) (shows | has) | rumour | rumor | rumours | rumors
         | according to | example | eg | for instance | such as | format | syntax | type | typed | write | posted
@@ -75,7 +76,8 @@ TALK: dict[Kind, str] = {
         | wednesday | thursday | friday | saturday | sunday) | real life | honeymoon | wedding | (this | for the)
         weekend | {number} (dollars | bucks | quid | euros | pounds | cents | pms | messages | posts | beers) | in
         (january | february | april | june | july | august | september | october | november | december) | new job
-        | airport | flight | off [-] topic | unrelated | ot : | kids | children""",
+        | airport | flight | off [-] topic | unrelated | ot : | kids | children | in (march | may) for | for the {word}
+        job | degrees""",
     Kind.SPARE: f"""(i | we) [still | also | only] (have [got] | get | got | am due) {{number}} [more | new | extra]
         [{UNITS} | reinforcements] [left [over] | more | spare] [to (place | deploy | spend)] | that leaves [me] [with]
         {{number}} [more] [{UNITS}] [to (place | deploy | spend)]""",
@@ -87,7 +89,7 @@ TALK: dict[Kind, str] = {
         | gives (me | us) | cheers for | pray~ | relax~ | chill~ | goodnight | dig~ in | hunker~ | turtle~ | could
         [really] (use | do with) | greetings | regards | gifts | letter | down to {number} | take (that | this) ,
         | always | usually | often | almost | nearly | hold (up | on) | (everyone | everybody) (has | have) (it | one
-        | that | a | an) | leave~ {territory} [exactly | just] (where it is | as it is | alone | be)""",
+        | that | a | an) | leave~ {territory} [exactly | just] (where it is | as it is | alone | be) | take~ place""",
     Kind.WOW: "wow | ouch | oof | yikes | rip | whoa | damn | ugh",
     Kind.ASKS: "what | how | whether | whose",
     Kind.WILL: "will | shall | (am | is | are) going to | going to",
