@@ -1,9 +1,11 @@
 """Whole posts, each with the canonical lines that it must be read as. They are model-written and model-labelled."""
 
 import random
+import re
 
 import pytest
 
+from tests.orders.measure import score
 from tests.orders.position import CASES, lines, load_cases, read_case
 
 FILES = ["orders.jsonl", *sorted(file.name for file in CASES.glob("posts-*.jsonl"))]
@@ -35,6 +37,16 @@ def test_posts_read_as_labelled(file):
     cases = load_cases(file)
     assert cases
     assert misses(cases) == ""
+
+
+def test_the_last_fresh_batch_reads_as_well_as_the_manual_says():
+    found = score(load_cases("fresh.jsonl"))
+    manual = " ".join((CASES.parents[1] / "docs" / "reader.md").read_text(encoding="utf-8").split())
+    exact, total = (
+        int(number.replace(",", "")) for number in re.search(r"([\d,]+) of ([\d,]+) posts", manual).groups()
+    )
+    assert found.total() == total
+    assert found["exact"] >= exact
 
 
 @pytest.mark.parametrize("name", RETYPINGS)
