@@ -12,6 +12,7 @@ from cryptography.hazmat.primitives.asymmetric import padding
 from django.contrib.auth.models import User
 from django.urls import reverse
 
+from gamemaster.games import venues
 from gamemaster.games.imports import choosing
 from gamemaster.games.models import Connection, Game, Part
 from gamemaster.games.setup import founding
@@ -73,14 +74,14 @@ def test_a_draft_moves_between_a_forum_saved_pages_and_the_thread_and_can_be_del
         return found.venue, hasattr(found, "connection"), hasattr(found, "saved_forum")
 
     connect()
-    choosing.give_up(game.pk)
+    venues.leave(game.pk, Game.Venue.SAVED)
     assert where() == ("forum", True, False)
     desk(game, "disconnect")
     assert where() == ("thread", False, False)
     choosing.choose(game.pk, software="XenForo", gm_name="gm", time_zone="UTC")
     connect()
     assert where() == ("saved", False, True)
-    choosing.give_up(game.pk)
+    venues.leave(game.pk, Game.Venue.SAVED)
     assert where() == ("thread", False, False)
     connect()
     client.post(reverse("admin:games_game_delete", args=[game.pk]), {"post": "yes"})

@@ -13,6 +13,7 @@ from gamemaster.forums.connector import Credentials
 from gamemaster.forums.discourse import Discourse
 from gamemaster.forums.kinds import CONNECTORS
 from gamemaster.forums.protocol import ForumError
+from gamemaster.games import venues
 from gamemaster.games.desk.views import own_game, page
 from gamemaster.games.locking import RefusedError
 from gamemaster.games.models import Connection, Game, Outgoing, Part, Picture, connection_of
@@ -103,7 +104,7 @@ def _act(request: HttpRequest, game: Game, connection: Connection, action: str) 
         case ["test"]:
             _tell(request, connecting.try_out(game, connection))
         case ["disconnect"]:
-            connecting.disconnect(game.pk)
+            venues.leave(game.pk, Game.Venue.FORUM)
             messages.success(request, "The game will be played in the built-in thread.")
         case ["there", part] if part.isdecimal():
             delivery.confirm(game.pk, int(part[:18]))

@@ -38,15 +38,6 @@ def choose(game_id: int, **settings: Any) -> None:
         discard(game_id)
 
 
-def give_up(game_id: int) -> None:
-    with locked(game_id) as game:
-        if game.status != Game.Status.DRAFT:
-            raise RefusedError("The game has started, so it stays on its forum.")
-        if game.venue == Game.Venue.SAVED:
-            game.saved_forum.delete()
-            game.set_venue(Game.Venue.THREAD)
-
-
 def discard(game_id: int) -> None:
     """Forget all that is not confirmed."""
     with locked(game_id) as game:

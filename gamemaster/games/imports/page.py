@@ -7,7 +7,7 @@ from django.shortcuts import redirect
 from django.views.decorators.debug import sensitive_post_parameters
 
 from gamemaster.forums.saved import FILE_BYTES
-from gamemaster.games import acts
+from gamemaster.games import acts, venues
 from gamemaster.games.desk.views import own_game, page
 from gamemaster.games.imports import choosing, review, showing, slips, staging
 from gamemaster.games.imports.forms import MomentField, SettingsForm, SightingForm
@@ -24,7 +24,7 @@ def settings(request: HttpRequest, game_id: int) -> HttpResponse:
     form = SettingsForm(request.POST if action else None, initial=initial or {"time_zone": game.time_zone})
     try:
         if action == "give-up":
-            choosing.give_up(game.pk)
+            venues.leave(game.pk, Game.Venue.SAVED)
             return redirect("admin:games_game_change", game.pk)
         if form.is_valid():
             choosing.choose(game.pk, **form.cleaned_data)

@@ -51,15 +51,6 @@ def kept_credentials(connection: Connection | None, kind: str, address: str) -> 
     return remote.credentials_of(connection)
 
 
-def disconnect(game_id: int) -> None:
-    with locked(game_id) as game:
-        if game.status != Game.Status.DRAFT:
-            raise RefusedError("The game has started, so it stays on its forum.")
-        if game.venue == Game.Venue.FORUM:
-            game.connection.delete()
-            game.set_venue(Game.Venue.THREAD)
-
-
 def _check_free(game: Game, kind: str, address: str) -> None:
     if saved_forum_of(game):
         raise RefusedError("This game is run by saved pages.")
