@@ -61,7 +61,7 @@ def state(spot: Spot) -> Kind | None:
         return Kind.VERB
     if text == "have" and spot.before.kind in _BEFORE_A_COMMAND:  # "Have 2 from Alberta fall back"
         verb = next(token for token in spot.ahead if token.kind not in _OF_AN_ARMY)
-        if verb.kind is Kind.VERB and verb.value.form == "base":
+        if verb.is_base_verb:
             return Kind.FILLER
     describes = text in ("have", "have got", "sitting", "standing") and _describes_units(spot)
     return Kind.FILLER if describes or (text == "do" and _announces_units(spot)) else None

@@ -50,7 +50,7 @@ def _dares(clauses: list[Clause]) -> bool:
 
 
 def _is_imperative(clause: Clause) -> bool:
-    return clause.tokens[0].kind is Kind.VERB and clause.tokens[0].value.form == "base"
+    return clause.tokens[0].is_base_verb
 
 
 def _is_a_call(clause: Clause) -> bool:

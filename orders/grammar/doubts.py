@@ -22,13 +22,13 @@ def _is_command(tokens: list[Token]) -> bool:
     if Kind.PLACE not in kinds and Kind.THERE not in kinds:
         return False
     if kinds[0] is Kind.VERB:
-        return tokens[0].value.form == "base" and (Kind.NUMBER in kinds or Kind.FROM in kinds)
+        return tokens[0].is_base_verb and (Kind.NUMBER in kinds or Kind.FROM in kinds)
     return kinds[0] in (Kind.PLACE, Kind.NUMBER) and Kind.NUMBER in kinds and kinds.count(Kind.PLACE) > 1
 
 
 def doubt_about(clause: Clause, signs: set[Kind]) -> str:
     """An order that runs on into talk is not followed, but neither is it dropped in silence."""
-    commands = clause.tokens[0].kind is Kind.VERB and clause.tokens[0].value.form == "base"
+    commands = clause.tokens[0].is_base_verb
     if _leaves_the_choice(clause, commands):
         return "It is too vague: please give a number and a territory."
     said = [token.text for token in clause.tokens if token.kind is Kind.YOU]
@@ -114,5 +114,5 @@ def mark_conditions(sentence: Sentence) -> None:
 
 def _is_bare_command(tokens: list[Token]) -> bool:
     first = tokens[0]
-    commands = first.kind is Kind.NUMBER or (first.kind is Kind.VERB and first.value.form == "base")
+    commands = first.kind is Kind.NUMBER or first.is_base_verb
     return commands and any(token.kind is Kind.PLACE for token in tokens)

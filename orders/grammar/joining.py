@@ -209,7 +209,7 @@ def _is_joint_subject(draft: Draft, after: Draft) -> bool:
     """ "Siam (9) and Ural (3) attack China": the verb is plural."""
     if draft.verb or len(draft.mentions) != 1 or Kind.FRESH in draft.kinds or Kind.AND not in after.joints:
         return False
-    plural = after.verb is not None and after.verb.form == "base" and after.sense in _MOVING
+    plural = after.commands and after.sense in _MOVING
     all_of_each = draft.amount_kind is after.amount_kind is Kind.ALL and after.sense == "attack"
     if not (
         after.routed and after.mentions[0].subject and (all_of_each or (plural and draft.counted and after.counted))

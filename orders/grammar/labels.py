@@ -15,10 +15,10 @@ def is_label(sentence: Sentence) -> bool:
     """A line that heads the lines below it."""
     if not sentence.ends_line:
         return False
-    tokens = [token for clause in sentence.clauses for token in clause.tokens]
-    kinds = {token.kind for token in tokens}
     if sentence.clauses[-1].colon:
         return True
+    tokens = [token for clause in sentence.clauses for token in clause.tokens]
+    kinds = {token.kind for token in tokens}
     if kinds & {Kind.PAST, Kind.NOT} and not kinds & {Kind.MAYBE, Kind.EARLIER, Kind.ORDERS}:
         return False
     titles = kinds <= _SHORT_LABEL or (kinds <= {*_SHORT_LABEL, Kind.WORD} and Kind.STATUS in kinds)
@@ -37,16 +37,15 @@ def heads_talk(label: Clause) -> bool:
     if signs & (FRAMES - {Kind.SAID, Kind.MAYBE, Kind.ASKS}) or _reports(label, signs):
         return True
     holdings = Kind.STATE in signs and texts[-1] in ("have", "has", "hold", "own", "control", "stands")
-    of_orders = bool(_ORDERS.intersection(texts)) or Kind.VERB in label.kinds
+    says_orders = not _ORDERS.isdisjoint(texts)
+    of_orders = says_orders or Kind.VERB in label.kinds
     names = any(
         each.kind in (Kind.OTHER, Kind.YOU) and (of_orders or each.text not in PRONOUNS) for each in label.tokens
     )
     only_spoken_to = not of_orders and (Kind.OTHER not in label.kinds or Kind.COMMA in label.joints)  # "For you, Blue:"
     theirs = names and Kind.ME not in label.kinds and not only_spoken_to
     recalls = Kind.PAST in signs and (
-        bool(_ORDERS.intersection(texts))
-        or _has_past_deed(label)
-        or texts[-1] in ("did", "was", "were", "had", "happened")
+        says_orders or _has_past_deed(label) or texts[-1] in ("did", "was", "were", "had", "happened")
     )
     return holdings or recalls or (Kind.NOT in signs and of_orders) or (theirs and (of_orders or len(texts) <= 3))
 

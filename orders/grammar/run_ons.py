@@ -53,7 +53,7 @@ def _begins_order(said: Sequence[Token], kinds: Set[Kind], ahead: Sequence[Token
         return False
     counted = any(each.kind is Kind.NUMBER for each in ahead[:6]) and any(each.own for each in ahead[:8])
     told = any(each.text.startswith(_WITNESSES) for each in said)  # "I saw Gordon put 6"
-    return token.kind is Kind.VERB and token.value.form == "base" and counted and not told
+    return token.is_base_verb and counted and not told
 
 
 def _is_whole_order(said: Sequence[Token], kinds: Set[Kind]) -> bool:

@@ -74,8 +74,7 @@ def _silence(clauses: list[Clause]) -> None:
 def _doubt_orders(clauses: list[Clause]) -> None:
     """Beside a disclaimer, only a plain command is worth asking about."""
     for clause in clauses:
-        verb = clause.tokens[0]
-        commands = verb.kind is Kind.VERB and verb.value.form == "base" and Kind.NUMBER in clause.kinds
+        commands = clause.tokens[0].is_base_verb and Kind.NUMBER in clause.kinds
         clause.doubt = ONLY_A_PLAN if commands and Kind.PLACE in clause.kinds and not clause.talk else ""
     _silence(clauses)
 

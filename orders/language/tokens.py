@@ -107,6 +107,11 @@ class Token:
     own: bool = False  # it names one of the writer's territories
     quoted: bool = False  # it is part of someone's speech
 
+    @property
+    def is_base_verb(self) -> bool:
+        """As in a command: "attack", but not "attacks" or "attacked"."""
+        return self.kind is Kind.VERB and self.value.form == "base"
+
 
 AMOUNTS = frozenset({Kind.NUMBER, Kind.BRACKETED, Kind.ALL, Kind.REST, Kind.HALF})
 # These may make talk of other clauses too. The further signs speak only of their own.

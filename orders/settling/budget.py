@@ -17,8 +17,7 @@ def unplaced(orders: Sequence[Order], context: Context) -> int | None:
     amounts = [order.amount for order in orders if isinstance(order, Reinforce)]
     if not context.income or "rest" in amounts:
         return None
-    redeems = any(isinstance(order, Redeem) for order in (*orders, *context.earlier))
-    return context.income + redeems * context.set_value - sum(map(int, amounts))
+    return context.income + _redeems(orders, context) * context.set_value - sum(map(int, amounts))
 
 
 def falls_short(reading: Reading, context: Context) -> bool:
@@ -68,10 +67,14 @@ def audit(ledger: Ledger) -> None:
 def imply_redemption(ledger: Ledger) -> None:
     """A post that speaks of its cards, and places its income and just what a set is worth, trades them in."""
     context = ledger.context
-    if any(isinstance(order, Redeem) for order in (*ledger.orders, *context.earlier)):
+    if _redeems(ledger.orders, context):
         return
     if context.set_value and unplaced(ledger.orders, context) == -context.set_value and _CARDS.search(ledger.text):
         ledger.orders.insert(0, Redeem())
+
+
+def _redeems(orders: Sequence[Order], context: Context) -> bool:
+    return any(isinstance(order, Redeem) for order in (*orders, *context.earlier))
 
 
 def _without(orders: Sequence[Order], unwanted: Iterable[Order]) -> list[Order]:
