@@ -216,6 +216,17 @@ def test_a_gm_sees_only_their_own_games(stage, client):
         assert client.post(address, {"turn": 1, "revision": 1}).status_code == 404
 
 
+def test_no_list_offers_a_choice_that_the_browser_refuses(stage, desk):
+    pages = [f"{GAMES}{page}" for page in ("add/", "take-over/")]
+    pages += [f"{GAMES}{stage.id}/{page}" for page in ("forum/", "rulings/", "saved-pages/settings/")]
+    blanks = {}
+    for address in (*pages, *(act_of(stage.id, name) for name in ACTS)):
+        for option in LexborHTMLParser(desk.get(address).text).css('select > option[value=""]'):
+            blanks[option.text()] = blanks.get(option.text()) or "required" in option.parent.attributes
+    assert "As the page suggests" in blanks
+    assert [text for text, required in blanks.items() if required] == []
+
+
 def test_a_player_has_no_desk(stage, client):
     client.force_login(stage.user("red"))
     for address in (f"{GAMES}add/", page_of(stage.id), act_of(stage.id, "end")):

@@ -26,6 +26,7 @@ class SettingsForm(forms.Form):
     )
     day_first = forms.NullBooleanField(
         label="There, 03-04-2026 is",
+        required=False,
         widget=forms.Select(choices=[("", "As the page suggests"), (True, "3 April"), (False, "4 March")]),
     )
     address = forms.RegexField(
