@@ -20,11 +20,13 @@ _TIDY = str.maketrans(
     | dict.fromkeys("\r\u0085\u2028\u2029", "\n")
     | dict.fromkeys("‘’‚ʼ´", "'")
     | dict.fromkeys("“”„«»", '"')
+    | {chr(wide): chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)}  # full-width forms, from an Asian keyboard
     | dict.fromkeys(map(chr, range(0xD800, 0xE000)), "\ufffd")
 )
 
 _TAG = re.compile(r"\[(/?)([a-z][a-z0-9]{0,11}|\*)(?:[= :]([^\[\]\n]{0,300}))?\]", re.IGNORECASE)
 _UNREAD_TAGS = {"quote", "s", "strike", "del", "sig", "signature", "img", "attach", "attachment", "media", "youtube"}
+_UNREAD_TAGS |= {"poll"}
 _TITLED_TAGS = {"spoiler", "details", "hide"}
 _LINE_TAGS = {"*", "list", "li", "ul", "ol", "hr", "br", "tr", "table", "code", "center", "heading", *_TITLED_TAGS}
 _ITEM = "\ue001"  # an item starts a line, but no paragraph
@@ -39,6 +41,7 @@ _STRUCK_ELEMENTS = {"s", "del", "strike"}
 _UNREAD_ELEMENTS = {"script", "style", "noscript", "button", "template", "-comment", *_STRUCK_ELEMENTS}
 _QUOTE_CLASSES = {"quote", "bbcodeblock--quote", "bbcode_quote", "quotecontent", "quotetitle", "ipsquote"}
 _SIGNATURE_CLASSES = {"signature", "message-signature", "post-signature"}
+_ADDED_CLASSES = {"onebox", "poll", *_SIGNATURE_CLASSES}  # the forum wrote these, and not the player
 
 _QUOTED_LINE = re.compile(r"^ *(>(?!!)[> ]*).*", re.MULTILINE)
 _ATTRIBUTION = re.compile(
@@ -163,4 +166,4 @@ def _classes(node: LexborNode) -> set[str]:
 def _is_unread(node: LexborNode) -> bool:
     if node.tag in _UNREAD_ELEMENTS or not node.is_element_node:
         return True
-    return "line-through" in (node.attributes.get("style") or "").lower() or bool(_classes(node) & _SIGNATURE_CLASSES)
+    return "line-through" in (node.attributes.get("style") or "").lower() or bool(_classes(node) & _ADDED_CLASSES)

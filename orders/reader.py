@@ -9,18 +9,18 @@ from orders import limits
 from orders.canonical import canonical_join, canonical_reading
 from orders.context.words import in_context
 from orders.grammar.clauses import Sentence, sentences
-from orders.grammar.lending import drafts_of
+from orders.grammar.lifting import lift
 from orders.grammar.skimming import skim
 from orders.grammar.talk import mark_talk
 from orders.language.lexer import tokenize
-from orders.language.tokens import Token
+from orders.language.tokens import Kind, Token
 from orders.layout.furniture import without_chat_codes, without_footers
 from orders.layout.headings import orders_heading, turn_line
 from orders.layout.lists import plain_lists
 from orders.layout.tables import rows_as_forms
 from orders.markup import UNCLOSED, tidy, visible_text
 from orders.reading import Context, Markup, Problem, Reading, UnreadableError, UnsettledError, quoted
-from orders.settling.budget import completes, falls_short
+from orders.settling.budget import completes, extends, falls_short, is_whole_turn
 from orders.settling.clerk import settle
 from orders.settling.requests import ELSEWHERE
 from orders.signups.answers import settle_sign_up
@@ -29,12 +29,12 @@ from orders.types import Hold
 
 _ANNOUNCES = re.compile(
     r"\b(?:orders|moves)\b[^\n.?]{0,40}:?\s{0,9}(?:https?:\S*\s*)?\Z|\b(?:my|our|turn's) (?:orders|moves|turn)\b"
-    r"|\borders (?:for|are|as per)\b",
+    r"|\borders (?:for|are|as per)\b|\b(?:this|my) (?:turn|round)\b[^\n.?]{0,40}\b(?:attached|map)\b",
     re.IGNORECASE,
 )
 _PUT_OFF = re.compile(r"\b(?:later|tomorrow|tonight|soon|to follow|not my|last turn)\b", re.IGNORECASE)
 _POINTS_BACK = re.compile(r"\b(?:same|repeat|usual|as before|the plan|discussed|told you)\b", re.IGNORECASE)
-_PICTURE = re.compile(r"<img|\[img|\[attach|!\[|https?://", re.IGNORECASE)
+_PICTURE = re.compile(r"<img|\[img|\[attach|\]\(|https?://", re.IGNORECASE)
 
 _PLAYING = "You hold land already, so you cannot sign up."
 _NOT_PLAYING = "You hold no land, so only a sign-up counts: give a name, a starting territory and a colour."
@@ -100,10 +100,19 @@ def _read_player(text: str, context: Context) -> Reading:
 
 def _read_orders(text: str, context: Context, headed: bool = False, adds: bool = False) -> Reading:
     tokens = in_context(tokenize(text, context))
-    reading = settle(drafts_of(_sentences(tokens)), text, context, headed, adds)
-    if falls_short(reading, context) and skim(found := _sentences(tokens)):
-        second = settle(drafts_of(found), text, context, headed, adds)
-        return second if completes(second, reading, context) else reading
+    vouched = any(token.kind is Kind.VOUCH for token in tokens)
+
+    def settled(found: list[Sentence]) -> Reading:
+        return settle(found, text, context, headed, adds, vouched)
+
+    reading = settled(_sentences(tokens))
+    if lift(found := _sentences(tokens), vouched):
+        second = settled(found)
+        reading = second if extends(second, reading) and (vouched or is_whole_turn(second, context)) else reading
+    if vouched and _is_empty(reading) and context.holdings:
+        return _refused(text, ELSEWHERE)
+    if falls_short(reading, context) and skim(found := _sentences(tokens), among_orders=bool(reading.orders)):
+        return second if completes(second := settled(found), reading, context) else reading
     return reading
 
 

@@ -15,15 +15,17 @@ class Word(NamedTuple):
 
 _LEXEME = re.compile(
     r"""
-      (?P<skip>   https?://\S+ | www\.\S+ | (?<=\ )\#[^\W\d]\w{6,} | [>^]_+[<>^] )
+      (?P<skip>   https?://\S+ | www\.\S+ | (?<=\ )\#[^\W\d]\w{6,} )
     | (?P<smiley> (?<=\ \ )\#(?=\ )
-                | :[a-z][a-z0-9_]{1,20}:(?!\w) | (?<!\w)[:;]-?[()dp](?!\w) | (?<=\ )8-\) | <3(?!\d) | [🌀-🫿☀-⚓⚕-➓⭐] )
+                | :[a-z][a-z0-9_]{1,20}:(?!\w) | (?<!\w)[:;]-?[()dp](?!\w) | (?<=\ )8-\) | <3(?!\d)
+                | (?<=\ )>?:3(?!\w) | [>^]_+[<>^] | [🌀-🫿☀-⚓⚕-➓⭐] )
     | (?P<blank>  (?<=\ )(?:\?{2,9}|_{3,9})(?=\ (?:with|from|to|armies|units|troops)\b) )
     | (?P<bullet> (?:^|(?<=[.;,:]\ )) [ *•-]{0,9}
                   (?: \(?(?:\d{1,3}|[a-z]|[ivx]{2,4})\.?\) | (?:\#|step\ |order\ )\d{1,3}[.:)]? )
-                | ^[ *•-]{0,9} (?: (?:\d{1,3}|[a-d]|i{1,3}|iv)\.(?!\d) | \d{1,2}\ ?[-:–](?=\ [^\d\n]{0,80}\d|\ \d) )
+                | ^(?!\*\d) [ *•-]{0,9} (?: (?:\d{1,3}|[a-d]|i{1,3}|iv)\.(?!\d)
+                                        | \d{1,2}\ ?[-:–](?=\ [^\d\n]{0,80}\d|\ \d) )
                 | ^[ ]{0,9} [-–—]{1,9}(?![>-]) )
-    | (?P<star>   (?<!\S)\*(?=\w[^*\n]{0,30}$) | (?<=\w)\*(?=\ *$) )
+    | (?P<star>   (?<!\S)\*(?=\w[^*\n]{0,30}$) | (?<=\w)\*(?=(?:\ [^*\n]{0,40})?$) )
     | (?P<dots>   \.{2,} | …+ )
     | (?P<shaft>  ={2,9}(?=\() )
     | (?P<arrow>  [-=–—~]{0,9}>{1,3} | [→⇒⟶➔➜➝➞➡⇨►▶↦⮕⟹] )
@@ -38,7 +40,7 @@ _LEXEME = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
-_RUN_IN_LIST = re.compile(r"^ ?1\. .{,2000}", re.MULTILINE)
+_RUN_IN_LIST = re.compile(r"^ ?1[.)] .{,2000}", re.MULTILINE)
 _SIGNS = {"[": "(", "]": ")", "–": "-", "—": "-", "|": "/", "&": "and", "×": "x", "½": "half", "⚔": "vs"}
 _SIGNS |= {"@": "at"}
 _STAND_INS = {
@@ -59,7 +61,7 @@ _SHORT_FORMS = {
     "gonna": "going to", "wanna": "want to", "imma": "i will", "em": "them", "u": "you", "ur": "your",
     "plce": "place", "mve": "move", "snd": "send", "thru": "through", "gimme": "give me", "lemme": "let me",
     "o": "of", "cos": "because", "in2": "into", "on2": "onto", "b4": "before", "l8r": "later", "m8": "mate",
-    "wiv": "with", "fae": "from",
+    "wiv": "with", "nth": "north", "sth": "south", "pcs": "units", "fae": "from",
     "tae": "to", "intae": "into", "ontae": "onto", "tryna": "trying to", "ima": "i will", "ya": "you", "rn": "now",
     "dunno": "do not know", "idk": "i do not know", "prolly": "probably", "prob": "probably", "theyre": "they are",
     **{verb + have: f"{verb} have" for verb in ("should", "could", "would", "might") for have in ("ve", "a")},
@@ -96,7 +98,7 @@ def _unnumbered(line: re.Match[str]) -> str:
     """ "1. this 2. that" on one line. Its length is kept, so that words keep their positions."""
     text, done = line[0], 0
     for number in count(2):
-        mark = re.compile(rf"(?<!with) {number}\. (?=\w)", re.IGNORECASE).search(text, done)
+        mark = re.compile(rf"(?<!with) {number}[.)] (?=\w)", re.IGNORECASE).search(text, done)
         if not mark:
             break
         text, done = text[: mark.start()] + ";".ljust(len(mark[0])) + text[mark.end() :], mark.end()
@@ -135,10 +137,10 @@ def _closes_a_bracket(bullet: re.Match[str]) -> bool:
 
 
 def _is_an_amount(bullet: re.Match[str]) -> bool:
-    """ "(5)" numbers a list only if "(4)" came shortly before."""
+    """ "(5)" numbers a list only if "(1)" and "(4)" came shortly before."""
     number = re.search(r"\((\d+)\)", bullet[0])
     before = bullet.string[max(bullet.start() - 2000, 0) : bullet.start()]
-    return number is not None and int(number[1]) > 1 and f"({int(number[1]) - 1})" not in before
+    return number is not None and int(number[1]) > 1 and not (f"({int(number[1]) - 1})" in before and "(1)" in before)
 
 
 def _spelt_out(word: str) -> list[str]:

@@ -73,6 +73,8 @@ def _mark_plea(sentence: list[Token]) -> None:
         asks = before.text in ("can", "could", "may")
         if token.kind is Kind.SPARE and asks:
             before.kind, token.kind, token.value = Kind.PLEASE, Kind.NUMBER, token.value["number"]
+        elif token.kind is Kind.STATE and token.text == "have" and before.text in _PLEAS:
+            token.kind = Kind.FILLER  # "May I please have 3"
         elif asks and token.kind is Kind.ME and Kind.PLACE in kinds:
             before.kind = Kind.PLEASE
         elif token.text == "need" and before.kind is Kind.ME:

@@ -12,7 +12,13 @@ IDIOMS = (
     "WILL [have@FILLER] NUMBER on|onto",  # I'll have 2 on Egypt
     "AND|COMMA [do@FILLER] :base",
     "ooc COLON [that] is@FILLER NUMBER|PLACE",
-    "THEN|BUT it@FILLER [is@FILLER] PLACE TO",  # then it's Siam into India
+    "it@FILLER [is@FILLER] with@FILLER WORD@FILLER WORD@FILLER that",  # it is with deep regret that
+    "it@FILLER [is@FILLER] with@FILLER WORD@FILLER that",
+    "[am|is|are@FILLER] going_to VERB",  # I'm just going to
+    "[used@FILLER] :attack IN",
+    "WISH [have@FILLER] NUMBER of THEM TO",
+    "[have@FILLER] NUMBER FRESH wait|stay|sit@FILLER IN",
+    "THEN|BUT it@FILLER [is@FILLER] PLACE TO|WITH",  # then it's Siam into India
     "[your@FILLER] NUMBER@FILLER IN@FILLER FOREIGN WITH NUMBER FROM",
     "END [you@FILLER] are@FILLER to :base NUMBER UNITS FROM OWN",  # to a general
     "FRESH [sit|stay|belong@FILLER] IN",  # the new ones sit in Siam
@@ -39,6 +45,8 @@ IDIOMS = (
     # Prepositions that point nowhere.
     "[across@FILLER] TO|FROM",
     "[against@FILLER] OTHER",
+    "AND|COMMA [OTHER@FILLER] FOREIGN WITH NUMBER",  # and Green's China with 5
+    "NUMBER FROM PLACE [to@FILLER] try@FILLER and@FILLER VERB",
     "[out_of@TO] FOREIGN WITH NUMBER FROM OWN",  # kicking Blue out of India with 9 from Siam
     "FOREIGN [off@WORD] WORD",
     "[FROM@FILLER] OTHER !PLACE",  # take India from Blue
@@ -49,8 +57,10 @@ IDIOMS = (
     "NUMBER OWN [for@FILLER] NUMBER@FILLER END|COMMA",  # add 6 there for 15
     "IN OWN [for@FILLER] NUMBER@FILLER END|COMMA",
     ":attack FOREIGN [since@FROM] OWN WITH",
+    "AND|THEN|COMMA [both@THERE] :attack FOREIGN",
+    "[starting@FILLER] with NUMBER",
+    "END out_of [NUMBER@FILLER] IN OWN",
     "IN|TO [both@EACH] PLACE",  # 3 in both Alaska and Peru
-    "AND|COMMA the [spare@REST] IN|TO",
     # Joints.
     "PLACE|ME [finally@FILLER]",
     "NUMBER|UNITS [are@FILLER] then@FILLER to VERB",
@@ -68,9 +78,28 @@ IDIOMS = (
     "PLACE|NUMBER [stop@STOP] END|VERB|NUMBER",  # as in a telegram
     "WORD|OTHER|THERE|STATE|LATER [☺@STOP] PLACE|NUMBER",
     "[☺@STOP] VERB|ME|NOT|PHRASE|STATE",
+    "PHRASE [☺@STOP]",
+    "WITH NUMBER [☺@STOP]",
+    "NUMBER IN|TO PLACE [☺@STOP] !TO|FROM|WITH",
+    "FRESH NUMBER [☺@STOP] PLACE",
     "VERB NUMBER [.@FILLER] on|in|to|into PLACE END",  # Put 6. On Alaska.
     "NUMBER on|in|to [LINE@FILLER] OWN !NUMBER|COLON|COMMA|OPEN|FRESH",
     "to|from|into|with [LINE@FILLER] PLACE|NUMBER END|WITH|UNITS|OF",  # a line that was wrapped
+    "NUMBER|UNITS|PLACE on|in|to|from [LINE@FILLER] PLACE !NUMBER|COLON|OPEN|FRESH|-",
+    "PLACE|NUMBER [LINE@FILLER] LINE@COMMA FIELD",
+    "NUMBER|PLACE [<-@BECAUSE] !PLACE|AMOUNT !NUMBER|WITH",  # 6 to Siam <- the obvious bit
+    "NUMBER|PLACE [done@STOP] END",
+    "[full@FILLER] stop@STOP",
+    "NUMBER units [.@FILLER] to|from|in|on",  # 6 pcs. to
+    "END|COMMA|AND [OTHER@FILLER] IN FOREIGN WITH NUMBER FROM OWN",  # and Green in Siberia with 3 from Ural
+    "NUMBER [best@FILLER] UNITS",
+    "HALF of OWN [can@FILLER] go",
+    "FRESH [should@FILLER] ALL :put",
+    "NUMBER|UNITS [may@FILLER] be :past",
+    "UNITS COMMA@FILLER [NUMBER] can@FILLER move@FILLER COMMA@FILLER VERB",
+    "in@LATER [VAGUE@FILLER] turns|rounds@FILLER",
+    "NUMBER [no@FILLER] .@FILLER TO|FROM|IN",  # 3 no. to Egypt
+    "WITH [which@FILLER] i_mean@BUT",
     "FROM OWN [LINE@FILLER] to|into PLACE END|WITH",
     "!COLON|LINE [LINE@COMMA] FIELD",  # a form's fields are one sentence
     "[!@STOP] ?@FILLER",
@@ -82,6 +111,7 @@ IDIOMS = (
     "FIX COMMA@FILLER [not@FILLER] PLACE@FILLER COMMA@FILLER PLACE END",  # no wait, not India, China
     "COMMA|OPEN|PLACE|NUMBER [not@RATHER_THAN] PLACE|NUMBER",
     "PLACE COMMA [sorry|no@FIX] COMMA PLACE COMMA|FROM|WITH",
+    "[sorry@FIX] COMMA PLACE|NUMBER COMMA not",
     "TO PLACE COMMA [sorry@FIX] COMMA PLACE END",
     "NUMBER COMMA [sorry|no@FIX] COMMA NUMBER COMMA|FROM|WITH",
     # "Never mind" may be about anything, so by itself it cancels nothing. It lets the next order correct.
@@ -95,7 +125,7 @@ IDIOMS = (
     "END of@FROM [NUMBER@FILLER] i@FILLER have@FILLER got@FILLER IN",
     "IN [one@WORD] night|go|day|evening|turn|move|piece",
     "LINE [NUMBER@FILLER] :base FOREIGN FROM OWN WITH NUMBER",  # a line's number
-    "[NUMBER@AWAY] million|billion|tonnes|tons|seats|miles|km|points|grandchildren|words|percent",
+    "[NUMBER@AWAY] votes|million|billion|oz|lb|tonnes|tons|seats|miles|km|points|grandchildren|words|percent",
     "no . [NUMBER@WORD] !UNITS|IN|TO|FROM|PLACE",
     "END WORD COLON [NUMBER@WORD] LINE FIELD",  # a form's other fields
     "under|over [NUMBER@VAGUE] for",
@@ -114,7 +144,12 @@ IDIOMS = (
     "END [only@STATE] NUMBER UNITS|WORD in",
     "END|COMMA [down@STATE] NUMBER in",
     # Amounts that do not look like one.
-    "THE [new|fresh@FRESH] NUMBER",
+    "FRESH|UNITS COMMA@FILLER [NUMBER] COMMA@FILLER VERB|WILL|BE|MAYBE",  # the recruits, all 6, report to
+    "[NUMBER] COMMA@FILLER ALL@FILLER TO|IN",  # the usual 6, all to Siam
+    "COMMA@FILLER [NUMBER] strong COMMA@FILLER VERB",  # III Corps, 5 strong, advances
+    "NUMBER [(@FILLER] NUMBER@FILLER !@FILLER )@FILLER",  # 4 (four!)
+    "THE|COMMA|END [new|fresh@FRESH] NUMBER",
+    "NUMBER [new@FRESH] VERB",
     "the [odd@FRESH] one",
     "UNITS COMMA@FILLER [ALL] COMMA@FILLER VERB",  # Egypt's army, all of it, marches
     "VERB|IN|TO|FROM [(@FILLER] PLACE )@FILLER",

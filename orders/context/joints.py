@@ -68,6 +68,8 @@ def condition(spot: Spot) -> Kind | None:
     )
     then = spot.ahead[len(words)]
     goes_on = then.kind in (Kind.SURVIVORS, Kind.REST) or (then.kind is Kind.VERB and then.value.sense == "onward")
+    if then.kind is Kind.VERB and words and words[-1].kind is Kind.PLACE and spot.right.text == "that":
+        goes_on, words = True, words[:-1]  # "if that goes well, Kamchatka attacks Japan"
     other = any(token.text in FAILS or token.own for token in words)
     if spot.token.text not in ("if", "assuming", "once") or not goes_on or other:
         return None

@@ -73,6 +73,8 @@ def number(spot: Spot) -> Kind | None:
     between_places = spot.behind.kind is Kind.FROM and spot.before.kind is spot.after.kind is Kind.PLACE
     if spot.token.text == "2" and between_places and spot.is_after(Kind.NUMBER):
         return Kind.TO  # "3 frm ural 2 siberia"
+    if spot.token.text == "2" and spot.before.own and [each.kind for each in spot.ahead[:2]] == [Kind.PLACE, Kind.WITH]:
+        return Kind.TO
     stands = spot.after.kind is Kind.IN or (spot.after.kind in (Kind.UNITS, Kind.WORD) and spot.ahead[1].text == "in")
     if stands and _counts_defenders(spot):
         return Kind.FILLER  # "attack the 2 in India"

@@ -29,17 +29,19 @@ class Spot:
         """What is left of its sentence."""
         return list(takewhile(lambda token: token.kind not in ENDS, self._tokens[self._at + 1 : self._at + 40]))
 
+    def earlier(self) -> list[Token]:
+        """The tokens shortly before it, the nearest first."""
+        return self._tokens[max(self._at - 20, 0) : self._at][::-1]
+
     def is_after(self, kind: Kind) -> bool:
         """Whether such a token stands shortly before it in its clause."""
-        earlier = reversed(self._tokens[max(self._at - 8, 0) : self._at])
+        earlier = self.earlier()[:8]
         clause = takewhile(lambda token: token.kind not in (*ENDS, Kind.COMMA, Kind.AND, Kind.THEN), earlier)
         return any(token.kind is kind for token in clause)
 
     def is_in_a_wish(self) -> bool:
-        earlier = takewhile(
-            lambda token: token.kind not in ENDS, reversed(self._tokens[max(self._at - 20, 0) : self._at])
-        )
-        return any(token.text in ("would like", "want") for token in earlier)
+        earlier = takewhile(lambda token: token.kind not in ENDS, self.earlier())
+        return any(token.text in ("would like", "should like", "want") for token in earlier)
 
     def follows(self, *kinds: Kind) -> bool:
         """Whether one of these stands just before it, commas and colons apart."""

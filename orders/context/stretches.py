@@ -14,6 +14,7 @@ _AFTER_A_PLACE = {Kind.TO, Kind.VERB, Kind.NUMBER, Kind.FRESH, Kind.COLON, Kind.
 
 def mark_stretches(tokens: list[Token]) -> None:
     _mark_telegram(tokens)
+    vouched = any(token.kind is Kind.VOUCH for token in tokens)
     rival_named = False
     for _, run in groupby(tokens, lambda token: token.kind in ENDS):
         sentence = list(run)
@@ -24,7 +25,7 @@ def mark_stretches(tokens: list[Token]) -> None:
         _mark_adjectives(sentence)
     for _, run in groupby(tokens, lambda token: token.kind is Kind.LINE):
         line = list(run)
-        _mark_quotations(line)
+        _mark_quotations(line, vouched)
         _mark_complaint(line)
     _mark_addressee(tokens)
     _mark_stars(tokens)
@@ -56,7 +57,7 @@ def _name_shy_places(sentence: list[Token]) -> None:
 def _stands_for_a_place(spot: Spot, sentence: list[Token]) -> bool:
     """Whether "me", "we" or "us" is a territory's initials."""
     if spot.after.kind is Kind.VERB:
-        return bool(spot.after.value.form == "third")
+        return spot.after.value.form == "third" and (spot.token.own or spot.token.text != "we")
     if spot.after.text == "->":
         return True
     if spot.before.kind is Kind.VERB and spot.before.value.sense not in ("attack", "fortify"):
@@ -87,12 +88,16 @@ def _mark_adjectives(sentence: list[Token]) -> None:
                     word.kind = Kind.FILLER
 
 
-def _mark_quotations(line: list[Token]) -> None:
+def _mark_quotations(line: list[Token], vouched: bool) -> None:
     """Words in quotation marks are someone's speech, unless they are only a name or are the whole line."""
     marks = [at for at, token in enumerate(line) if token.kind is Kind.QUOTE]
     for opening, closing in zip(marks[::2], marks[1::2], strict=False):
         inside = line[opening + 1 : closing]
-        if 1 < len(inside) < len(line) - 2 and not _only(inside, {Kind.PLACE, Kind.FILLER, Kind.NAME, Kind.WORD}):
+        if (
+            1 < len(inside) < len(line) - 2
+            and not vouched
+            and not _only(inside, {Kind.PLACE, Kind.FILLER, Kind.NAME, Kind.WORD})
+        ):
             of_the_game = any(token.kind in (Kind.PLACE, Kind.PHRASE, Kind.NUMBER) for token in inside)
             for token in inside:
                 token.kind, token.quoted = Kind.SAID if of_the_game else Kind.FILLER, True
@@ -144,6 +149,8 @@ def _mark_stars(tokens: list[Token]) -> None:
     elif len(before) == 2 and before[0] in ENDS and before[1] in parts:
         tokens[at].kind = Kind.FIX
         tokens[at - 1], tokens[at] = tokens[at], tokens[at - 1]
+        for token in takewhile(lambda token: token.kind not in (*ENDS, *parts), tokens[at + 1 :]):
+            token.kind = Kind.FILLER
 
 
 def _mark_numbering(tokens: list[Token]) -> None:

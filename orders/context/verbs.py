@@ -57,7 +57,7 @@ def state(spot: Spot) -> Kind | None:
         return Kind.CANCEL
     if text in ("have", "having") and _takes_land(spot):
         spot.token.value = Verb("attack")
-        spot.before.kind = Kind.FILLER
+        spot.before.kind = Kind.FILLER if spot.before.kind is Kind.BE else spot.before.kind
         return Kind.VERB
     if text == "have" and spot.before.kind in _BEFORE_A_COMMAND:  # "Have 2 from Alberta fall back"
         verb = next(token for token in spot.ahead if token.kind not in _OF_AN_ARMY)
@@ -76,7 +76,8 @@ def _takes_back(spot: Spot, what: Token) -> bool:
 def _takes_land(spot: Spot) -> bool:
     """ "I'm having India with 9"."""
     foreign = spot.after.kind is Kind.PLACE and not spot.after.own
-    return foreign and spot.before.kind in (Kind.BE, Kind.WILL) and spot.ahead[1].kind in (Kind.WITH, Kind.FROM)
+    counted = any(token.kind in (Kind.NUMBER, Kind.FROM) for token in spot.ahead[1:5])
+    return foreign and counted and (spot.before.kind in (Kind.BE, Kind.WILL) or spot.token.text == "having")
 
 
 def _describes_units(spot: Spot) -> bool:
@@ -108,6 +109,8 @@ def verb(spot: Spot) -> Kind | None:
         return Kind.FILLER  # "the army stationed in Alaska"
     if spot.token.value.sense == "get" and spot.after.kind is Kind.VERB and spot.before.kind is Kind.PLACE:
         return be(spot)  # "India gets hit"
+    if spot.token.text.endswith((" is", " be")) and spot.follows(Kind.FIX, Kind.EDIT):
+        return Kind.TO  # "Correction: the target is China"
     if spot.token.text.endswith((" is", " be")) and not any(token.kind in QUANTITIES for token in spot.rest()):
         return Kind.STATE  # "My target is India."
     spot.token.value = Verb(_sense(spot), _form(spot))
@@ -141,8 +144,9 @@ def _sense(spot: Spot) -> Sense:
 def _form(spot: Spot) -> Form:
     verb: Verb = spot.token.value
     if verb.form == "past":
+        units = spot.before.kind in (Kind.NUMBER, Kind.UNITS, Kind.FRESH)
         counted = spot.before.kind is Kind.NUMBER and spot.behind.kind in (*ENDS, Kind.COMMA, Kind.WITH)
-        if (counted and verb.sense == "put") or (spot.before.kind in (Kind.NUMBER, Kind.UNITS) and spot.is_in_a_wish()):
+        if (counted and verb.sense == "put") or (units and spot.is_in_a_wish()):
             return "third"  # "6 added to Siam", "I would like 3 moved to Peru"
         return "base" if spot.before.kind in ENDS and spot.after.kind is Kind.COLON else "past"  # "Spent: 4 on Brazil"
     if spot.token.text.endswith("ing") and spot.left.text in ("for", "about") and spot.behind.kind not in QUANTITIES:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from orders.context import joints, numerals, verbs
+from orders.context import joints, numerals, retreats, verbs
 from orders.context.idioms import IDIOMS
 from orders.context.spots import DETERMINERS, EDGE, ENDS, Spot
 from orders.context.stretches import mark_stretches
@@ -48,6 +48,9 @@ def _is_bare_correction(spot: Spot) -> bool:
 
 def _filler(spot: Spot) -> Kind | None:
     text = spot.token.text
+    if text in ("last", "spare") and spot.left.text == "the" and spot.right.kind in (Kind.IN, Kind.TO):
+        spot.token.value = 1
+        return Kind.NUMBER if spot.before.kind in (Kind.AND, Kind.COMMA) else None
     if text == "sorry" and _is_bare_correction(spot):
         return Kind.FIX
     if spot.before.kind in ENDS and spot.after.kind is Kind.COLON and text.endswith(("this turn", "this round")):
@@ -86,6 +89,8 @@ def _unknown(spot: Spot) -> Kind | None:
         return None  # "Use Tornado sparingly"
     if len(text) > 6 and text.endswith("ly") and spot.before.kind not in _BEFORE_A_NAME:
         return Kind.FILLER
+    if text.endswith("stack"):
+        return Kind.UNITS
     is_ordinal = text[0].isdecimal() and text[-1].isalpha()
     if is_ordinal and (spot.before.text, spot.left.text) == ("on", "the") and spot.after.kind is not Kind.UNITS:
         return Kind.AWAY  # "on the 3rd"
@@ -115,6 +120,7 @@ _RULES: dict[Kind, Callable[[Spot], Kind | None]] = {
     Kind.IF: joints.condition,
     Kind.BECAUSE: joints.because,
     Kind.PLEASE: joints.please,
+    Kind.LOSSES: retreats.losses,
     Kind.OPEN: numerals.bracket,
     Kind.NUMBER: numerals.number,
     Kind.SPARE: numerals.spare,

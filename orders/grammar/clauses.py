@@ -29,6 +29,9 @@ class Clause:
     colon: bool = False  # one follows it
     talk: bool = False
     framed: bool = False  # it is talk because of a question, a condition, a label or the like
+    under: list[Token] = field(default_factory=list)  # the signs of talk in other clauses that reach it
+    silenced: bool = False  # it is part of a question, a bargain or a joke
+    lifted: bool = False  # it was taken out of talk, at a second look
     doubt: str = ""  # why it is not followed, though it looks like an order
 
     @property
@@ -127,7 +130,7 @@ def _clauses(tokens: list[Token]) -> Iterator[Clause]:
         if token.kind in _JOINTS:
             # "So, ..." and "As ever: ..." comment on nothing.
             clause.joints = (clause.joints - {Kind.BECAUSE}) | {token.kind}
-        elif token.kind is Kind.FILLER:
+        elif token.kind in (Kind.FILLER, Kind.VOUCH):
             clause.ours |= not clause.tokens and token.text in ("my", "our")
         else:
             clause.tokens.append(token)
@@ -143,6 +146,8 @@ def _is_verb(tokens: list[Token]) -> bool:
 def _is_subject(clause: Clause) -> bool:
     if clause.kinds & {Kind.VERB, Kind.TO, Kind.PHRASE, Kind.FRESH}:
         return False
+    if [token.kind for token in clause.tokens[-2:]] == [Kind.PLACE, Kind.UNITS]:
+        return True  # "Half the Siam garrison"
     return Kind.PLACE not in clause.kinds or not clause.kinds & AMOUNTS or bool(clause.kinds & {Kind.FROM, Kind.OF})
 
 

@@ -9,8 +9,10 @@ from orders.language.tokens import SIGNS, Kind, Token
 CHOICE = "It offers a choice, and a choice is never guessed."
 ONLY_A_PLAN = "It may be only a plan. To order it, write it as a command under an “Orders” heading."
 _AIMED_WITH = [[before, Kind.PLACE, Kind.WITH, Kind.NUMBER] for before in (Kind.TO, Kind.IN, Kind.WORD)]
+_FOR_ANYONE = ("if anyone ", "if anybody ", "assuming the bot ")
 _SUPPOSES = ("suppose", "supposing", "imagine")
 _CONDITIONAL = "An order cannot depend on a condition, other than winning the battle before it."
+CONDITION_OR_THREAT = "If this is an order, it cannot depend on a condition, other than winning the battle before it."
 _PREFACED = "This begins like talk and ends like an order. Please give the order in a sentence of its own."
 _ODD_VERB = "It is not clear what these units do. Please write “place” or “move”."
 _MIXED = "This begins like an order and goes on like talk. Please give the order in a sentence of its own."
@@ -23,7 +25,8 @@ def _is_command(tokens: list[Token]) -> bool:
         return False
     if kinds[0] is Kind.VERB:
         return tokens[0].is_base_verb and (Kind.NUMBER in kinds or Kind.FROM in kinds)
-    return kinds[0] in (Kind.PLACE, Kind.NUMBER) and Kind.NUMBER in kinds and kinds.count(Kind.PLACE) > 1
+    routed = kinds.count(Kind.PLACE) + kinds.count(Kind.THERE) > 1
+    return kinds[0] in (Kind.PLACE, Kind.NUMBER) and Kind.NUMBER in kinds and routed
 
 
 def doubt_about(clause: Clause, signs: set[Kind]) -> str:
@@ -56,6 +59,14 @@ def _leaves_the_choice(clause: Clause, commands: bool) -> bool:
     texts = [token.text for token in clause.tokens]
     if commands and texts[1:2] and texts[1].startswith(("whichever", "whoever", "wherever", "whatever", "anyone")):
         return Kind.LATER not in clause.kinds
+    if texts[0] == "do" and texts[1:2] and texts[1].startswith("whatever"):
+        return not {"like", "want"} & set(texts) and Kind.BECAUSE not in clause.joints
+    if (
+        commands
+        and not {"wherever", "however many", "whoever"}.isdisjoint(texts[:8])
+        and Kind.LATER not in clause.kinds
+    ):
+        return True
     anywhere = any(text.startswith(("where", "along ", "whichever")) for text in texts[:8])
     if anywhere and clause.kinds & {Kind.FRESH, Kind.NUMBER, Kind.UNITS}:
         return commands or Kind.SPLIT in clause.kinds
@@ -91,25 +102,44 @@ def _ends_in_a_move(tokens: list[Token]) -> bool:
 def mark_conditions(sentence: Sentence) -> None:
     """An "if" also takes in the clause before it. A command that hangs on one is a problem, and a threat is not."""
     clauses = sentence.clauses
-    if not any(Kind.IF in clause.kinds for clause in clauses) or clauses[0].tokens[0].text in _SUPPOSES:
+    inverted = clauses[0].tokens[0].text == "should" and len(clauses) > 1 and "have" not in clauses[0].opening
+    if not (inverted or any(Kind.IF in each.kinds for each in clauses)) or clauses[0].tokens[0].text in _SUPPOSES:
         return
     addressed = sentence.question or any(
-        clause.kinds & {Kind.YOU, Kind.MAYBE, Kind.LATER, Kind.SAID} for clause in clauses
+        clause.kinds & {Kind.YOU, Kind.MAYBE, Kind.LATER} or _reports(clause) for clause in clauses[inverted:]
     )
     addressed |= clauses[0].tokens[0].text.startswith("the ")  # "The day Green sets foot in Peru"
     for at, clause in enumerate(clauses):
         after = clauses[at + 1 : at + 3]
-        trailing = after and after[0].tokens[0].kind is Kind.IF and not after[0].joints & {Kind.AND, Kind.THEN}
-        if trailing and len(after) == 1:
-            clause.talk = True
+        trailing = (
+            after and after[0].tokens[0].kind is Kind.IF and not after[0].joints & {Kind.AND, Kind.THEN, Kind.BECAUSE}
+        )
+        trailing = trailing and not _is_idle_condition(after[0])
+        if trailing and all(Kind.BECAUSE in each.joints for each in after[1:]):
+            clause.talk = clause.silenced = True
         head = clause.tokens[: next((n for n, token in enumerate(clause.tokens) if token.kind in SIGNS), None)]
+        head = [token for token in head if token.kind is not Kind.ALSO]
         promised = at > 0 and Kind.AND in clause.joints and clauses[at - 1].kinds & {Kind.WILL, Kind.IF}
-        plays = (
-            clause.from_module and Kind.PHRASE in [token.kind for token in head] and Kind.OTHER not in signs_of(clause)
+        phrased = Kind.PHRASE in [token.kind for token in head]
+        plays = phrased and (
+            Kind.OTHER not in signs_of(clause) if clause.from_module else at == 0 and head[0].kind is Kind.PHRASE
         )
         commands = bool(head) and (plays or _is_command(head) or _is_bare_command(head))
         if clause.talk and commands and not addressed and not promised:
-            clause.doubt = _CONDITIONAL
+            worded_so = head[0].is_base_verb or any(token.text == "attacks" for token in head)
+            clause.doubt = _CONDITIONAL if plays or at == 0 or worded_so else CONDITION_OR_THREAT
+
+
+def _is_idle_condition(clause: Clause) -> bool:
+    """ "..., if anyone's looking for me I'm in the post room" is a sentence of its own."""
+    return clause.joints == {Kind.COMMA} and clause.opening.startswith(
+        ("if anyone ", "if anybody ", "assuming the bot ")
+    )
+
+
+def _reports(clause: Clause) -> bool:
+    """What is said inside the condition, as in "unless Blue has posted", reports no order."""
+    return Kind.SAID in [token.kind for token in takewhile(lambda token: token.kind is not Kind.IF, clause.tokens)]
 
 
 def _is_bare_command(tokens: list[Token]) -> bool:

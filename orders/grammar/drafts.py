@@ -57,9 +57,11 @@ class Draft:
     odd_amount: bool = False  # what follows its "with" is not understood
     cut_short: bool = False  # it ends where a territory should come: "2 more in"
     opening: str = ""  # the first words of its clause
+    evenly: bool = False  # it says that its units are shared so
     ours: bool = False
     colon: bool = False
     beside_talk: bool = False  # its sentence has some
+    lifted: bool = False  # out of talk, to which it returns if the board does not allow it
     doubt: str = ""
 
     @property

@@ -21,6 +21,7 @@ def joined(sentence: Sentence, number: int) -> list[Draft]:
             continue
         for draft in [_doubted(clause)] if clause.talk else parse(clause):
             draft.sentence, draft.line, draft.beside_talk = number, sentence.line, has_talk
+            draft.lifted = clause.lifted
             if not (touching and drafts and _absorb(drafts[-1], draft)) and not _resumes(drafts, draft):
                 drafts.append(draft)
             touching = True
@@ -31,6 +32,17 @@ def joined(sentence: Sentence, number: int) -> list[Draft]:
     for draft in halves if len(halves) == 2 else ():
         draft.kinds.add(Kind.SPLIT)
     return drafts
+
+
+def completes(old: Draft, new: Draft) -> bool:
+    """Takes a sentence into the move before it, if it gives only what that lacks: "I attack Siberia. From Ural." """
+    leads = new.first in (Kind.FROM, Kind.WITH) or (new.first is Kind.NUMBER and new.line == old.line)
+    fragment = new.clean and not new.verb and not new.colon and not new.ends()[1] and leads
+    lacks_it = bool(old.verb_text) and old.sense in _MOVING and bool(old.ends()[1]) and not old.colon
+    if not (fragment and lacks_it and new.has("source") and not old.measured and _absorb(old, new)):
+        return False
+    old.line, old.sentence = new.line, new.sentence
+    return True
 
 
 def _resumes(drafts: list[Draft], new: Draft) -> bool:
@@ -68,6 +80,8 @@ def _absorb(old: Draft, new: Draft) -> bool:
     """Takes the new draft into the old one, if it is a piece of the same order."""
     if old.spoken or old.doubt or new.spoken or new.doubt:
         return False
+    if old.colon and not old.has("source") and not old.verb and new.mentions and _names_only_regions(old):
+        return False  # "Asia: 2 on Siam"
     if new.first is Kind.RATHER_THAN and (old.mentions or old.amount):
         old.instead_of, old.end = new, new.end
         return True
@@ -92,6 +106,10 @@ def _absorb(old: Draft, new: Draft) -> bool:
         return False
     _merge(old, new)
     return True
+
+
+def _names_only_regions(draft: Draft) -> bool:
+    return bool(draft.places) and not draft.amount and all(place.region for place in draft.places)
 
 
 def _take_from(draft: Draft) -> None:
@@ -143,6 +161,7 @@ def _continues_list(old: Draft, new: Draft) -> bool:
     if not new.joints & {Kind.AND, Kind.COMMA} or new.joints & {Kind.THEN, Kind.ONCE_TAKEN, Kind.COLON, Kind.BUT}:
         return False
     bare = not old.verb and not old.amount and len(old.mentions) == 1 and not old.has("target")
+    bare &= Kind.FRESH not in old.kinds
     if new.colon:
         return bare and new.kinds == {Kind.PLACE}  # "Brazil and Peru: 3 each"
     if new.verb or new.has("target"):
@@ -162,7 +181,7 @@ def _follows_opener(old: Draft, new: Draft) -> bool:
         return False  # "..., then Yakutsk, then Kamchatka"
     if old.keep is not None or old.retreat is not None or (Kind.CANCEL in old.kinds and not old.colon):
         return False
-    if old.amount and not old.mentions and not old.verb and new.verb:
+    if old.amount and not old.mentions and not old.verb and new.verb and Kind.FRESH not in old.kinds:
         return False  # a stray number
     if old.mentions and not old.verb and not old.has("source") and not old.colon and new.verb:
         return new.sense in ("put", "fortify") and new.counted and not new.mentions  # not "India, prepare to fall"
@@ -177,7 +196,7 @@ def _fills_gap(old: Draft, new: Draft) -> bool:
         sends = not new.verb or (new.sense in _MOVING and old.sense in (*_MOVING, "") and new.amount is not None)
         plain = not new.inner or (new.verb is not None and bool(new.kinds & {Kind.OF, Kind.UNITS}))
         return sends and plain and (new.keep is None or Kind.BUT_FOR in new.kinds)
-    moving = old.sense in _MOVING or Kind.FIELD in old.kinds or Kind.OPEN in new.joints
+    moving = old.sense in _MOVING or bool(old.kinds & {Kind.FIELD, Kind.EACH}) or Kind.OPEN in new.joints
     only_source = len(new.mentions) == 1 and new.has("source") and new.mentions[0].places[0].said != "there"
     apart = new.colon or Kind.AND in new.joints or (new.verb is not None and new.verb.form != "gerund")
     return moving and only_source and not apart and not old.ends()[0]
@@ -199,6 +218,7 @@ def _merge(old: Draft, new: Draft) -> None:
     old.names += new.names
     old.kinds |= new.kinds
     old.opening += new.opening
+    old.evenly |= new.evenly
     old.noun = old.noun or new.noun
     old.inner += new.inner
     old.tail += new.tail

@@ -1,5 +1,7 @@
 """Labels and disclaimers, which make talk of whole lists: "Next turn:", "Blue's moves:", "These are not orders"."""
 
+from itertools import groupby
+
 from orders.grammar.clauses import Clause, Sentence
 from orders.grammar.signs import signs_of
 from orders.language.tokens import FRAMES, Kind
@@ -69,10 +71,21 @@ def may_head_orders(label: Clause) -> bool:
 
 
 def disclaimed(sentences: list[Sentence]) -> list[Sentence]:
-    """What its paragraph has before "these are not orders" or "real orders tomorrow"."""
-    ends = {
-        sentence.paragraph: at
-        for at, sentence in enumerate(sentences)
-        if any(Kind.DISCLAIMER in clause.kinds for clause in sentence.clauses)
-    }
-    return [sentence for at, sentence in enumerate(sentences) if at < ends.get(sentence.paragraph, 0)]
+    """What "these are not orders" speaks of: its paragraph so far, the one above if it stands alone, or its list."""
+    found: list[Sentence] = []
+    paragraphs = [list(run) for _, run in groupby(sentences, lambda sentence: sentence.paragraph)]
+    for above, paragraph, below in zip([[], *paragraphs], paragraphs, [*paragraphs[1:], []], strict=False):
+        last = max((at for at, sentence in enumerate(paragraph) if _disclaims(sentence)), default=None)
+        if last is None:
+            continue
+        found += paragraph[:last]
+        if paragraph[last].question or paragraph[last].clauses[-1].colon:
+            found += paragraph[last + 1 :] or below
+        elif not any(Kind.PLACE in clause.kinds for sentence in paragraph for clause in sentence.clauses):
+            opens = any(clause.tokens[0].kind is Kind.DISCLAIMER for clause in paragraph[last].clauses)
+            found += above if opens and not below and "thread" not in paragraph[last].clauses[-1].opening else []
+    return found
+
+
+def _disclaims(sentence: Sentence) -> bool:
+    return any(Kind.DISCLAIMER in clause.kinds for clause in sentence.clauses)

@@ -2,7 +2,7 @@
 
 from orders.grammar.clauses import Sentence
 from orders.grammar.drafts import Draft, Mention
-from orders.grammar.joining import CHANGES, is_opener, joined
+from orders.grammar.joining import CHANGES, completes, is_opener, joined
 from orders.grammar.loose_ends import doubt_limited_moves
 from orders.grammar.parser import parse
 from orders.grammar.references import name_antecedents
@@ -10,6 +10,7 @@ from orders.language.tokens import Kind, Verb
 from orders.names import Place
 
 _NO_HEADING = {Kind.NOT, Kind.OTHER, Kind.SAID, Kind.MAYBE}
+_HEADS_A_LIST = ("attack", "inva", "offens", "mov", "transfer", "fortif", "reinf", "deploy", "plac", "build", "recruit")
 
 
 def drafts_of(sentences: list[Sentence]) -> list[Draft]:
@@ -20,6 +21,8 @@ def drafts_of(sentences: list[Sentence]) -> list[Draft]:
     name_antecedents(sentences)
     for number, sentence in enumerate(sentences):
         drafts = joined(sentence, number)
+        if found and drafts and found[-1].sentence == number - 1 and completes(found[-1], drafts[0]):
+            del drafts[0]
         below = sentences[number + 1 : number + 2]
         if not topic and _heads_placements(drafts, below):
             drafts[0].colon = True
@@ -42,7 +45,7 @@ def drafts_of(sentences: list[Sentence]) -> list[Draft]:
 
 def _says_the_same(draft: Draft) -> bool:
     """ "Same from Peru", "Siam does the same"."""
-    return draft.first is Kind.EACH or "the same" in draft.opening
+    return draft.first is Kind.EACH or "the same" in draft.opening or (draft.odd_amount and Kind.EACH in draft.kinds)
 
 
 def _with_common_targets(drafts: list[Draft]) -> list[Draft]:
@@ -114,7 +117,9 @@ def _heading(draft: Draft, verb: Verb | None) -> tuple[Verb | None, list[Place]]
     all_orders = draft.sense == "send" or (
         draft.verb_text == "moves" and (verb is None or verb.sense != "put")
     )  # "My moves:"
-    if draft.verb and draft.verb.form != "past" and not all_orders:
+    by_chance = not draft.clean and (draft.sense != "put" or Kind.FROM in draft.kinds)
+    by_chance &= not draft.verb_text.startswith(_HEADS_A_LIST)  # "From the train:"
+    if draft.verb and draft.verb.form != "past" and not all_orders and not by_chance:
         return draft.verb._replace(form="base"), topic
     return Verb("put") if Kind.FRESH in draft.kinds else verb if topic else None, topic
 
@@ -137,21 +142,35 @@ def _lend(drafts: list[Draft], verb: Verb | None, topic: list[Place], before: Dr
             draft.borrowed = draft.verb is not None
         if before and before.routed and "does the same" in draft.opening and draft.first is Kind.PLACE:
             draft.mentions[0].role = "source"  # "Siam does the same with 9"
+        if before and _is_another_source(before, draft):
+            draft.mentions[0].role = "source"
         joins_in = draft.has("source") if not draft.verb_text else draft.sense == "send" and _lacks_target(draft)
         lacks_target = joins_in and not draft.ends()[1]
         if before and before.ends()[1] and lacks_target:
             draft.mentions.append(Mention("target", before.ends()[1], "to"))
-        if before and Kind.EACH in before.kinds | draft.kinds and not draft.amount and not draft.verb_text:
+        if (
+            before
+            and Kind.EACH in before.kinds | draft.kinds
+            and not draft.amount
+            and (draft.odd_amount or not draft.verb_text)
+        ):
             draft.amount = before.amount
         before = draft
 
 
+def _is_another_source(before: Draft, draft: Draft) -> bool:
+    """ "Attack India from Siam (6) and China (2)"."""
+    listed = before.mentions[-1:] and before.mentions[-1].preposition == "from" and Kind.AND in draft.joints
+    return bool(listed) and before.last is Kind.BRACKETED and draft.kinds == {Kind.PLACE, Kind.BRACKETED}
+
+
 def _spread_changes(drafts: list[Draft], waiting: set[Kind]) -> set[Kind]:
     """A lone "No wait" or "EDIT:" speaks of the order after it. Returns those that still wait for one."""
+    corrected = False
     for draft in drafts:
         if draft.mentions or draft.amount or draft.spoken or draft.names:
-            draft.kinds |= waiting
-            waiting = set()
+            draft.kinds |= waiting | ({Kind.EDIT} if corrected and draft.mentions else set())
+            waiting, corrected = set(), draft.corrects
         elif draft.clean or draft.kinds & {Kind.ALSO, Kind.EDIT}:
             waiting = waiting | (draft.kinds & (CHANGES - {Kind.CANCEL}))
     return waiting

@@ -73,6 +73,7 @@ def _limit_in(clause: Clause, before: Clause | None, conditional: bool) -> str:
     gives_up = words & _GIVES_UP or any(phrase in said for phrase in _GIVES_UP_IN_TWO)
     commands = clause.tokens[0].kind in (Kind.VERB, Kind.NOT, Kind.WORD, Kind.CANCEL, Kind.ME, Kind.RETREAT)
     commands &= Kind.BE not in clause.kinds or Kind.IF in clause.kinds
+    conditional = conditional and (Kind.IF in clause.kinds or not clause.kinds & {Kind.SAID, Kind.TO, Kind.ME})
     if gives_up and conditional and commands and not words & {"not", "no", "never"}:
         return _RETREAT
     after_all = before is not None and before.tokens[-1].kind is Kind.ALL

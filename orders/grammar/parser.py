@@ -69,6 +69,9 @@ class _Parser:
     def flag(self, token: Token) -> None:
         """A token that counts only by being there."""
 
+    def split(self, token: Token) -> None:
+        self.draft.evenly |= token.text in ("evenly", "equally")
+
     def word(self, token: Token) -> None:
         if self.draft.last is Kind.NUMBER and self.draft.amount:
             self.draft.noun = token.text
@@ -188,6 +191,9 @@ class _Parser:
 
     def amount(self, token: Token) -> None:
         draft, old = self.draft, self.draft.amount
+        if draft.spoken and not any(each.kind is Kind.PLACE for each in self.tokens[self.at : self.at + 8]):
+            self.word(token)  # "Hold just one more turn"
+            return
         part_of = self.pending is not None and self.pending.kind in (Kind.OF, Kind.FROM)
         if self.is_new_total(token):
             self.pending = None
@@ -233,7 +239,7 @@ class _Parser:
     def there(self, token: Token) -> None:
         if self.aimed() and not (self.pending and self.pending.kind is Kind.FROM):
             return
-        plural = token.text.endswith("of them")
+        plural = token.text.endswith(("of them", "both"))
         self.draft.kinds |= {Kind.EACH} if plural else set()
         self.place(Token(Kind.PLACE, token.text, token.start, token.end, BOTH if plural else THERE))
 
@@ -337,6 +343,7 @@ _RULES: dict[Kind, Callable[[_Parser, Token], None]] = {
     **dict.fromkeys(AMOUNTS, _Parser.amount),
     **dict.fromkeys((Kind.KEEP, Kind.BUT_FOR), _Parser.keep),
     Kind.WORD: _Parser.word,
+    Kind.SPLIT: _Parser.split,
     Kind.NAME: _Parser.name,
     Kind.ME: _Parser.me,
     Kind.FIELD: _Parser.field,

@@ -17,6 +17,8 @@ def name_antecedents(sentences: list[Sentence]) -> None:
     """Puts the territory that was talked about in the place of the word, or the gap, that stands for it."""
     _join_answers(sentences)
     _name_former_and_latter(sentences)
+    for sentence in sentences:
+        _name_subjects(sentence)
     topic: Clause | None = None
     paragraph = since = 0
     for sentence in sentences:
@@ -26,6 +28,20 @@ def name_antecedents(sentences: list[Sentence]) -> None:
                 _complete(clause, topic, adjacent=since == 1)
             if Kind.PLACE in clause.kinds:
                 topic, paragraph, since = clause if _only_mentions(clause) else None, sentence.paragraph, 0
+
+
+def _name_subjects(sentence: Sentence) -> None:
+    """ "Siam, against all advice, attacks China": the subject stands before the aside."""
+    subject = sentence.clauses[0]
+    if subject.kinds - {Kind.UNITS} != {Kind.PLACE} or not subject.tokens[0].own:
+        return
+    for aside, clause in pairwise(sentence.clauses[1:8]):
+        verb = clause.tokens[0]
+        if aside.kinds & {Kind.PLACE, Kind.IF, Kind.LATER, Kind.EARLIER}:
+            return
+        if verb.kind is Kind.VERB and verb.value.form == "third" and Kind.FROM not in clause.kinds:
+            clause.tokens.insert(0, replace(subject.tokens[0], start=verb.start, end=verb.start))
+            return
 
 
 def _join_answers(sentences: list[Sentence]) -> None:

@@ -28,8 +28,10 @@ def starts_afresh(said: Sequence[Token], kinds: Set[Kind], because: bool, ahead:
     if kinds == {Kind.FIX} and token.kind is Kind.BE:
         return True  # "no wait that's dumb"
     if _is_whole_order(said, kinds):
+        if said[-1].kind is Kind.PHRASE and token.text == "i" and not any(each.kind in FRAMES for each in ahead[:4]):
+            return True
         return _begins_chat(ahead) or (_is_finite(said) and _begins_a_statement(ahead))
-    return not kinds & FRAMES and not kinds & _OF_AN_ORDER and _begins_order(said, kinds, ahead)
+    return not kinds & (FRAMES - {Kind.STATUS}) and not kinds & _OF_AN_ORDER and _begins_order(said, kinds, ahead)
 
 
 def _begins_order(said: Sequence[Token], kinds: Set[Kind], ahead: Sequence[Token]) -> bool:
@@ -40,7 +42,7 @@ def _begins_order(said: Sequence[Token], kinds: Set[Kind], ahead: Sequence[Token
     if token.text in ("i", "we"):
         verb = next((each for each in ahead if each.kind not in _BEFORE_A_VERB), token)
         timeless = verb.text in ("put", "hit") and ahead[1].kind is not Kind.WILL
-        prefaced = said[0].kind in _PREPOSITIONS and not kinds & SIGNS
+        prefaced = (said[0].kind in _PREPOSITIONS and not kinds & SIGNS) or (verb.kind is Kind.PHRASE and len(said) > 3)
         acts = verb.kind is Kind.PHRASE or (verb.kind is Kind.VERB and verb.value.form != "past")
         asks = said[-1].kind in (Kind.BE, Kind.STATE)
         return acts and Kind.NOT not in kinds and not asks and (prefaced or (chats and not timeless))

@@ -24,6 +24,10 @@ def signs_of(clause: Clause) -> set[Kind]:
     return signs
 
 
+def sign_words(clause: Clause) -> list[Token]:
+    return [token for token in clause.tokens if token.kind in SIGNS or token.kind is Kind.OTHER or token.is_past_verb]
+
+
 def _weighs_a_deed(tokens: list[Token]) -> bool:
     """ "Attacking India with 9 gives 95%": the deed is the subject of another verb."""
     if tokens[0].kind is not Kind.VERB or not tokens[0].text.endswith("ing"):

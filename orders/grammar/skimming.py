@@ -13,9 +13,10 @@ _RULES_IT_OUT = {
 _KEPT = (Kind.NUMBER, Kind.PLACE, Kind.EACH)
 
 
-def skim(sentences: list[Sentence]) -> bool:
+def skim(sentences: list[Sentence], among_orders: bool) -> bool:
     """Reads each clause with one number and one of the writer's territories as a placement. Says if there was any."""
     found = [clause for sentence in sentences for clause in sentence.clauses if _may_place(clause)]
+    found = found if among_orders else [clause for clause in found if not clause.talk and _is_plain(clause)]
     for clause in found:
         verb = replace(clause.tokens[0], kind=Kind.VERB, text="place", value=Verb("put"))
         clause.tokens = [verb, *(token for token in clause.tokens if token.kind in _KEPT)]
@@ -31,6 +32,12 @@ def _may_place(clause: Clause) -> bool:
         return False
     describes = numbers[0].value == places[0].units and not clause.kinds & {Kind.FRESH, Kind.TO}
     return not describes and not any(_looks_back(token, clause) for token in clause.tokens)
+
+
+def _is_plain(clause: Clause) -> bool:
+    """With no order beside it, it must run "6 in Siam", whatever stands around that."""
+    kinds = [token.kind for token in clause.tokens if token.kind is not Kind.UNITS]
+    return Kind.ME not in kinds and (Kind.NUMBER, Kind.IN, Kind.PLACE) in zip(kinds, kinds[1:], kinds[2:], strict=False)
 
 
 def _looks_back(token: Token, clause: Clause) -> bool:

@@ -6,13 +6,14 @@ from orders.grammar.bargains import bargained
 from orders.grammar.clauses import Clause, Sentence
 from orders.grammar.doubts import ONLY_A_PLAN, doubt_about, mark_conditions
 from orders.grammar.labels import disclaimed, heads_talk, is_label, may_head_orders
-from orders.grammar.signs import ACTS, signs_of
-from orders.language.tokens import AMOUNTS, Kind
+from orders.grammar.signs import ACTS, sign_words, signs_of
+from orders.language.tokens import AMOUNTS, Kind, Token
 
 _UNREAL = {Kind.MAYBE, Kind.LATER, Kind.YOU, Kind.OTHER, Kind.DEAL, Kind.ASKS}
 _OPENS_A_QUESTION = {Kind.BE, Kind.ASKS, Kind.MAYBE, Kind.STATE, Kind.WILL, Kind.PAST, Kind.IF}
 _SUBJECTS = {Kind.ME, Kind.OTHER, Kind.YOU, Kind.PLACE, Kind.THEM, Kind.NUMBER}
 _JOKES = {"jk", "just kidding", "kidding", "joking", "not", "psych"}
+_MOST_SIGNS = 20  # that a clause remembers, which keeps the time linear
 
 
 class _Reach(Enum):
@@ -36,7 +37,10 @@ def mark_talk(sentences: list[Sentence]) -> None:
             muted = None
         goes_on = reach is _Reach.SENTENCE and last is not None and _goes_on(last, sentence)
         goes_on |= Kind.OR in sentence.clauses[0].joints and last is not None and _is_addressed(last)
-        reach = _mark_sentence(sentence, _Reach.SENTENCE if muted or goes_on else _Reach.NONE)
+        above = muted or (last if goes_on else None)
+        reach = _mark_sentence(
+            sentence, _Reach.SENTENCE if above else _Reach.NONE, _sign_words(above.clauses) if above else []
+        )
         if muted and may_head_orders(muted.clauses[-1]):
             _doubt_commands(sentence.clauses)
         if is_label(sentence) and (reach is _Reach.SENTENCE or _heads_talk(sentence)):
@@ -44,7 +48,7 @@ def mark_talk(sentences: list[Sentence]) -> None:
         for at, label in enumerate(sentence.clauses[:2]):
             if label.colon and may_head_orders(label) and Kind.LATER not in sentence.clauses[0].kinds:
                 _doubt_commands(sentence.clauses[at + 1 :])
-        if last and last.line == sentence.line and _is_only_a_joke(sentence):
+        if last and (last.line == sentence.line or _gives_up(last)) and _is_only_a_joke(sentence):
             _silence(last.clauses)
         last = sentence
     for sentence in disclaimed(sentences):
@@ -63,12 +67,21 @@ def _is_addressed(sentence: Sentence) -> bool:
 
 
 def _is_only_a_joke(sentence: Sentence) -> bool:
-    return all(token.text in _JOKES for clause in sentence.clauses for token in clause.tokens)
+    scoffs = Kind.BECAUSE in sentence.clauses[-1].joints and sentence.clauses[-1].opening == "if "  # "Ha, as if"
+    return scoffs or all(token.text in _JOKES for clause in sentence.clauses for token in clause.tokens)
+
+
+def _gives_up(sentence: Sentence) -> bool:
+    return all(clause.kinds <= {Kind.ME, Kind.PHRASE} for clause in sentence.clauses)
 
 
 def _silence(clauses: list[Clause]) -> None:
     for clause in clauses:
-        clause.talk = clause.framed = True
+        clause.talk = clause.framed = clause.silenced = True
+
+
+def _sign_words(clauses: list[Clause]) -> list[Token]:
+    return [token for clause in clauses for token in (*clause.under, *sign_words(clause))][-_MOST_SIGNS:]
 
 
 def _doubt_orders(clauses: list[Clause]) -> None:
@@ -102,15 +115,16 @@ def _goes_on(last: Sentence, sentence: Sentence) -> bool:
     )
 
 
-def _mark_sentence(sentence: Sentence, reach: _Reach) -> _Reach:
+def _mark_sentence(sentence: Sentence, reach: _Reach, under: list[Token]) -> _Reach:
     clauses = sentence.clauses
     _silence(_asked(sentence) + bargained(clauses) + _travels(clauses) + _statistics(clauses))
     for at, clause in enumerate(clauses):
         exclaims = at > 0 and clauses[0].kinds == {Kind.WOW} and not clause.kinds & ACTS and Kind.FROM in clause.kinds
         clause.talk |= exclaims
         if not _is_reached(clause, reach) or (at == 1 and _is_told(clauses[0], clause)):
-            reach = _Reach.NONE
-        signs = signs_of(clause)
+            reach, under = _Reach.NONE, under if Kind.BECAUSE in clause.joints else []
+        signs, clause.under = signs_of(clause), under
+        under = _sign_words([clause])
         if not clause.talk and not reach.value and signs:
             clause.doubt = doubt_about(clause, signs)
         if clause.ours and {Kind.FRESH, Kind.VERB, Kind.PLACE} <= clause.kinds and not signs:
@@ -222,6 +236,7 @@ def _asked(sentence: Sentence) -> list[Clause]:
     if not sentence.question:
         first = [token for token in sentence.clauses[0].tokens if token.kind is not Kind.FIX][:2]
         inverted = len(first) == 2 and first[1].text in ("i", "we") and first[0].kind in _OPENS_A_QUESTION - {Kind.IF}
+        inverted |= len(first) == 2 and first[0].text in ("do", "does") and first[1].kind in (Kind.UNITS, Kind.PLACE)
         return sentence.clauses if inverted and first[0].kind is not Kind.MAYBE else []
     opens = (at for at, clause in enumerate(sentence.clauses) if clause.tokens[0].kind in _OPENS_A_QUESTION)
     start = next(opens, 0)

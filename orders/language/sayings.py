@@ -16,6 +16,7 @@ class Request(Enum):
     CANCEL_REDEEM = auto()
     NO_MOVES = auto()
     ELSEWHERE = auto()  # the orders are in a picture, or "the same as before"
+    MOVES_ELSEWHERE = auto()
     UNCLEAR_VOTE = auto()
     UNCLEAR_EXIT = auto()
     UNKNOWN_CARD = auto()
@@ -58,16 +59,17 @@ _SET = """[those | these | that | this | all | first | second | another | mixed 
     | three | 3]* (cards | card [set] | set | hand | spoils) [of [three | 3] [cards]]"""
 _WORTH = "[in] [for [{:number}] [bonus | extra | more | new] [armies | units | troops | reinforcements | men | bonus]]"
 _GAME = "[this | it | things] [game | thing | war] [here | now]"
-_VOTE = """(vote~ | vote (is | goes) | (cast~ | give~) (vote | ballot) | change~ vote
+_VOTE = """(vote~ | vote (is | goes) | (cast~ | give~) [his | her | their] [nation] (vote | ballot) | change~ vote
     | count me | put me down [as voting])"""
 _BEFORE_A_VOTE = "[add | (count | put | mark) me [down | in] (as | for) | one | + 1 | here is | that is | mine is]"
 _VOTE = f"({_BEFORE_A_VOTE} {_VOTE}) [: | - | =]"
 _END = f"[game] [should] (end~ | finish~ | stop~ | call~ it [day | game] | wrap~ [it | this] up) {_GAME}"
 _GO_ON = f"(continue~ | (keep~ | carry~ | play~ | go~ | fight~) (going | playing | fighting | on)) {_GAME}"
+_IS_MY_VOTE = "[, | please | pls]* [. | , | - | !] [{:bracket}] [that | which] (is | gets | has) vote"
 _CANCEL = "(cancel~ | scrap | scratch | disregard | ignore | forget | withdraw | retract | clear | delete | void)"
 _OLD = "[all] [of] [previous | earlier | old | last | prior | above | other | first]"
 _PICTURE = """(map | image | picture | pic | photo | screenshot | attachment | spreadsheet | sheet | doc | document
-    | file | link | pastebin | video | drawing)"""
+    | deck | workbook | file | link | pastebin | video | drawing)"""
 _NOW = "[for | this | one | turn | round | from | me | us | today]*"
 
 
@@ -91,7 +93,7 @@ SAYINGS = (
         f"""{_TRADE} [in | :] {_SET} [: | of] [{_CARDS}] {_WORTH} | [{{:number}} (for | from)] (cards | set) [that] i am
         (cashing | trading | redeeming) [in] | {{:number}} from (cashing | trading | redeeming) [in] {_SET} | (cards
         | set) : (redeem~ | trade~ | cash~ | yes) [in] [set] | (redeem~ | trade~ | cash~ | turn~ in | hand~ in
-        | exchange~ | play~) [in | :] {_CARDS} [cards | set] {_WORTH} | {_TRADE} [in] {_CARDS} (cards | set)
+        | exchange~ | play~ | use~) [in | :] {_CARDS} [cards | set] {_WORTH} | {_TRADE} [in] {_CARDS} (cards | set)
         {_WORTH}""",
         _always(Redeem()),
     ),
@@ -105,19 +107,19 @@ SAYINGS = (
         alone=True,
     ),
     Saying(
-        f"""{_VOTE} [to | for | that we | we] {_GO_ON} | (end vote | end game | vote to end) : (no | nay) | (nay | no)
-        [from me] (on | to) ending {_GAME} | {_VOTE} (no | nay) [on | to | for] [{_END}] | i say [we] {_GO_ON} | {_VOTE}
-        (against | not to | to not | we do not) {_END} | {_VOTE} against | nay from me | {_GO_ON} (. | , | -) that is
-        vote | (+ 1 | aye | yes) (for | to) {_GO_ON} | (nay | no) [,] (play on | keep playing) | (count | put) me down
-        as no on ending {_GAME}""",
+        f"""{_VOTE} [to | for | that we | we] {_GO_ON} | (end vote | end game | vote to end {_GAME}) : [☺] (no | nay)
+        | (nay | no) [from me] (on | to) ending {_GAME} | {_VOTE} (no | nay) [on | to | for] [{_END}] | i say [we]
+        {_GO_ON} | {_VOTE} (against | not to | to not | we do not) {_END} | {_VOTE} against | nay from me | {_GO_ON}
+        {_IS_MY_VOTE} | (that is | put me down as) (no | against) [to] {_END} | (+ 1 | aye | yes) (for | to) {_GO_ON}
+        | (nay | no) [,] (play on | keep playing) | (count | put) me down as no on ending {_GAME}""",
         _always(Vote("continue")),
     ),
     Saying(
         f"""{_VOTE} [to | for | that | that we | we | in favour of | in favor of] {_END} | {_VOTE} [as | for] (yes | aye
         | yea) [on | to | for] [{_END}] | (end vote | end game | vote to end) : (yes | aye) | (second | support) (motion
-        | vote | proposal) to {_END} | (aye | yea) from me | (aye | yea | yes) [,] end (it | game) | (aye | yes | + 1)
-        (to | for | on) (ending {_GAME} | end (it | this | game | this game)) | am (for | in (favour | favor) of) ending
-        {_GAME}""",
+        | vote | proposal) to {_END} | (aye | yea) from me | {_END} {_IS_MY_VOTE} | (aye | yea | yes) [,] end (it
+        | game) | (aye | yes | + 1) (to | for | on) (ending {_GAME} | end (it | this | game | this game)) | am (for | in
+        (favour | favor) of) ending {_GAME}""",
         _always(Vote("end")),
     ),
     Saying(
@@ -133,7 +135,7 @@ SAYINGS = (
         alone=True,
     ),
     Saying(
-        """(accept | consider | take) this [{:word}] [as] [{:word}] resignation
+        """(accept | consider | take | treat) this [{:word}] [as] [{:word}] resignation
         | (tender~ | submit~ | announce~ | offer~ | hand~ in) [{:word}] resignation [from [this] game]""",
         _always(Resign()),
     ),
@@ -141,7 +143,7 @@ SAYINGS = (
     Saying(f"stand~ down {_NOW}", _always(Hold()), alone=True),
     Saying("i am out", _always(Request.UNCLEAR_EXIT), alone=True),
     Saying(
-        "vote [for {:word}] | (withdraw | retract | cancel) vote",
+        "vote | (withdraw | retract | cancel) vote",
         _always(Request.UNCLEAR_VOTE),
         alone=True,
     ),
@@ -194,10 +196,15 @@ SAYINGS = (
         f"""[my] (orders | moves) {_NOW} [are] [shown | drawn | marked] (on | in | at) [{{:bracket}}] [this | attached
         | linked | google]* {_PICTURE} | see [attached] {_PICTURE} for (orders | moves) | see (attached | image
         | picture | screenshot) | follow arrows | (orders | moves) [are] (attached | linked) | [orders [are] | give me]
-        same [orders | moves] as (last | before) [turn | time | round] | do same [orders | moves | thing] as (last
-        | before) | (do | repeat) [roughly] what i did | do same (attacks | moves) as | orders {_NOW} are same as | do
-        usual | do (what | as) i (told | sent | asked) you | repeat~ (last | previous) ([turn] (orders | moves) | turn)
-        | keep doing what i (was | am | have been) doing | repeat (orders | moves)""",
+        same [orders | moves | sort of thing | thing] as (last | before | yesterday) [turn | time | round] | same again
+        please | do same [orders | moves | thing] as (last | before) | (do | repeat) [roughly] what i did | orders
+        {_NOW} are same as | do usual | do (what | as) i (told | sent | asked) you | repeat~ (last | previous) ([turn]
+        (orders | moves) | turn) | keep doing what i (was | am | have been) doing | repeat (orders | moves)""",
         _always(Request.ELSEWHERE),
+    ),
+    Saying(
+        """[do] same (attacks | attack | moves) as [last (turn | round | time) | before | i] | for (attacks | moves) [,]
+        [just] (do | repeat) [roughly] [what i did [last (turn | round | time)]]""",
+        _always(Request.MOVES_ELSEWHERE),
     ),
 )

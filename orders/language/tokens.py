@@ -41,6 +41,7 @@ class Kind(Enum):
     KEEP = auto()  # "leaving 3"
     BUT_FOR = auto()  # "all but 3"
     RETREAT = auto()
+    LOSSES = auto()  # "if they get down to 3", which may be part of a retreat
     RIDER = auto()
     NAME = auto()  # a module's name for something, outside any of its phrases
     PHRASE = auto()  # a whole order that is no move or placement
@@ -80,6 +81,7 @@ class Kind(Enum):
     EARLIER = auto()  # "last turn"
     PAST = auto()  # a verb in the past tense
     DISCLAIMER = auto()  # "these are not orders"
+    VOUCH = auto()  # "that is my turn"
     SAID = auto()
     STATE = auto()
     ASKS = auto()  # a word that opens a question
@@ -111,6 +113,10 @@ class Token:
     def is_base_verb(self) -> bool:
         """As in a command: "attack", but not "attacks" or "attacked"."""
         return self.kind is Kind.VERB and self.value.form == "base"
+
+    @property
+    def is_past_verb(self) -> bool:
+        return self.kind is Kind.VERB and self.value.form == "past"
 
 
 AMOUNTS = frozenset({Kind.NUMBER, Kind.BRACKETED, Kind.ALL, Kind.REST, Kind.HALF})

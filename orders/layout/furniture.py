@@ -7,7 +7,7 @@ from orders.markup import PAUSE
 _FOOTER = re.compile(
     r"""^[^\w\n]{0,9} (?: last\ (?:edited|modified|updated|edit:\ \w+\ (?:\d+,|at)\ \d+)\b
                         | (?:this\ )?(?:post|message)\ (?:has\ been|was)\ edited
-                        | edited\ (?:\d+\ times|\w+\ \d+(?:,\ \d+)?\ by|by\ \S+\ (?:on|at|-))
+                        | edited\ (?:\d+\ times|\d+\ \w+\ by|\w+\ \d+(?:,\ \d+)?\ by|by\ \S+\ (?:on|at|-))
                         | (?:sent|posted)\ (?:from|via)\ my\ [^\n.:]{0,50}$ ) .*""",
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )

@@ -11,6 +11,7 @@ _COLUMNS = {
     "from": word_set("from source origin attacker"),
     "to": word_set("to target objective destination dest into defender against attacking"),
     "units": word_set("units troops armies amount number count qty men with # send sending sent force strength"),
+    "retreat at": word_set("retreat stop withdraw at"),
     "add": word_set("add added adding place placed deploy reinforce reinforcements new + change"),
     "name": word_set("name nation faction empire"),
     "territory": word_set("territory province region country where start starting location home capital"),

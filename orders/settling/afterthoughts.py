@@ -1,5 +1,7 @@
 """Clauses with no order of their own that complete a move beside them: "Use 6", "Leave 2 behind", "Stop at 3"."""
 
+import re
+
 from msgspec.structs import replace
 
 from orders.grammar.drafts import Draft
@@ -8,6 +10,8 @@ from orders.reading import UnsettledError
 from orders.settling.amounts import amount_of, kept_amount, whole_number
 from orders.settling.ledger import Before, Ledger
 from orders.types import Move, Reinforce
+
+_EVERY_ATTACK = re.compile(r"\b(?:both|all|each|every|either)\b")
 
 
 def give_amount(ledger: Ledger, draft: Draft) -> bool:
@@ -44,6 +48,11 @@ def qualify(ledger: Ledger, draft: Draft) -> bool:
     """ "Leave 2 behind" and "Stop at 3" speak of the move before them, or wait for the one after."""
     if draft.mentions or draft.spoken or not draft.qualifies:
         return False
+    if draft.retreat is not None and _EVERY_ATTACK.search(draft.opening):
+        for at, order in enumerate(ledger.orders):
+            if isinstance(order, Move) and order.target not in ledger.land.held:
+                ledger.orders[at] = _qualified(ledger, order, draft)
+        return True
     last = ledger.orders[-1] if ledger.orders else None
     if isinstance(last, Move) and (not draft.keep_in or last.source in draft.keep_in.territories):
         ledger.orders[-1] = _qualified(ledger, last, draft)

@@ -23,13 +23,22 @@ def unplaced(orders: Sequence[Order], context: Context) -> int | None:
 def falls_short(reading: Reading, context: Context) -> bool:
     """Whether a post that gives the turn's orders may have a placement that was not read."""
     gives_orders = any(isinstance(order, Move | Reinforce | Redeem | Hold) for order in reading.orders)
-    return gives_orders and not reading.adds and (unplaced(reading.orders, context) or 0) > 0
+    return (gives_orders or not reading.orders) and not reading.adds and (unplaced(reading.orders, context) or 0) > 0
 
 
 def completes(second: Reading, first: Reading, context: Context) -> bool:
     """Whether a second reading places the whole income, and loses nothing of the first."""
-    kept = set(first.orders) - {Hold()} <= set(second.orders) and len(second.problems) <= len(first.problems)
-    return kept and unplaced(second.orders, context) == 0
+    return extends(second, first) and unplaced(second.orders, context) == 0
+
+
+def extends(second: Reading, first: Reading) -> bool:
+    return set(first.orders) - {Hold()} <= set(second.orders) and len(second.problems) <= len(first.problems)
+
+
+def is_whole_turn(reading: Reading, context: Context) -> bool:
+    """Whether it places just the income, and does more. Talk seldom does both."""
+    places = any(isinstance(order, Reinforce) for order in reading.orders)
+    return places and bool(context.income) and not unplaced(reading.orders, context) and len(reading.orders) > 1
 
 
 def is_loosely_worded(draft: Draft, order: Reinforce, context: Context) -> bool:

@@ -3,13 +3,18 @@
 from itertools import zip_longest
 
 from orders import limits
+from orders.grammar.clauses import Sentence
 from orders.grammar.drafts import Draft
+from orders.grammar.lending import drafts_of
 from orders.language.tokens import Kind
 from orders.reading import Context, Reading, UnreadableError, UnsettledError
 from orders.settling import afterthoughts, budget, cancelling, corrections, requests
+from orders.settling.chatter import drop_chatter
 from orders.settling.gaps import NO_TARGET, orders_of
+from orders.settling.gleaning import glean
 from orders.settling.ledger import Before, Ledger
 from orders.settling.restating import Restatements, without_status_lists
+from orders.settling.strays import drop_strays
 from orders.types import Move, Reinforce, Vote
 from orders.weighing.scales import is_earnest, is_plain_order, weigh
 from orders.weighing.verdicts import Verdict
@@ -17,21 +22,27 @@ from orders.weighing.verdicts import Verdict
 _CHANGES = (cancelling.cancel, requests.amend, corrections.patch, afterthoughts.qualify, afterthoughts.give_amount)
 
 
-def settle(drafts: list[Draft], text: str, context: Context, headed: bool, adds: bool) -> Reading:
+def settle(sentences: list[Sentence], text: str, context: Context, headed: bool, adds: bool, vouched: bool) -> Reading:
     """Raises UnreadableError for a post with too many orders."""
     ledger = Ledger(text, context, headed, adds)
     clerk = _Clerk(ledger)
-    drafts = without_status_lists(drafts, ledger)
+    ledger.sure |= vouched
+    drafts = without_status_lists(drafts_of(sentences), ledger)
     for draft, after in zip_longest(drafts, drafts[1:]):
         try:
             clerk.take(draft, after)
         except UnsettledError as error:
+            if draft.lifted:
+                continue
             ledger.object_to(draft, error)
             ledger.before = Before(draft, None)
         if len(ledger) > limits.ORDERS:
             raise UnreadableError(f"The post has more than {limits.ORDERS} orders, so it was not read.")
     budget.imply_redemption(ledger)
     budget.audit(ledger)
+    drop_strays(ledger)
+    glean(sentences, ledger)
+    drop_chatter(ledger)
     _ask_about_unplaced(drafts, ledger)
     if drafts and not len(ledger) and _answers_a_ballot(drafts[0]):
         ledger.enter(Vote("continue"))
@@ -52,7 +63,11 @@ def _ask_about_unplaced(drafts: list[Draft], ledger: Ledger) -> None:
         return
     for draft in drafts:
         places = draft.sense == "put" or Kind.SPLIT in draft.kinds
-        ours = Kind.FRESH in draft.kinds or " my " in draft.opening
+        ours = (
+            Kind.FRESH in draft.kinds
+            or " my " in draft.opening
+            or (draft.commands and draft.clean and draft.count == ledger.context.income)
+        )
         if places and ours and draft.counted and not draft.mentions and draft.first is not Kind.WORD:
             ledger.object_to(draft, UnsettledError(NO_TARGET))
 
@@ -68,6 +83,7 @@ class _Clerk:
     def __init__(self, ledger: Ledger) -> None:
         self.ledger = ledger
         self.restatements = Restatements(ledger)
+        self.name: list[str] = []  # whoever places the writer's units is the writer: "Dobby places 6"
 
     def take(self, draft: Draft, after: Draft | None) -> None:
         ledger = self.ledger
@@ -75,9 +91,14 @@ class _Clerk:
             raise UnsettledError(draft.doubt)
         self.restatements.notice(draft)
         if draft.first is Kind.RATHER_THAN or self._changes_an_order(draft):
+            ledger.taken.append(draft)
             return
         draft = corrections.with_name_mended(ledger, draft)
         verdict = weigh(draft, self._is_among_orders(draft, after))
+        if verdict is Verdict.UNSURE and draft.lead and draft.lead == self.name:
+            verdict = Verdict.IF_POSSIBLE
+        if verdict is Verdict.TALK and self._lacks_an_amount(draft):
+            raise UnsettledError("It is not clear how many units are meant: please give a number.")
         if verdict is Verdict.TALK or self._is_about_others(draft):
             return
         if draft.doubt and verdict is Verdict.ORDER:
@@ -85,6 +106,7 @@ class _Clerk:
         if Kind.ALSO in draft.kinds and not len(ledger):
             ledger.add_to_set()
         if draft.spoken:
+            ledger.taken.append(draft)
             requests.say(ledger, draft, draft.spoken, verdict)
         else:
             self._settle(draft, verdict)
@@ -120,8 +142,11 @@ class _Clerk:
         ledger = self.ledger
         afterthoughts.take_forethought(ledger, draft)
         orders, errors = orders_of(draft, ledger.land, ledger.before)
+        if errors and draft.lifted:
+            return
         if errors and not (ledger.headed or self._is_meant(draft) or (verdict is Verdict.ORDER and is_earnest(draft))):
             return
+        ledger.taken.append(draft)
         orders = [order for order in orders if not self.restatements.absorb(order, draft)]
         if orders and (verdict is Verdict.UNSURE or draft.doubt):
             raise UnsettledError.unsure(orders)
@@ -132,10 +157,17 @@ class _Clerk:
                 corrections.withdraw_problem(ledger, draft)
                 ledger.enter(order)
             self.restatements.remember(order, draft)
+            ledger.given[id(order)] = draft
+            self.name = self.name or (draft.lead if isinstance(order, Reinforce) else [])
             if isinstance(order, Reinforce) and budget.is_loosely_worded(draft, order, ledger.context):
                 ledger.loose.append((order, draft))
         if orders or errors:
             ledger.before = Before(draft, orders[-1] if orders else None)
+
+    def _lacks_an_amount(self, draft: Draft) -> bool:
+        """ "... and send a good dollop from Egypt into East Africa"."""
+        commands = draft.first is Kind.VERB and draft.commands and draft.routed and bool(draft.inner)
+        return commands and bool(self.ledger.orders) and self.ledger.land.holds(draft.ends()[0][0])
 
     def _is_meant(self, draft: Draft) -> bool:
         """A command with a number and the writer's own land is never dropped in silence, whatever else it holds."""

@@ -106,14 +106,16 @@ def with_name_mended(ledger: Ledger, draft: Draft) -> Draft:
     """ "Attack Serbia with 8", then "*Siberia": the order that could not be read, with this name as its target."""
     before = ledger.before
     if (
-        draft.kinds - {Kind.WORD} != {Kind.FIX, Kind.PLACE}
+        draft.kinds - {Kind.WORD, Kind.FIX, Kind.EDIT} != {Kind.PLACE}
+        or not draft.corrects
         or before is None
         or before.order is not None
         or before.draft.spoken
     ):
         return draft
-    sources = before.draft.ends()[0]
-    mentions = [*([Mention("source", sources)] if sources else []), Mention("target", draft.places, "to")]
+    sources, targets = before.draft.ends()
+    sources, targets = (draft.places, targets) if sources and not territories_of(sources) else (sources, draft.places)
+    mentions = [*([Mention("source", sources)] if sources else []), Mention("target", targets, "to")]
     kinds = before.draft.kinds | {Kind.FIX}
     return dataclasses.replace(before.draft, mentions=mentions, kinds=kinds, inner=[], tail=[])
 

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from orders import limits
 from orders.grammar.drafts import BOTH, THERE, Draft
-from orders.language.tokens import Kind
+from orders.language.tokens import Kind, Token
 from orders.names import Place, place_of
 from orders.reading import UnsettledError
 from orders.settling.amounts import amount_of, whole_number
@@ -16,6 +16,7 @@ from orders.settling.starts import implied_start
 from orders.types import Amount, Move, Reinforce
 
 NO_TARGET = "It does not say where the units go."
+_NOT_SHARED = "It does not say how the units are shared. Say “each”, or give each its own number."
 
 
 def orders_of(draft: Draft, land: Land, before: Before | None) -> tuple[list[Move | Reinforce], list[UnsettledError]]:
@@ -59,6 +60,8 @@ class _Settling:
             return self.draft.topic[0]
         if isinstance(last, Reinforce):
             return place_of(last.territory)
+        if isinstance(last, Move) and "the same" in self.draft.opening:
+            return place_of(last.source if THERE in self.draft.ends()[0] else last.target)
         if isinstance(last, Move):
             # "Twelve of the men there", "from there" and "fortify it" all mean where the last move ended.
             return place_of(last.source if self._starts_again(last) else last.target)
@@ -92,14 +95,24 @@ class _Settling:
         parts = [(source, target) for source in sources for target in self.targets]
         if len(parts) > 1 and draft.counted and Kind.EACH not in draft.kinds:
             self._split(len(parts))
+        elif len(parts) > 1 and Kind.SPLIT in draft.kinds and not draft.counted and not self.sources:
+            self._split_income(len(parts))
         return parts
 
     def _split(self, ways: int) -> None:
         assert self.draft.amount is not None
         units = whole_number(self.draft.amount.value)
         if Kind.SPLIT not in self.draft.kinds or units % ways:
-            raise UnsettledError("It does not say how the units are shared. Say “each”, or give each its own number.")
+            raise UnsettledError(_NOT_SHARED)
         self.draft.amount.value = units // ways
+
+    def _split_income(self, ways: int) -> None:
+        """Only the post's first order can take the whole income for granted."""
+        draft = self.draft
+        if self.setting.before or not draft.evenly or Kind.FRESH not in draft.kinds or not self.land.income:
+            raise UnsettledError(_NOT_SHARED)
+        draft.amount = Token(Kind.NUMBER, "", draft.start, draft.end, self.land.income)
+        self._split(ways)
 
     def order(self, source: Place | None, target: Place) -> Move | Reinforce:
         if source is None and is_placement(self.setting, target):

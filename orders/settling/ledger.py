@@ -27,6 +27,11 @@ class Ledger:
         self.earlier = list(context.earlier)  # what this post has not cancelled of the set so far
         self.orders: list[Order] = []
         self.problems: list[Problem] = []
+        self.given: dict[int, Draft] = {}  # the draft of each move and placement, by its id
+        self.taken: list[Draft] = []  # all that were more than talk
+        self.sure = headed  # that the post gives orders
+        self.doubted: set[int] = set()
+        self.objected: dict[int, Draft] = {}  # the draft of each problem, by its id
         self.loose: list[tuple[Reinforce, Draft]] = []  # the placements that may as well be prose
         self.cancels: list[str] = []
         self.requests: set[Request] = set()
@@ -38,6 +43,9 @@ class Ledger:
     def __len__(self) -> int:
         return len(self.orders) + len(self.problems)
 
+    def drafts(self) -> list[Draft]:
+        return self.taken + list(self.objected.values())
+
     def said(self, draft: Draft) -> str:
         return self.text[draft.start : draft.end]
 
@@ -48,6 +56,7 @@ class Ledger:
 
     def object_to(self, draft: Draft, error: UnsettledError) -> None:
         self.problems.append(Problem(quoted(self.said(draft)), error.why, error.readings))
+        self.objected[id(self.problems[-1])] = draft
 
     def add_to_set(self) -> None:
         self.adds = True

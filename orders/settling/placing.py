@@ -21,6 +21,8 @@ def is_placement(setting: Setting, target: Place) -> bool:
         return True
     if draft.verb_text == "take" and mine and draft.counted and preposition in ("in", "on"):
         return True  # "I'll take my 6 in Siam"
+    if draft.borrowed and draft.lead and not mine:
+        return False  # it has a verb of its own, though an unknown one
     if draft.sense in ("put", "get"):
         goes_on = Kind.THEN in draft.joints or (draft.joints == {Kind.COMMA} and setting.follows_move)
         return mine or not ((draft.borrowed or Kind.WITH in draft.kinds) and goes_on and preposition in _INTO)
@@ -42,6 +44,8 @@ def _on_foreign_land(setting: Setting, preposition: str) -> bool:
     listed = (
         placed is not None and not all_placed and placed.mentions[-1].preposition in _INTO
     )  # "3 to Siam, 3 to India"
+    if draft.sense == "send" and preposition == "on" and draft.count == setting.land.income and not setting.before:
+        return True  # "Chuck all 6 on India"
     if draft.verb_text in ("go", "goes") and preposition in ("in", "on") and Kind.WITH not in draft.kinds:
         return draft.first in AMOUNTS
     all_in = draft.amount is not None and draft.amount.text == "all in on"

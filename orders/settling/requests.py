@@ -78,7 +78,7 @@ def amend(ledger: Ledger, draft: Draft) -> bool:
 def _repeats(ledger: Ledger, meaning: Meaning, draft: Draft) -> bool:
     """ "Cashing in my cards! Redeem cards." trades one set."""
     said = ledger.said(draft).lower()
-    again = said == "redeem" or "another" in said or "second" in said
+    again = (said == "redeem" and not draft.joints) or "another" in said or "second" in said
     once_only = isinstance(meaning, Hold | Resign) or (meaning == Redeem() and not again)
     return once_only and meaning in ledger.orders
 
@@ -115,7 +115,8 @@ def conclude(ledger: Ledger) -> bool:
         ledger.problems = [each for each in ledger.problems if each.readings != ("resign",)]
     if Request.NO_MOVES in ledger.requests:
         _make_no_moves(ledger, acts)
-    if Request.ELSEWHERE in ledger.requests and not ledger.orders:
+    lacks_moves = Request.MOVES_ELSEWHERE in ledger.requests and not any(isinstance(each, Move) for each in acts)
+    if lacks_moves or (Request.ELSEWHERE in ledger.requests and not ledger.orders):
         ledger.problems.append(Problem(quoted(ledger.text), ELSEWHERE))
     ignores = Request.IGNORE_LAST_POST in ledger.requests and bool(ledger.earlier)
     if ignores and not acts:

@@ -36,14 +36,15 @@ def _after_placement(setting: Setting, last: Reinforce, target: Place) -> Place 
         and not placed.verb_text
         and setting.draft.verb_text.endswith("s")
     )
-    verb = setting.draft.verb
+    verb, is_near = setting.draft.verb, setting.land.borders(last.territory, target)
     same_subject = is_subject and verb is not None and verb.form == "third" and bool(setting.draft.verb_text)
     if (
         Kind.THEM in setting.draft.kinds
-        or (setting.draft.keep is not None and setting.land.borders(last.territory, target))
+        or (setting.draft.keep is not None and is_near)
         or (placed is not None and setting.draft.amount is not None and setting.draft.amount.text.endswith(" stack"))
         or same_subject
-        or (is_subject and setting.land.borders(last.territory, target))
+        or (placed is not None and setting.draft.first is Kind.VERB and setting.draft.is_third_person and is_near)
+        or (is_subject and is_near)
     ):
         return place_of(last.territory)
     return None
@@ -64,6 +65,8 @@ def _after_move(setting: Setting, earlier: Draft, last: Move, target: Place) -> 
     onward, again = (setting.land.borders(name, target) for name in (last.target, last.source))
     emptied = last.amount == "all"
     then = Kind.THEN in draft.joints
+    if again and Kind.EACH in draft.kinds and not draft.verb_text:
+        return home  # "Same again into China"
     if draft.onward or (onward and (_goes_on(draft) or Kind.ONCE_TAKEN in draft.joints)):
         return front
     if then and onward and not draft.counted and (not draft.amount or emptied or not again):

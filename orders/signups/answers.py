@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from itertools import islice
 
 from orders import limits
 from orders.colour_names import colours_in
@@ -11,11 +12,12 @@ from orders.language.tokens import Kind, Token
 from orders.names import Place
 from orders.reading import Context, UnsettledError
 from orders.settling.land import Land
-from orders.signups.cues import RULES_OUT, SECOND_CHOICE, UNDECIDED, says, spans
+from orders.signups.cues import CHOOSES, RULES_OUT, SECOND_CHOICE, UNDECIDED, says, spans
 from orders.types import Join
 
 QUOTED = re.compile(r'"([^"\n]{1,200})"')
 _BARRED = {"Cc", "Cf", "Cs", "Co", "Zl", "Zp"}
+_MOST_CUES = 20  # that are tried, which keeps the time linear
 
 
 @dataclass
@@ -84,6 +86,10 @@ def _colour(sign_up: SignUp) -> str:
         raise UnsettledError(
             f"“{sign_up.colour[:40]}” is no colour that is known here. A code such as #00a86b always works."
         )
-    if len(colours) > 1 and not sign_up.is_form and not says(SECOND_CHOICE, sign_up.colour):
+    if len(colours) == 1 or sign_up.is_form or says(SECOND_CHOICE, sign_up.colour):
+        return colours[0]
+    phrases = (re.split(r"[,.;\n]", sign_up.colour[cue.end :], maxsplit=1)[0] for cue in spans(CHOOSES, sign_up.colour))
+    chosen = {colour for phrase in islice(phrases, _MOST_CUES) for colour in colours_in(phrase)}
+    if len(chosen) != 1:
         raise UnsettledError("It names more than one colour.")
-    return colours[0]
+    return chosen.pop()

@@ -23,43 +23,48 @@ _FIELDS = {
         | religion | flag""",
     "second": f"""(second | 2nd | third | 3rd | backup | back - up | alternate | alternative | fallback) [{_LAND}]
         [{_LAND}]""",
-    "territory": f"""{_START} {_LAND} | start~ [in | at] | territory | territories | location | capital | home
-        | homeland | spawn""",
+    "territory": f"{_START} {_LAND} | start~ [in | at] | territory | territories | spawn",
+    "seat": "location | capital | home | homeland",  # the start, if the form has no other
     "colour": f"[{_NATION} | map | preferred] {_COLOUR} {_OF_MINE}",
     "name": f"[{_NATION} | nations | countrys | empires | factions] name {_OF_MINE} | {_NATION}",
 }
 
 LABEL = Choice([Labelled(field, compile_pattern(words)) for field, words in _FIELDS.items()])
 NAMING = compile_pattern(f"""call (us | me | it | them | ourselves | (my | the) {_NATION}) | called | named | known as
-    | name [is | will be | shall be | us | it | me] | names | the name [of | is] | {_NATION} (is | will be)
-    | my {_NATION} , | (play | playing | join | joining | enter | in | up | down) as""")
+    | name {_OF_MINE} [is | will be | shall be | us | it | me] | names | the name [of | is]
+    | (play | playing | join | joining | enter | in | up | down) as""")
+OF_A_NATION = compile_pattern(f"{_NATION} (is | will be) | my {_NATION} ,")
 WEAK_NAMING = compile_pattern("""we are | i am the | (i | we) (will | would) be | (can | could) i be | (join~ | in) with
-    | rises | arises | to play | i will (play [as] | lead) | found | behold | go by | register | enrol | enroll | enlist
-    | introducing | representing | as""")
-INTRODUCES = compile_pattern("(i am in | (count | deal) me in | sign~ [me] up | joining) (: | -)")
+    | rises | arises | to play | like to be | i will (play [as] | lead) | found | behold | go by | register | enrol
+    | enroll | enlist | introducing | representing | (am | are | will be) playing""")
+AS = compile_pattern("as")
+INTRODUCES = compile_pattern("(i am in | (count | deal) me in | sign~ [me] up | joining [if so]) (: | -)")
 AFTER_A_NAME = compile_pattern(f"""start~ | based | located | beginning | in | from | with | {_COLOUR} | coloured
     | colored | please | thanks | who | which | because | hailing | using | wearing | flying | dressed | reporting
     | under | i | we | my | our | will | would | is | so | but | again | this time | too | as | lol | haha | obviously
-    | for this | on | at | out of | if | here | , | ; | . | … | ! | ? | - | and (i | we | it | they | my | our
+    | stop | for this | on | at | out of | if | here | , | ; | . | … | ! | ? | - | and (i | we | it | they | my | our
     | start~ | take | make | put | give | begin~ | settle~ | spawn~ | pick~ | choose~ | go~ | be | will | would | use~
     | set~ up | claim~ | play~ | have | want | paint | [the] {_COLOUR})""")
 BEFORE_AN_ANSWER = compile_pattern(f"[and] [start~ | based | located] [in | from | at | out of] [{_COLOUR} [is]]")
 CHAT = compile_pattern("thanks | thank you | sounds | looks | hi | hello | hey | ok | okay | sure | yes | please")
 ARRIVES = compile_pattern("""[will | shall | hereby | (would like | wants | want | wishes | wish | applies | asks
     | hereby applies | hereby asks) to] [be] (rise~ | join~ | arise~ | enter~ | start~ | begin~ | claim~ | lay~ claim
-    | awaken~ | awake~ | emerge~) | reporting (for | in) | would like | requests | is [hereby | this day] (proclaimed
-    | founded | born) | (is | as | for) (the | my | our) name""")
+    | take~ its place | awaken~ | awake~ | emerge~) | reporting (for | in) | would like | requests | is [hereby | this
+    day] (proclaimed | founded | born) | (is | as | for) (the | my | our) name""")
 PRONOUN = compile_pattern("i | we | you | me | us | my | our | to | can | let | please | and")
-WANTS_IN = compile_pattern("""i am in | in (: | !) | (count | deal | put) me in | sign~ [me | -] up | signup
-    | join~ | put me down | add me
-    | like to play | (requests | request) a (seat | place) | name down | (seat | spot | slot) is still (open | free)""")
-HEDGE = compile_pattern("""might | maybe (i | next) | next (one | game | time) | if i (were | had) | would have | last
-    game | you should | (can | will) not (join | play | commit) | not (going | joining | playing) | sitting this one out
-    | not signing | do not (put | sign | count) me | for joining | played as | no time to (play | join) | subbed
-    | subscribed | subscribing | subbing | to watch | just (watching | lurking | spectating)""")
+WANTS_IN = compile_pattern("""i am in | in (: | !) | (count | deal | put) me in | sign~ [me | -] up | signup | join~
+    | put me down | add me | like to play | i will play | (requests | request) a (seat | place) | name down | (seat
+    | spot | slot) is still (open | free)""")
+HEDGE = compile_pattern("""might (join | play | sign | be | give | have | try | do | jump | take) | i might | maybe (i
+    | next) | next (one | game | time) | if i (were | had) | would have | last game | you should | (can | will) not
+    (join | play | commit) | not (going | joining | playing) | sitting this one out | not signing | do not (put | sign
+    | count) me | for joining | played as | no time to (play | join) | subbed | subscribed | subscribing | subbing | to
+    watch | just (watching | lurking | spectating)""")
 RULES_OUT = compile_pattern("not | (anything | any colour | any color | whatever) (but | except) | other than")
 CHANGES = compile_pattern("""instead | then | make (it | that | me | the | my) | change~ | switch~ | meant
     | i will (take | go | use)""")
+CHOOSES = compile_pattern(f"""{_COLOUR} [is | will be | :] | give me | (make | paint) (me | us) | going with | go with
+    | i (will | would) (take | like | have | be) | this time""")
 UNDECIDED = compile_pattern("(can | have) not (decide | decided | pick | choose) | not sure | undecided")
 SECOND_CHOICE = compile_pattern("or | else | otherwise | failing | second choice | backup | fallback | taken | gone")
 

@@ -16,11 +16,11 @@ from orders.signups.forms import read_form
 
 _SEPARATORS = re.compile(r"[\n/|;]|,(?! ?\d)| [-–—] | \((?=\D)")
 _EDIT_NOTE = re.compile(r"\bedit\b(.{1,200})", re.IGNORECASE)
-_PLEASE = re.compile(r" (?:please|pls|thanks)$", re.IGNORECASE)
+_PLEASE = re.compile(r" (?:please|pls|thanks|if .{1,60})$", re.IGNORECASE)
 _LIST_NUMBER = re.compile(r"^(?:\d[.)]|app(?:lication)?:) ", re.IGNORECASE)
 _SENTENCE_END = re.compile(r"(?<!\bst)(?<!\bmt)[.!?] |\n", re.IGNORECASE)
 _BEFORE_A_SUBJECT = re.compile(r"[,:](?: and)?(?= )| that(?= )", re.IGNORECASE)
-_NAME_CUES = (cues.NAMING, cues.WEAK_NAMING, cues.WANTS_IN)
+_NAME_CUES = (cues.NAMING, cues.OF_A_NATION, cues.WEAK_NAMING, cues.AS, cues.WANTS_IN)
 _NO_NAMES = (
     "",
     "down",
@@ -37,6 +37,7 @@ _NO_NAMES = (
     "home",
     "my home",
 )
+_BEFORE_A_WHOLE_NAME = ("called ", "named ", "name ", ": ")  # after "joining as", "the" is only an article
 _NAME_REACH = 200  # characters, so that a name that is too long is refused and not cut
 _MOST_CUES = 20  # that are tried for a name, which keeps the time linear
 
@@ -103,7 +104,12 @@ def _is_only_a_start(part: str, context: Context) -> bool:
 
 def _has_a_cue(part: str) -> bool:
     chats = after_opening(cues.CHAT, part) != part
-    return chats or part.lower().startswith("with ") or any(says(cue, part) for cue in _NAME_CUES)
+    return (
+        chats
+        or "?" in part
+        or part.lower().startswith(("with ", "for ", "if "))
+        or any(says(cue, part) for cue in _NAME_CUES)
+    )
 
 
 def _prose(text: str, context: Context, wanted: bool) -> SignUp | None:
@@ -122,15 +128,18 @@ def _name_in(text: str) -> tuple[str, str]:
     quoted = QUOTED.search(text)
     span = (
         _name_after(spans(cues.NAMING, text), text)
+        or _name_after(spans(cues.OF_A_NATION, text), text)
         or (Span(*quoted.span()) if quoted else None)
         or _name_after(spans(cues.WEAK_NAMING, text), text)
+        or _name_after(spans(cues.AS, text), text)
         or _name_after(spans(cues.INTRODUCES, text), text)
         or _subject(text)
     )
     if span is None:
         return "", text
     name = text[span.start : span.end].strip()
-    name = name[1:-1].rstrip(",") if QUOTED.fullmatch(name) else _without_article(name)
+    whole = text[: span.start].lower().endswith(_BEFORE_A_WHOLE_NAME)
+    name = name[1:-1].rstrip(",") if QUOTED.fullmatch(name) else name if whole else _without_article(name)
     return name, text[: span.start] + "," + text[span.end :]
 
 
@@ -156,7 +165,7 @@ def _may_be_a_name(words: str) -> bool:
     plain = words.lower()
     if (
         plain in _NO_NAMES
-        or plain.startswith(("in ", "starting", "a ", "me ", "us ", "my name", "my colo"))
+        or plain.startswith(("in ", "on ", "starting", "a ", "me ", "us ", "my name", "my colo"))
         or plain.endswith('"')
     ):
         return False
@@ -179,6 +188,8 @@ def _subject(text: str) -> Span | None:
         start = max((end.end() for end in _SENTENCE_END.finditer(text, 0, verb.start)), default=0)
         start = max((joint.end() for joint in _BEFORE_A_SUBJECT.finditer(text, start, verb.start)), default=start)
         subject = text[start : verb.start]
+        if subject.lower().startswith(("from ", "a ", "out of ")):
+            continue  # "From the sands a new power rises"
         if 0 < len(subject.strip()) <= limits.NAME_LENGTH + len("the "):
             return None if says(cues.PRONOUN, subject) else Span(start, verb.start)
     return None
@@ -191,6 +202,8 @@ def _start_in(text: str, context: Context) -> str:
     if not places:
         return ""
     cued = [at for at in places if _speaks_of_starting(tokens[max(at - 4, 0) : at])]
+    mended = [at for at in places if Kind.FIX in [token.kind for token in tokens[max(at - 2, 0) : at]]]
+    cued = mended[-1:] or cued
     first = (cued or places)[0]
     has_second = says(cues.SECOND_CHOICE, text[tokens[first].end :])
     chosen = [at for at in places if at >= first] if has_second or not cued else [first]
@@ -198,7 +211,10 @@ def _start_in(text: str, context: Context) -> str:
 
 
 def _speaks_of_starting(tokens: list[Token]) -> bool:
-    return any(
-        token.text.startswith(("start", "begin", "based", "put", "join", "spawn", "home", "capital"))
+    said = " ".join(token.text for token in tokens)
+    return said.endswith("going with") or any(
+        token.text.startswith(
+            ("start", "begin", "based", "put", "join", "spawn", "home", "capital", "territory", "out of", "seat")
+        )
         for token in tokens
     )

@@ -7,10 +7,11 @@ from orders.signups.cues import LABEL, Span, spans
 
 # What follows a label: perhaps a note in brackets or an ornament, then a colon, a dash or the end of the line.
 _LABEL_END = re.compile(
-    r"(?: ?\([^()\n]{0,30}\))?[*_]{0,2}(?: [^\w\s:=|→>~–—-])? {0,3}"
-    r"(?P<mark>=>|~[~*]{0,5}|[:=|→>]|[-–—]{1,2}>? |(?=\n))"
+    r"(?: ?\([^()\n]{0,30}\))?[*_]{0,2}(?: [^\w\s.:=|→>~–—-])? {0,3}"
+    r"(?P<mark>\.{3,40} ?:?|=>|~[~*]{0,5}|[:=|→>]|[-–—]{1,2}>? |(?=\n))"
 )
 _NEXT_SENTENCE = re.compile(r"(?<=\w{4})\. .*")  # not after "St." or "Mrs."
+_AFTER_A_WORD = re.compile(r"\w $")
 _EDIT_REACH = 40  # characters between "EDIT" and the answer that it changes
 
 
@@ -18,13 +19,13 @@ def read_form(text: str) -> SignUp:
     labels = _labels(text)
     answers: dict[str, str] = {}
     for label, end in zip(labels, [*(label.start for label in labels[1:]), len(text)], strict=False):
-        answer = text[label.end : end].lstrip(" *_\n").partition("\n")[0].strip(" *_,;/|")
+        answer = text[label.end : end].lstrip(" *_=\n").partition("\n")[0].strip(" *_,;/|")
         edited = "edit" in text[max(label.start - _EDIT_REACH, 0) : label.start].lower()
         if label.label == "second":
             answers["second"] = f"{answers.get('second', '')} or {answer}"
         elif answer and (edited or label.label not in answers):
             answers[label.label] = answer
-    name, territory = answers.get("name", ""), answers.get("territory", "")
+    name, territory = answers.get("name", ""), answers.get("territory", answers.get("seat", ""))
     if "\n" not in text.strip():
         name = _NEXT_SENTENCE.sub("", name).removesuffix(".").removesuffix(" -")
     return SignUp(name, territory and territory + answers.get("second", ""), answers.get("colour", ""), is_form=True)
@@ -36,6 +37,11 @@ def _labels(text: str) -> list[Span]:
     for span in spans(LABEL, text):
         end = _LABEL_END.match(text, span.end)
         starts_line = text[span.start - 1 : span.start] in ("", "\n")
+        ends_an_answer = (
+            end and ":" not in end["mark"] and _AFTER_A_WORD.search(text, max(span.start - 2, 0), span.start)
+        )
+        if ends_an_answer and span.label == "name" and "name" not in text[span.start : span.end].lower():
+            continue  # "Cape Republic | Peru"
         if end and (end["mark"] or starts_line) and not (found and span.start < found[-1].end):
             found.append(span._replace(end=end.end()))
     return found

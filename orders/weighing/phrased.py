@@ -14,13 +14,15 @@ def weigh_phrase(draft: Draft, spoken: Spoken) -> Verdict:
     extra = draft.kinds - _PART_OF_IT
     if draft.lead and not _is_the_writers(draft, spoken):
         return Verdict.UNSURE if Kind.ME in draft.kinds and draft.first is not Kind.ME else Verdict.TALK
+    if spoken.words == ["vote"] and draft.beside_talk:
+        return Verdict.TALK
     if spoken.from_module and Kind.WORD in extra and draft.last is not Kind.PHRASE:
         return Verdict.UNSURE  # "We play World Peace at home with the kids"
     if not spoken.saying.alone or extra <= _SPOKEN_TO or draft.lead or spoken.words[0] in ("attack", "hit", "invade"):
         return Verdict.ORDER
     prefaced = draft.last is Kind.PHRASE and Kind.ME in draft.kinds  # "With a heavy heart I resign"
     opens = draft.first in (Kind.ME, Kind.PHRASE) and len(spoken.words) > 1 and extra <= _AFTERTHOUGHT
-    opens &= spoken.words[:2] != ["vote", "for"]
+    opens &= not (spoken.words[0].startswith("hold") and draft.tail and Kind.NUMBER in extra)
     return Verdict.ORDER if prefaced or opens else Verdict.TALK
 
 
@@ -32,4 +34,4 @@ def _is_the_writers(draft: Draft, spoken: Spoken) -> bool:
     if spoken.saying.alone:
         return is_nation and draft.last is Kind.PHRASE and len(spoken.words) > 1 and spoken.words[0].endswith("s")
     says_my = "my" in spoken.words[:3] and len(draft.lead) <= 3 and not spoken.words[0].endswith(("s", "ing"))
-    return is_nation or says_my
+    return is_nation or says_my or (spoken.words[0] in ("votes", "casts") and Kind.NUMBER not in draft.kinds)

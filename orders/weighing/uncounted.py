@@ -101,6 +101,7 @@ def _weigh_unmeasured(draft: Draft, among_orders: bool) -> Verdict:
     if attacks and draft.first is Kind.VERB and draft.has("source") and not draft.ends()[1]:
         return Verdict.ORDER  # "Attack the weakest neighbour from Siam"
     unowned = draft.is_third_person and not draft.joints and not draft.topic and draft.first is not Kind.VERB
+    unowned |= draft.is_third_person and draft.first is Kind.VERB and draft.sense != "attack" and not among_orders
     if Kind.WISH in draft.kinds or not draft.ends()[1] or unowned:
         return Verdict.ORDER if attacks and draft.clean and draft.has("source") else Verdict.TALK
     if not draft.clean:

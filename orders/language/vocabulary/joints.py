@@ -10,16 +10,16 @@ JOINTS: dict[Kind, str] = {
         | add~ (this | these | to my) [to my] [{_OLD}] [orders] | ps | p s | keep~ [all] [of] [my | the | our] ({_OLD}
         (orders | moves) | orders) [as (is | they are)] | [my | the] {_OLD} (orders | moves) [still] (stand | stay)
         | (adding | addition | additions) :""",
-    Kind.EDIT: "edit | edited | eta | update | revised | updated | amended | corrected",
+    Kind.EDIT: "edit | edited | ebwop | eta | update | revised | updated | amended | corrected",
     Kind.FIX: """make (that | it | this) | instead | correction | [i] meant [to say] | actually | [no] wait | (actually
         | wait) [,] no | no [,] actually | on reflection | oops | whoops | on second (thought | thoughts) | change of
         (plan | plans) | [i] (changed | change) my mind | typo | or rather | (change~ | switch~ | amend~ | redirect~
         | bump~ | increase~ | reduce~) [that | it | this] | (changed | amended | bumped | corrected | upped) [it] to | i
-        mean | (that | it | this) should (be | read | say | have been) | [had] better make (that | it) | actually [,]
-        (let us | i will) (do | say | go with) | let us make (that | it) | er | erm | err | i take that back | [no] [,]
-        (hang on | hold on | hold up) [,] no | no [,] (hang on | hold on | sorry) | my bad | slight (change | tweak
-        | correction) | (the | that | my) (attack | move | target | number | amount | placement) should (be | read | say
-        | have been) | make the (attack | move) | make the (attack | move) with""",
+        mean | [the] other way (round | around) | (that | it | this) should (be | read | say | have been) | [had] better
+        make (that | it) | actually [,] (let us | i will) (do | say | go with) | let us make (that | it) | er | erm
+        | err | i take that back | [no] [,] (hang on | hold on | hold up) [,] no | no [,] (hang on | hold on | sorry)
+        | my bad | slight (change | tweak | correction) | (the | that | my) (attack | move | target | number | amount
+        | placement) should (be | read | say | have been) | make the (attack | move) | make the (attack | move) with""",
     Kind.RECAP: """to (recap | summarize | summarise | sum up | be clear | clarify | confirm) | in (short | brief
         | summary | other words | plain english | game terms) | tl [;] dr | tldr | i repeat | ie | that is to say
         | translation | for (clarity | the gm | the bot)""",
@@ -44,11 +44,11 @@ JOINTS: dict[Kind, str] = {
         [is]""",
     Kind.BECAUSE: """because | due to | cause | coz | cuz | bc | since | as | so (that | i can | we can | he | they)
         | where | which | before | making | bringing (it | me | the total) | giving (it | me) | for a total | total
-        | totalling | totaling | in order to | just in case | in case | like | even (if | though) | although | though
-        | despite | hoping | hopefully | no matter | whatever happens | regardless | to make | that makes | now at
-        | until | = | [which | that] (bring~ | take~ | get~) (it | that | me | the total | the stack) [up] to {number}
-        | makes [it] {number} | for {number} [in] total | (after | unlike | despite) last (turn | round | time) | lmk
-        | let me know""",
+        | totalling | totaling | in order to | just in case | in case | like | for the sake of | even (if | though)
+        | although | though | despite | hoping | hopefully | no matter | whatever happens | regardless | to make | that
+        makes | now at | until | = | [which | that] (bring~ | take~ | get~) (it | that | me | the total | the stack)
+        [up] to {number} | makes [it] {number} | for {number} [in] total | (after | unlike | despite) last (turn | round
+        | time) | lmk | let me know""",
 }
 
 SIGNS: dict[str, Kind] = {

@@ -16,6 +16,11 @@ COMPLAINTS = word_set("""
     wrong mistake error missed missing shows shown showing report sure miscounted misread ignored skipped
 """)
 FAILS = word_set("fails fail failed failing unsuccessful bad badly wrong bounces bounce repelled stalls empty weak")
+# Signs of talk that as often stand idle beside real orders: "War report: ...", "She says ...", "Bad idea: ...".
+WEAK_SIGNS = word_set("""
+    report reports summary result results tally census idea ideas strategy plan says denies he she his her nobody what
+    nothing done stop asked best better your yours can
+""")
 PRONOUNS = word_set("he she him his her who whoever anyone anybody someone somebody nobody")
 INITIALS: dict[str, Sense] = {"r": "put", "p": "put", "d": "put", "m": "move", "t": "move", "f": "fortify"}
 PLAYS_A_CARD = word_set("play activate")

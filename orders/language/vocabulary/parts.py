@@ -9,7 +9,7 @@ UNITS = """(unit | units | army | armies | troop | troops | men | man | soldier 
     | cavalry | artillery | horsemen | spearmen | archers | cannons | peeps | blokes | fellas | chaps | folks | grunts
     | lot | ones | figures | figs | models | minis | meeples | bloke | chap | lad | fellow | men [-] at [-] arms | armys
     | dogs | mercs | mercenaries | pawns | sailors | soldiery | swords | spears | rifles | minions | platoons
-    | squadrons | veterans | troopers | tokens | counters | cubes)"""
+    | squadrons | veterans | troopers | tokens | counters | team | mob | crew | squad | starters | cubes)"""
 _HAVE = """[that] [i | we | it | they | he] (have | has | have got | got | can [spare | send | muster | move]
     | (am | are | is) allowed [to] [send | move] | (is | are) (there | available)) [got | left | available]"""
 _LEAVE = "(leave~ | keep~ | hold~ back | retain~)"
@@ -17,8 +17,8 @@ _FEW = f"""[just | only | exactly | at least] [a | the | behind] [garrison | gua
     {{number}} [[{{strange}}] {UNITS} | [{{strange}}] (sentry | sentries | guard | guards | soul | souls)]"""
 _GUARD = "(defend~ | guard~ | hold~ | protect~ | watch~ [over] | mind~ | man | manning | garrison~ | cover~)"
 _HOME = f"""[behind | back | home | at home | there | in reserve | as [a] (garrison | guard | rearguard) | on guard
-    | put | for (defence | defense | safety) | [to] {_GUARD} [it | the (fort | forts | shop | walls | {{strange}})
-    | {{territory}}]]*"""
+    | put | on (watch | duty) | for (defence | defense | safety | the sake of {{:territory}}) | [to] {_GUARD} [it | the
+    (fort | forts | shop | walls | {{strange}}) | {{territory}}]]*"""
 _STAYS = """[will | are to | is to | can | should | must] (stay~ | remain | remains | remaining behind
     | left (at home | behind))"""
 _GIVE_UP = """(retreat~ | cut~ [my | our] losses | stop~ | withdraw~ | (pull~ | fall~ | back~) (back | out | off)
@@ -26,24 +26,28 @@ _GIVE_UP = """(retreat~ | cut~ [my | our] losses | stop~ | withdraw~ | (pull~ | 
     | a) retreat | give~ up | cease~ | quit~ | disengage~ | stop [-] loss | run away | flee | turn~ back) [attacking
     | the (attack | assault) | rolling]"""
 _WHEN = "(if | when | once | should | as soon as | whenever)"
-_DOWN_TO = f"""[i | we | it | they | the | my | our | attacking | attack | {UNITS} | there | am | is | are | have | has
+_FORCE = f"""[i | we | it | they | the | my | our | attacking | attack | {UNITS} | there | am | is | are | have | has
     | be | that | this | those | these | their | its | number | numbers | strength | count | size | side | gets | ends
-    up | end up | win or | take it or | whittled | worn | ground | knocked | should | get~ | drop~ | fall~ | go~ | hit~
-    | reach~ | reduced | left | with | down | to | at | only | just | ever | cut | last | dwindle~ | shrink~ | as few
-    as]* {{number}} [of (them | us | my | mine | those)] [{UNITS}] [or (fewer | less | below)] [is | are] [still] [left
-    | remain | remains | remaining | survive] [alive | standing]"""
+    up | end up | win or | take it or | whittled | worn | ground | knocked | should | get~ | got | drop~ | fall~ | go~
+    | hit~ | reach~ | reduced | left | with | down | to | at | only | just | ever | cut | last | dwindle~ | shrink~ | as
+    few as]*"""
+_SO_MANY = f"{{number}} [of (them | us | my | mine | those | the)] [{UNITS}] [or (fewer | less | below)]"
+_LEFT = "(left | remain | remains | remaining | survive) [alive | standing]"
+_DOWN_TO = f"{_FORCE} {_SO_MANY} [is | are] [still] [{_LEFT} | alive | standing]"
 _WON = """(succeed | succeeds | successful | success | works [out] | win [it | that | there] | wins | won | falls | fall
-    | goes (well | through) | victorious | (taken | captured | conquered | mine | ours | secured | secure | done)
-    | (take | get | capture | conquer | hold) (it | that | {territory}) | (break | get) through | survive | survives
-    | a success | make it)"""
+    | goes (well | through | ok | okay | to plan) | victorious | (taken | captured | conquered | mine | ours | secured
+    | secure | done) | (take | get | capture | conquer | hold) (it | that | {territory}) | (break | get) through
+    | survive | survives | a success | make it)"""
 TURN = "(turn | round | go | time | week | game | phase)"
 
 PARTS: dict[Kind, str] = {
-    Kind.RETREAT: f"""[but | and] {_GIVE_UP} ({_WHEN} | at | with | on | down to) {_DOWN_TO} | {_WHEN} {_DOWN_TO} [,]
-        [then] [i | we | they] [are to | should | must | will | shall] {_GIVE_UP} | (until | till | til) {_DOWN_TO}
-        | unless [i | we] [am | are] (down | reduced | drop | fall) to {{number}} | retreat (: | = | (threshold | point
-        | limit) [:]) {{number}} | stop [-] loss [:] {{number}} | (do not | never) (go | drop | fall) (below | under)
-        {{number}}""",
+    Kind.RETREAT: f"""[but | and] {_GIVE_UP} ({_WHEN} | at [:] | with | on | down to) {_DOWN_TO} | {_WHEN} {_DOWN_TO}
+        [,] [then | please] [i | we | they] [are to | should | must | will | shall] {_GIVE_UP} | (until | till | til)
+        {_DOWN_TO} | unless [i | we] [am | are] (down | reduced | drop | fall) to {{number}} | retreat (: | =
+        | (threshold | point | limit) [:]) {{number}} | stop [-] loss [:] {{number}} | (do not | never) (go | drop
+        | fall) (below | under) {{number}}""",
+    Kind.LOSSES: f"""{_WHEN} {_FORCE} (down to | reduced to | (drop~ | fall~) to) [only | just] {_SO_MANY} [{_LEFT}]
+        | {_WHEN} {_FORCE} {_SO_MANY} [is | are] [still] {_LEFT}""",
     Kind.KEEP: f"""{_LEAVE} {_FEW} {_HOME} [(in | at | on) {{territory}}] {_HOME} | hold~ {{number}} [{UNITS}] (back
         | in reserve) [(in | at) {{territory}}] | hold~ {{number}} [{UNITS}] (in | at) {{territory}} | {{number}}
         [{UNITS}] {_STAYS} {_HOME} [(in | at) {{territory}}] {_HOME} | (making sure | so [that]) {{territory}} (keeps
@@ -75,17 +79,20 @@ PARTS: dict[Kind, str] = {
         | it) [think | like | want | see fit | makes sense] [is] [best] | wherever | somewhere | anywhere | whichever
         | [a | the] [{{word}}] (chunk | portion | bulk | fraction | slice | majority) of | part of | towards | toward
         | [{{number}}] (hundred | thousand) | hundreds | thousands | (about | around | roughly | approx | up to | at
-        least) {{number}} | {{number}} or so | {{number}} (- | or) {{number}} | {{number}} % | (however | as | wherever)
-        you (see fit | like | think best | wish | want) | wherever (i can | possible) | {{number}} (thirds | quarters
-        | dice) | [the | that] other one | that [{{word}}] one | that place | what is [it | its] (called | name) | a
-        (bit | little) | however many | as many as (needed | necessary | it takes | required) | as (much | many) (land
-        | ground | territory | territories | of {{territory}}) as [possible | (i | you) can] | tbd | next door | my
-        (weakest | strongest) | (whatever | whoever | anything | whichever) (looks | seems) {{word}} | (token | small
-        | modest | little | tiny | minimal | big | large | sizeable | decent) {UNITS} | [a | an] [{{word}}] [{{word}}]
-        (number | amount) of | something (easy | weak | cheap | soft) | (a | an) [{{strange}}] {{strange}} of {UNITS}
-        | where (needed | necessary | [they | it] (is | are) [most] needed) | along (the | my | our) (border | borders
-        | front | frontier) | (a | an) (token | small | modest | little | tiny | minimal | big | large | sizeable
-        | decent | suitable | sensible | reasonable | strong | healthy) [-] {{strange}} {UNITS}""",
+        least) {{number}} | {{number}} or so | [like] {{number}} (- | or) {{number}} | like {{number}} to {{number}}
+        | [somewhere | anywhere] between {{number}} and {{number}} | [{{number}}] d (4 | 6 | 8 | 10 | 12 | 20) [+
+        {{number}}] | xx | just enough | {{number}} % | (however | as | wherever) you (see fit | like | think best
+        | wish | want) | wherever (i can | possible) | {{number}} (thirds | quarters | dice) | [the | that] other one
+        | that [{{word}}] one | that place | what is [it | its] (called | name) | a (bit | little) | however many | as
+        many as (needed | necessary | it takes | required) | as (much | many) (land | ground | territory | territories
+        | of {{territory}}) as [possible | (i | you) can] | tbd | to be (determined | decided) | yet - to - be -
+        determined | next door | my (weakest | strongest) | (whatever | whoever | anything | whichever) (looks | seems)
+        {{word}} | (token | small | modest | little | tiny | minimal | big | large | sizeable | decent) {UNITS} | [a
+        | an] [{{word}}] [{{word}}] (number | amount) of | something (easy | weak | cheap | soft) | (a | an)
+        [{{strange}}] {{strange}} of {UNITS} | where (needed | necessary | [they | it] (is | are) [most] needed) | along
+        (the | my | our) (border | borders | front | frontier) | (a | an) (token | small | modest | little | tiny
+        | minimal | big | large | sizeable | decent | suitable | sensible | reasonable | strong | healthy) [-]
+        {{strange}} {UNITS}""",
     Kind.SURVIVORS: """survivors | surviving | (whoever | whatever | any that | those who | all who) (survives
         | survive) | (whoever | whatever | what | any that | those who) survived | (whatever | whoever | what) (makes
         | gets) (it | through) [through] | (whoever | whatever | anyone | everyone | those | the ones) [who] [is | are]
@@ -96,9 +103,10 @@ PARTS: dict[Kind, str] = {
         | that | this] [{{strange}} | continent | card | regular | base] (set | cards | bonus | trade [in] | income
         | continents | territories) | newly (raised | recruited | trained) | every [single | last] ((new | fresh)
         {UNITS} | reinforcement | recruit) | newcomers | new guys | replacements | levies | draftees | newbies | (full
-        | whole | entire) (deployment | draft) | off the bench | (everything | all | everyone) new | (every | all
-        | each) [new | fresh] (reinforcement | reinforcements | new {UNITS}) [that] (i | we) (have [got] | get
-        | receive) [coming] | every [single] new (recruit | one)""",
+        | whole | entire) (deployment | draft | allocation) | every [single | last] replacement | new (drafts | levy)
+        | off the bench | (everything | all | everyone) new | (every | all | each) [new | fresh] (reinforcement
+        | reinforcements | new {UNITS}) [that] (i | we) (have [got] | get | receive) [coming] | every [single] new
+        (recruit | one)""",
     Kind.UNITS: UNITS,
     Kind.THEM: "them | they | those | these | that lot | that (stack | army | force | pile | garrison)",
     Kind.THERE: "there | it | here | (that | the same) (territory | place) | (each | both) of them",
@@ -117,11 +125,14 @@ PARTS: dict[Kind, str] = {
 
 # Other ways to write a number. The first slot is the number, where no value is given.
 NUMBERS: dict[str, int | None] = {
-    "a (single | lone) | a (unit | troop | soldier | man | guy) | an army | last (unit | army | man)": 1,
+    "a (single | lone) | a (unit | troop | soldier | man | guy) | an army": 1,
+    "last (unit | army | man | guy | lad | soldier | troop | recruit) | the sixth": 1,
+    "(other | remaining | last) couple": 2,
     f"a pair [of {UNITS}] | both [of] [my | the | our] [spare] {UNITS}": 2,
     "half [a] dozen": 6,
     "(a | an) [round | full | whole | even | good | dirty] dozen": 12,
-    "{number} ((should | will | ought to) (do [it] | be (enough | plenty) | suffice) | is (enough | plenty))": None,
+    f"""{{number}} [{UNITS}] ((should | will | ought to) (do [it] | be (enough | plenty) | suffice)
+        | is (enough | plenty))""": None,
     "all [of] [my | our | the] {number}": None,
 }
 

@@ -3,6 +3,8 @@
 from orders.language.tokens import Kind
 from orders.language.vocabulary.parts import TURN, UNITS
 
+MONTHS = "january | february | april | june | july | august | september | october | november | december"
+
 TALK: dict[Kind, str] = {
     Kind.ME: "i | we | me | us | let me | (her | his) [royal | imperial] (majesty | highness | excellency)",
     Kind.YOU: "you | your | yours | yourself | ye | thou | thy | y all",
@@ -10,8 +12,9 @@ TALK: dict[Kind, str] = {
         | enemy | enemies | [the] other (guy | player | players) | red | blue | green | yellow | purple | orange | pink
         | black | white | grey | gray | brown | teal | cyan | my (brother | sister | mum | mom | dad | wife | husband
         | son | daughter | cousin | uncle | aunt | friend | mate | boss | parents | flatmate | roommate | eldest)""",
-    Kind.IF: """if | unless | when | whenever | once | provided | assuming | suppose | supposing | imagine | as long as
-        | as soon as | the (moment | minute) | else | the (day | instant) | the second (you | he | she | anyone)""",
+    Kind.IF: """if | unless | only in case | when | whenever | once | provided | assuming | suppose | supposing
+        | imagine | as long as | as soon as | the (moment | minute) | else | the (day | instant) | the second (you | he
+        | she | anyone)""",
     Kind.NOT: """not | no | never | neither | nor | without | refuse~ | avoid~ | stop~ | hardly | nothing | none
         | rather not | against (attacking | taking | invading | moving | ending)""",
     Kind.MAYBE: """would | could | should | might | may | maybe | perhaps | probably | possibly | can | ought | think~
@@ -27,7 +30,7 @@ TALK: dict[Kind, str] = {
         | discarded | alternative | alternatively | options | ideas | hypothetical | scenario | probability
         | probabilities | simulation | dreamt | dreamed | nightmare where | poll | survey | oh [yeah | yes | wow] [,]
         (great | brilliant | good | genius) (idea | plan) | [can] not decide | thinking (aloud | out loud) | either
-        | dbwi""",
+        | dbwi | thought experiment | calling it now | standard opening""",
     Kind.LATER: f"""(next | following | another | a later | a future) {TURN} | later | soon | sometime | eventually
         | someday | one of these (days | turns) | before long | when the time comes | (some | one) day | tomorrow | in
         [the] future | in ({{number}} | a few | a couple [of]) (turns | rounds) | [the] turn after | after this {TURN}
@@ -38,8 +41,8 @@ TALK: dict[Kind, str] = {
         (from now | time)""",
     Kind.EARLIER: f"""(last | previous | that) ({TURN} | night | year) | yesterday | ago | earlier | previously
         | already | back (in | on) turn | recap | so far | originally | initially | recently | formerly | accidentally
-        | in {{year}} | reminds me of | back in the day | on the old (board | forum) | the (week | turn | round)
-        before""",
+        | (in | may | {MONTHS}) {{year}} | reminds me of | back in the day | on the old (board | forum) | the (week
+        | turn | round) before""",
     Kind.PAST: """was | were | had | did | lost | used to | tried | wanted | failed | came | won | made | kept | knew
         | felt | became | began | broke | stood | sat | forgot | ate | slept | woke | bought | sold | met | paid | drew
         | chose | found | done | gone | seen | known | beaten | fell | handed in""",
@@ -51,7 +54,12 @@ TALK: dict[Kind, str] = {
         | not my turn | (just | only) thinking (aloud | out loud) | nothing to do with (this | the) game | wrong thread
         | non [-] binding | (have | has) not (written | decided [on]) my (turn | orders | moves) | purely (academic
         | hypothetical) | [this is] not (a | an) [game | real | actual] (move | order) | pure (flavour | flavor)
-        | (flavour | flavor) only""",
+        | (flavour | flavor | reference) only | not orders | no orders yet | (just | pure | all | only) (fluff | rp
+        | flavour | flavor | roleplay) | no (troops | units | armies) (involved | moved | are moving) | orders (later
+        | to follow | tomorrow) | not (in force | binding)""",
+    Kind.VOUCH: """(that | this | those | these | it | they | above | which) (is | are) [all | indeed | really] (my
+        | our | an | the | real | actual) [real | actual | official | whole | genuine | final]* (order | orders | turn
+        | move | moves) | here are my orders | (real | actual) orders""",
     Kind.PLEASE: """(would | could | will | can) (you | the (gm | mod | host)) (be so (kind | good) [as] to | be (kind
         | good) enough to | kindly | mind) | (i | we) (should | would) [then] (be [most | very | much | so] (obliged
         | grateful) | appreciate it) if (you | the gm) (would | could) | (would | could | will | can) the (gm | mod
@@ -71,12 +79,12 @@ TALK: dict[Kind, str] = {
         | our) (territories | position | positions) | ({UNITS} | troop) (count | counts) | after (orders | moves) | as
         (it | things) (stands | stand) | (state | lay) of (play | the land) | scoreboard | scores | census | tally
         | stats | statistics | cards in hand""",
-    Kind.AWAY: """[leave~] {number} (days | weeks | months | hours | hour | minutes | mins | nights | years | day
+    Kind.AWAY: f"""[leave~] {{number}} (days | weeks | months | hours | hour | minutes | mins | nights | years | day
         | week) | holiday | holidays | vacation | for work | business trip | irl | next month | on (monday | tuesday
         | wednesday | thursday | friday | saturday | sunday) | real life | honeymoon | wedding | (this | for the)
-        weekend | {number} (dollars | bucks | quid | euros | pounds | cents | pms | messages | posts | beers) | in
-        (january | february | april | june | july | august | september | october | november | december) | new job
-        | airport | flight | off [-] topic | unrelated | ot : | kids | children | in (march | may) for | for the {word}
+        weekend | {{number}} (dollars | bucks | quid | euros | pounds | cents | pms | messages | posts | beers) | in
+        ({MONTHS}) | on {{number}} (march | may | {MONTHS}) | new job
+        | airport | flight | off [-] topic | ot : | kids | children | in (march | may) for | for the {{word}}
         job | degrees""",
     Kind.SPARE: f"""(i | we) [still | also | only] (have [got] | get | got | am due) {{number}} [more | new | extra]
         [{UNITS} | reinforcements] [left [over] | more | spare] [to (place | deploy | spend)] | that leaves [me] [with]

@@ -6,13 +6,13 @@ from orders.language.tokens import Sense
 VERBS: dict[Sense, str] = {
     "put": """put, put down, place, deploy, add, reinforce, reenforce, recruit, raise, build, build up, station, drop,
         dump, stack, draft, train, muster, levy, allocate, assign, bolster, strengthen, boost, spawn, plop, plonk,
-        stick, pile, load up, top up, beef up, shore up, buff, conscript, enlist, slap, garrison, position, mass,
-        distribute, give, summon, call up, spend, invest, concentrate, park, reinf, rf, mobilize, mobilise, bulk up,
-        pump, dep, depl, rein, plc, bung, shovel, sprinkle, plant, tack, join the garrison, report for duty, report to,
-        arrive, load, fill, fill up, pad, feed, pack, arm, supply, base, post up, gather, assemble, rally, amass, stock,
-        grow by, go up by, rise, appear, bank, install, hire, earmark, allot, award, grant, deposit, billet, tuck, lump,
-        heap, stash, stuff, slot, commission, replenish, augment, pop, whack down, throw down, credit, deliver, buy,
-        purchase, produce, quarter, bestow""",
+        stick, pile, load up, top up, top off, beef up, shore up, buff, conscript, enlist, slap, garrison, position,
+        mass, distribute, give, summon, call up, spend, invest, concentrate, park, reinf, rf, mobilize, mobilise, bulk
+        up, pump, dep, depl, rein, plc, bung, shovel, sprinkle, plant, tack, join the garrison, report for duty, report
+        to, arrive, load, fill, fill up, pad, feed, pack, arm, supply, base, post up, gather, assemble, rally, amass,
+        stock, grow by, go up by, rise, appear, bank, install, hire, earmark, allot, award, grant, deposit, billet,
+        tuck, lump, heap, stash, stuff, slot, commission, replenish, augment, pop, whack down, throw down, credit,
+        deliver, buy, purchase, produce, quarter, bestow""",
     "get": "get, receive, gain, can have",
     "fortify": "fortify, support, fort",
     "move": """move, empty, march, transfer, shift, relocate, advance, walk, sail, ride, cross, head, redeploy,

@@ -1,0 +1,87 @@
+"""A second look at talk: what spells out an order is lifted out of it, where no sign of talk is sure to govern it."""
+
+from collections.abc import Iterator, Sequence
+
+from orders.grammar.clauses import Clause, Sentence
+from orders.language.tokens import AMOUNTS, SIGNS, Kind, Token
+from orders.language.vocabulary.lists import WEAK_SIGNS
+
+_BEGINS = {*AMOUNTS, Kind.VERB, Kind.PLACE, Kind.FRESH}
+_ENDS = {*AMOUNTS, Kind.PLACE, Kind.UNITS, Kind.FRESH, Kind.KEEP, Kind.BUT_FOR, Kind.RETREAT}
+_PARTS = {*_BEGINS, *_ENDS, Kind.FROM, Kind.TO, Kind.IN, Kind.OF, Kind.WITH, Kind.VIA, Kind.EACH, Kind.WILL, Kind.WORD}
+_ONLY_DESCRIBE = {Kind.BE, Kind.STATE, Kind.SPARE}
+_NEVER_NOW = {Kind.IF, Kind.LATER, Kind.EARLIER, Kind.DEAL, Kind.DISCLAIMER}
+_HAS_A_SUBJECT = {Kind.BE, Kind.STATE, Kind.PAST, Kind.VERB, Kind.MAYBE}
+_NEAR = 3  # tokens
+
+
+def lift(sentences: list[Sentence], vouched: bool) -> bool:
+    """Says if there was anything to lift. `vouched`: the post says that it gives orders, as in "that's my turn"."""
+    lifted = False
+    for sentence in sentences:
+        clauses: list[Clause] = []
+        for clause in sentence.clauses:
+            found = [] if clause.silenced or not clause.talk else list(_orders_in(clause, vouched))
+            clauses += found or [clause]
+            lifted |= bool(found)
+        sentence.clauses = clauses
+    return lifted
+
+
+def _orders_in(clause: Clause, vouched: bool) -> Iterator[Clause]:
+    for start, end in _stretches(clause.tokens):
+        before, tokens, after = clause.tokens[:start], clause.tokens[start:end], clause.tokens[end:]
+        if _spells_out(tokens) and not _is_governed(clause.under, before, tokens, after, vouched):
+            yield Clause(clause.joints - {Kind.BECAUSE}, tokens, {token.kind for token in tokens}, lifted=True)
+
+
+def _stretches(tokens: list[Token]) -> Iterator[tuple[int, int]]:
+    """Where only the parts of an order stand, with never two unknown words in a row."""
+    start = end = 0
+    for at, token in enumerate(tokens):
+        chatter = token.kind is Kind.WORD and at > 0 and tokens[at - 1].kind is Kind.WORD
+        if token.kind not in _PARTS or token.is_past_verb or chatter or _starts_over(tokens[start:at], token):
+            if end > start:
+                yield start, end
+            start = at
+        if start == at and (token.kind not in _BEGINS or token.is_past_verb):
+            start = at + 1
+        elif token.kind in _ENDS:
+            end = at + 1
+    if end > start:
+        yield start, end
+
+
+def _starts_over(said: list[Token], token: Token) -> bool:
+    """In "walking the dog put six", the first verb was chat."""
+    return token.kind is Kind.VERB and len(said) < 4 and not any(each.kind in _ENDS for each in said)
+
+
+def _spells_out(tokens: list[Token]) -> bool:
+    kinds = {token.kind for token in tokens}
+    pointed = bool(kinds & {Kind.VERB, Kind.TO, Kind.WITH}) or any(token.text == "on" for token in tokens)
+    ours = any(token.own for token in tokens) or Kind.WITH in kinds
+    return Kind.PLACE in kinds and bool(kinds & {*AMOUNTS, Kind.FRESH}) and pointed and ours
+
+
+def _is_governed(
+    under: Sequence[Token], before: Sequence[Token], tokens: Sequence[Token], after: Sequence[Token], vouched: bool
+) -> bool:
+    if any(token.kind in _NEVER_NOW for token in (*under, *before[-12:], *after[:12])):
+        return True
+    is_subject = tokens[0].kind is not Kind.VERB or tokens[0].text.endswith("ing")
+    if is_subject and after and after[0].kind in _HAS_A_SUBJECT and after[1:] and not after[0].text.startswith("pray"):
+        return True  # "9 into India is suicide"
+    if before and (before[-1].kind is Kind.TO or before[-1].is_past_verb):
+        return not vouched
+    near = (*under, *before[-12:], *after[:1])
+    return any(map(_is_sure_sign, near)) if not vouched else any(map(_denies, before[-_NEAR:]))
+
+
+def _is_sure_sign(token: Token) -> bool:
+    is_sign = token.kind in SIGNS - _ONLY_DESCRIBE or token.kind is Kind.OTHER or token.is_past_verb
+    return is_sign and token.text not in WEAK_SIGNS
+
+
+def _denies(token: Token) -> bool:
+    return token.kind in (Kind.NOT, Kind.MAYBE)

@@ -1,0 +1,68 @@
+"""Problems that the rest of the post explains away: a title for its orders, or a scrap of chat with a number in it."""
+
+from orders.grammar.doubts import CONDITION_OR_THREAT
+from orders.grammar.drafts import Draft
+from orders.language.tokens import Kind
+from orders.names import territories_of
+from orders.settling.budget import unplaced
+from orders.settling.ledger import Ledger
+from orders.types import Move
+
+_BURIED = 2.5  # times its own length, from which the post around a scrap is mostly something else
+_SHORT_POST = 60  # characters
+
+
+def drop_chatter(ledger: Ledger) -> None:
+    ledger.problems = [
+        problem
+        for problem in ledger.problems
+        if (draft := ledger.objected.get(id(problem))) is None or not _is_chatter(draft, ledger)
+    ]
+
+
+def _is_chatter(draft: Draft, ledger: Ledger) -> bool:
+    if draft.doubt == CONDITION_OR_THREAT:
+        return not ledger.orders and not ledger.headed
+    if draft.spoken or draft.names or draft.kinds & {Kind.IF, Kind.CANCEL, Kind.FIX}:
+        return False
+    if ledger.orders:
+        return _is_a_title(draft, ledger) or _has_nothing_to_place(draft, ledger)
+    if id(draft) in ledger.doubted:
+        return True
+    buried = len(ledger.text) > max(_SHORT_POST, _BURIED * (draft.end - draft.start))
+    return buried and not ledger.headed and not _is_deliberate(draft, ledger)
+
+
+def _is_a_title(draft: Draft, ledger: Ledger) -> bool:
+    """ "Take Indonesia", above the order that does."""
+    aimed_at = {order.target for order in ledger.orders if isinstance(order, Move)}
+    sources, _ = draft.ends()
+    named = territories_of(draft.places)
+    return not draft.measured and len(named) == 1 and named <= aimed_at and not any(map(ledger.land.holds, sources))
+
+
+def _has_nothing_to_place(draft: Draft, ledger: Ledger) -> bool:
+    """ "That's 60,000 men in our canon", when the whole income has been placed."""
+    if draft.vague or draft.borrowed or draft.routed or (draft.commands and draft.first is Kind.VERB):
+        return False
+    lone_one = draft.amount is not None and draft.amount.text == "one" and Kind.UNITS not in draft.kinds
+    if territories_of(draft.places):
+        idle = not draft.verb_text and not draft.has("target") and (lone_one or not draft.clean or draft.beside_talk)
+    else:
+        idle = not draft.verb_text or (lone_one and draft.first is Kind.NUMBER) or not draft.measured
+    return idle and unplaced(ledger.orders, ledger.context) == 0
+
+
+def _is_deliberate(draft: Draft, ledger: Ledger) -> bool:
+    """Whether it has the form of an order, so that it is worth a problem whatever surrounds it."""
+    known = bool(territories_of(draft.places))
+    theirs = Kind.FRESH in draft.kinds or " my " in f" {draft.opening}"
+    if draft.verb_text and (draft.commands or Kind.ME in draft.kinds or draft.first is Kind.VERB):
+        return (
+            known or theirs or draft.vague or bool(draft.kinds & {Kind.UNITS, Kind.ALL, Kind.WITH}) or draft.start == 0
+        )
+    own = any(map(ledger.land.holds, draft.places))
+    if draft.verb_text:
+        return (own or draft.counted) and known and not draft.lead
+    pointed = draft.has("target") or draft.has("source") or any(each.preposition == "on" for each in draft.mentions)
+    return theirs or (draft.measured and known and pointed and draft.clean)

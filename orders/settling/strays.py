@@ -1,0 +1,46 @@
+"""Orders that are more likely scraps of a post about something else: "12 to India, 5 to Peru" may count T-shirts."""
+
+from orders.grammar.drafts import Draft
+from orders.language.tokens import Kind
+from orders.reading import UnsettledError
+from orders.settling.budget import unplaced
+from orders.settling.ledger import Ledger
+from orders.types import Order, Reinforce
+
+_SHORT_POST = 60  # characters
+_MOSTLY_CHAT = 0.45  # of the post, below which its orders are only a part of it
+
+
+def drop_strays(ledger: Ledger) -> None:
+    """One firm order, or placements that add up, show that the post gives orders. Then all of them stand."""
+    if ledger.sure or len(ledger.text) <= _SHORT_POST or unplaced(ledger.orders, ledger.context) == 0:
+        return
+    given = [(order, ledger.given[id(order)]) for order in ledger.orders if id(order) in ledger.given]
+    if len(given) < len(ledger.orders):
+        return
+    spans = {(draft.start, draft.end) for _, draft in given}
+    buried = sum(end - start for start, end in spans) < _MOSTLY_CHAT * len(ledger.text)
+    if all(_is_a_story(draft) or (buried and _is_loose(order, draft, ledger)) for order, draft in given):
+        ledger.orders = []
+        for order, draft in given:
+            ledger.object_to(draft, UnsettledError.unsure([order]))
+            ledger.doubted.add(id(draft))
+
+
+def _is_a_story(draft: Draft) -> bool:
+    """ "The Princess travels to Iceland with two spaniels": a stranger acts, and no units are named."""
+    stranger = bool(draft.lead) and draft.is_third_person and draft.sense != "attack"
+    rambles = (draft.noun and not draft.has("source")) or (draft.tail and draft.sense == "move")
+    return stranger and bool(rambles) and not draft.kinds & {Kind.UNITS, Kind.FRESH}
+
+
+def _is_loose(order: Order, draft: Draft, ledger: Ledger) -> bool:
+    if draft.commands or Kind.ME in draft.kinds or (draft.has_substance and draft.clean and not draft.counted):
+        return False
+    if not draft.measured:
+        return not draft.verb_text or not draft.routed or draft.beside_talk
+    if draft.routed or Kind.WITH in draft.kinds or (draft.verb_text and draft.clean):
+        return False
+    too_many = isinstance(order, Reinforce) and isinstance(order.amount, int) and order.amount > ledger.land.income > 0
+    placed = draft.mentions[-1].preposition == "on" or Kind.UNITS in draft.kinds
+    return too_many or not draft.clean or (draft.beside_talk and not placed)
