@@ -28,6 +28,7 @@ _SAME_WORDS = [
 ]
 _VARIANTS = {word: sorted(same) for same in reversed(_SAME_WORDS) for word in same if len(word) > 2}
 _ADJECTIVE_ENDINGS = ("an", "ian", "vian", "ese", "lese", "ish", "ic")
+_NO_VOWELS = str.maketrans("", "", "aeiouy")
 _SHORTEST_CLIP = 3
 _MOST_VARIED_WORDS = 3  # a longer name is only known in full and by its initials
 
@@ -55,16 +56,24 @@ def is_part_of(word: str, place: Place) -> bool:
     return any(word[:1] == part[0] and OSA.distance(word, part) <= 2 for part in parts if len(part) > 4)
 
 
+def _sounds_like(word: str, other: str) -> bool:
+    """Whether only their vowels differ, as in "Urul" and "Egipto"."""
+    return word.translate(_NO_VOWELS) == other.translate(_NO_VOWELS) and len(word) >= len(other)
+
+
 def nearest(word: str, known: Collection[str]) -> str | None:
     """The one known word of which this is a slip. The shorter the word, the smaller the slip that is believed."""
     if not 4 <= len(word) <= 40:
         return None
-    allowed = 1 if len(word) < 6 else 2 if len(word) < 11 else 3
+    allowed = 1 if len(word.removesuffix("ing")) < 6 else 2 if len(word) < 11 else 3
     near = [
         (distance, other)
         for other, distance, _ in process.extract(word, known, scorer=OSA.distance, score_cutoff=allowed, limit=5)
-        if (other[0] == word[0] or other[:2] == word[1::-1]) and (len(other) > 4 or set(other) == set(word))
-        if distance < 2 or (len(other) > 6 and (len(word) > 6 or other.startswith(word[:5])))
+        if other[0] == word[0] or other[:2] == word[1::-1]
+        if len(other) > 4 or set(other) == set(word) or _sounds_like(word, other)
+        if distance < 2
+        or _sounds_like(word, other)
+        or (len(other) > 6 and (len(word) > 6 or other.startswith(word[:5])))
     ]
     return near[0][1] if near and (len(near) == 1 or near[0][0] < near[1][0]) else None
 

@@ -32,7 +32,7 @@ _ANNOUNCES = re.compile(
     r"|\borders (?:for|are|as per)\b|\b(?:this|my) (?:turn|round)\b[^\n.?]{0,40}\b(?:attached|map)\b",
     re.IGNORECASE,
 )
-_PUT_OFF = re.compile(r"\b(?:later|tomorrow|tonight|soon|to follow|not my|last turn)\b", re.IGNORECASE)
+_PUT_OFF = re.compile(r"\b(?:later|tomorrow|tonight|soon|to follow|to come|not my|last turn)\b", re.IGNORECASE)
 _POINTS_BACK = re.compile(r"\b(?:same|repeat|usual|as before|the plan|discussed|told you)\b", re.IGNORECASE)
 _PICTURE = re.compile(r"<img|\[img|\[attach|\]\(|https?://", re.IGNORECASE)
 
@@ -109,7 +109,7 @@ def _read_orders(text: str, context: Context, headed: bool = False, adds: bool =
     if lift(found := _sentences(tokens), vouched):
         second = settled(found)
         reading = second if extends(second, reading) and (vouched or is_whole_turn(second, context)) else reading
-    if vouched and _is_empty(reading) and context.holdings:
+    if vouched and _is_empty(reading) and context.holdings and not _PUT_OFF.search(text):
         return _refused(text, ELSEWHERE)
     if falls_short(reading, context) and skim(found := _sentences(tokens), among_orders=bool(reading.orders)):
         return second if completes(second := settled(found), reading, context) else reading

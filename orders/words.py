@@ -34,7 +34,7 @@ _LEXEME = re.compile(
     | (?P<plus>   \+= )
     | (?P<number> \d{1,3}(?:,\d{3})+(?![\d,]) | \d+(?:st|nd|rd|th|am|pm|k|e\d+)\b | \d+(?:[.:]\d+|(?:/\d+){1,5})? )
     | (?P<word>   w/(?!o) | \b(?:in2|on2|m8|b4|l8r)\b | @\w+
-                | (?:[^\W\d_]\.){2,4} | (?<!\d)(?:[nsewc]|[ns][ew]|vs|st|mt|gt|approx)\.
+                | (?:[^\W\d_]\.){2,4} | (?<!\d)(?:[nsewc]|[ns][ew]|vs|st|mt|gt|cent|approx)\.
                 | re-[a-z]+ | [^\W\d_]+(?:'[a-z]{1,2}\b)? )
     | (?P<sign>   [\n.!?;,:()\[\]"+&=/%|½×⚔@–—-] )
     """,

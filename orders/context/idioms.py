@@ -17,6 +17,11 @@ IDIOMS = (
     "[am|is|are@FILLER] going_to VERB",  # I'm just going to
     "[used@FILLER] :attack IN",
     "WISH [have@FILLER] NUMBER of THEM TO",
+    "ALL OWN [has@FILLER] TO|IN FOREIGN",  # throw everything Egypt has at India
+    "ALL OWN [can@FILLER] TO FOREIGN",
+    "WILL [have@FILLER] NUMBER in OWN AND",
+    "please [you@FILLER] :base",
+    "OWN [he|she@FILLER] :third FOREIGN",
     "[have@FILLER] NUMBER FRESH wait|stay|sit@FILLER IN",
     "THEN|BUT it@FILLER [is@FILLER] PLACE TO|WITH",  # then it's Siam into India
     "[your@FILLER] NUMBER@FILLER IN@FILLER FOREIGN WITH NUMBER FROM",
@@ -63,6 +68,9 @@ IDIOMS = (
     "IN|TO [both@EACH] PLACE",  # 3 in both Alaska and Peru
     # Joints.
     "PLACE|ME [finally@FILLER]",
+    "be [so@FILLER] WORD as@FILLER",
+    "on [through@TO] PLACE",
+    "[ex@FROM] OWN",
     "NUMBER|UNITS [are@FILLER] then@FILLER to VERB",
     "END [type@FILLER] COLON VERB",
     "the WORD [pact|alliance@WORD] :third",  # a nation's name
@@ -87,6 +95,7 @@ IDIOMS = (
     "to|from|into|with [LINE@FILLER] PLACE|NUMBER END|WITH|UNITS|OF",  # a line that was wrapped
     "NUMBER|UNITS|PLACE on|in|to|from [LINE@FILLER] PLACE !NUMBER|COLON|OPEN|FRESH|-",
     "PLACE|NUMBER [LINE@FILLER] LINE@COMMA FIELD",
+    ":put NUMBER [LINE@FILLER] in|on|to OWN END",
     "NUMBER|PLACE [<-@BECAUSE] !PLACE|AMOUNT !NUMBER|WITH",  # 6 to Siam <- the obvious bit
     "NUMBER|PLACE [done@STOP] END",
     "[full@FILLER] stop@STOP",
@@ -105,8 +114,11 @@ IDIOMS = (
     "[!@STOP] ?@FILLER",
     "first|next [stop@FILLER] COLON",
     "OWN BRACKETED [-@TO] PLACE",
+    "PLACE|NUMBER [ok|okay] ?@STOP",
     "COMMA [ok|okay|why_not|please] ?@STOP",  # 6 on Siam, ok?
     # Changes of mind.
+    "NUMBER (@FILLER [not@FILLER] NUMBER@FILLER !@FILLER )@FILLER",  # fourteen (not forty!)
+    "EDIT COLON PLACE STOP@COMMA [not@RATHER_THAN] PLACE",
     "COMMA|OPEN|PLACE|NUMBER [not@RATHER_THAN] TO|IN|FROM PLACE|NUMBER",
     "FIX COMMA@FILLER [not@FILLER] PLACE@FILLER COMMA@FILLER PLACE END",  # no wait, not India, China
     "COMMA|OPEN|PLACE|NUMBER [not@RATHER_THAN] PLACE|NUMBER",

@@ -57,7 +57,7 @@ def spare(spot: Spot) -> Kind | None:
 
 def _counts_defenders(spot: Spot) -> bool:
     if spot.left.kind is Kind.OTHER or spot.left.text == "your":
-        return _is_attacked(spot.behind)
+        return _is_attacked(spot.behind) or spot.behind.text == "against" or spot.before.text == "against"
     return spot.left.text in ("the", "those", "their") and _is_attacked(spot.before)
 
 

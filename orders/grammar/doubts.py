@@ -67,10 +67,32 @@ def _leaves_the_choice(clause: Clause, commands: bool) -> bool:
         and Kind.LATER not in clause.kinds
     ):
         return True
+    if commands and Kind.VAGUE in clause.kinds and Kind.FROM in clause.kinds:
+        return not clause.kinds & {Kind.LATER, Kind.IF}
     anywhere = any(text.startswith(("where", "along ", "whichever")) for text in texts[:8])
     if anywhere and clause.kinds & {Kind.FRESH, Kind.NUMBER, Kind.UNITS}:
         return commands or Kind.SPLIT in clause.kinds
     return commands and Kind.VAGUE in clause.kinds and bool(clause.kinds & {Kind.FRESH, Kind.UNITS})
+
+
+def leaves_an_attack_open(clause: Clause) -> bool:
+    """Whether it tells the GM to attack, or to choose, though it names nothing that can be followed."""
+    tokens = [token for token in clause.tokens if token.kind not in (Kind.ME, Kind.ALSO)]
+    unreal = {Kind.LATER, Kind.EARLIER, Kind.NOT, Kind.DEAL, Kind.DISCLAIMER, Kind.IF}
+    if (
+        len(tokens) < 2
+        or clause.colon
+        or clause.silenced
+        or any(each.kind in unreal for each in (*clause.under, *tokens[:2]))
+    ):
+        return False
+    if clause.kinds & {Kind.LATER, Kind.EARLIER} or any(each.kind in (Kind.OTHER, Kind.YOU) for each in clause.under):
+        return False
+    goes_on = bool(clause.joints & {Kind.AND, Kind.THEN})
+    chooses = any(token.text.startswith(("whichever", "whoever", "wherever", "whatever")) for token in tokens[1:6])
+    return tokens[0].text in ("attack", "invade") or (
+        goes_on and chooses and tokens[0].kind in (Kind.WORD, Kind.VERB, Kind.SPLIT)
+    )
 
 
 def _states_a_need(tokens: list[Token]) -> bool:

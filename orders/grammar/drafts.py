@@ -48,6 +48,7 @@ class Draft:
     spoken: Spoken | None = None
     onward: bool = False  # a later leg: it starts where the move before it ends
     topic: list[Place] = field(default_factory=list)  # the source that a heading gave: "From Siam:"
+    base: Place | None = None  # the writer's territory that the talk before it named
     instead_of: "Draft | None" = None
 
     lead: list[str] = field(default_factory=list)  # unknown words before it, inside it and after it
@@ -61,6 +62,8 @@ class Draft:
     ours: bool = False
     colon: bool = False
     beside_talk: bool = False  # its sentence has some
+    aloud: bool = False  # the post has spoken of someone else by then
+    own_deed: bool = False  # "I" stands right before its phrase
     lifted: bool = False  # out of talk, to which it returns if the board does not allow it
     doubt: str = ""
 

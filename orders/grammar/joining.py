@@ -21,7 +21,7 @@ def joined(sentence: Sentence, number: int) -> list[Draft]:
             continue
         for draft in [_doubted(clause)] if clause.talk else parse(clause):
             draft.sentence, draft.line, draft.beside_talk = number, sentence.line, has_talk
-            draft.lifted = clause.lifted
+            draft.lifted, draft.base = clause.lifted, clause.base
             if not (touching and drafts and _absorb(drafts[-1], draft)) and not _resumes(drafts, draft):
                 drafts.append(draft)
             touching = True
@@ -99,6 +99,8 @@ def _absorb(old: Draft, new: Draft) -> bool:
     _add_up(old, new)
     _name_unknown_place(old, new)
     changes = new.kinds & (CHANGES - {Kind.ALSO}) and old.mentions
+    if old.sense == "attack" and new.first is Kind.WITH and Kind.OF in new.kinds and len(new.mentions) == 1:
+        new.mentions[0].role = "source"  # "..., using 7 of my soldiers in Brazil"
     if _continues_list(old, new):
         old.mentions[-1].places += new.mentions.pop(0).places
         old.kinds |= new.joints & {Kind.AND}

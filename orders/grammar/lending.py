@@ -18,11 +18,15 @@ def drafts_of(sentences: list[Sentence]) -> list[Draft]:
     verb: Verb | None = None  # what the heading above says the lines are
     topic: list[Place] = []
     changes: set[Kind] = set()  # "Correction:" on a line of its own
+    others = False
     name_antecedents(sentences)
     for number, sentence in enumerate(sentences):
         drafts = joined(sentence, number)
         if found and drafts and found[-1].sentence == number - 1 and completes(found[-1], drafts[0]):
             del drafts[0]
+        for draft in drafts:
+            draft.aloud = others
+        others |= any(Kind.OTHER in clause.kinds and Kind.ME not in clause.kinds for clause in sentence.clauses)
         below = sentences[number + 1 : number + 2]
         if not topic and _heads_placements(drafts, below):
             drafts[0].colon = True

@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from orders.grammar.clauses import Clause, Sentence
-from orders.language.tokens import AMOUNTS, SIGNS, Kind, Token
-from orders.language.vocabulary.lists import WEAK_SIGNS
+from orders.language.tokens import AMOUNTS, Kind, Token
+from orders.language.vocabulary.lists import IDLE_MAYBES, PRONOUNS, SHOWS_HOW
 
 _BEGINS = {*AMOUNTS, Kind.VERB, Kind.PLACE, Kind.FRESH}
 _ENDS = {*AMOUNTS, Kind.PLACE, Kind.UNITS, Kind.FRESH, Kind.KEEP, Kind.BUT_FOR, Kind.RETREAT}
 _PARTS = {*_BEGINS, *_ENDS, Kind.FROM, Kind.TO, Kind.IN, Kind.OF, Kind.WITH, Kind.VIA, Kind.EACH, Kind.WILL, Kind.WORD}
-_ONLY_DESCRIBE = {Kind.BE, Kind.STATE, Kind.SPARE}
 _NEVER_NOW = {Kind.IF, Kind.LATER, Kind.EARLIER, Kind.DEAL, Kind.DISCLAIMER}
 _HAS_A_SUBJECT = {Kind.BE, Kind.STATE, Kind.PAST, Kind.VERB, Kind.MAYBE}
 _NEAR = 3  # tokens
@@ -72,16 +71,27 @@ def _is_governed(
     is_subject = tokens[0].kind is not Kind.VERB or tokens[0].text.endswith("ing")
     if is_subject and after and after[0].kind in _HAS_A_SUBJECT and after[1:] and not after[0].text.startswith("pray"):
         return True  # "9 into India is suicide"
-    if before and (before[-1].kind is Kind.TO or before[-1].is_past_verb):
-        return not vouched
-    near = (*under, *before[-12:], *after[:1])
-    return any(map(_is_sure_sign, near)) if not vouched else any(map(_denies, before[-_NEAR:]))
+    if (
+        before
+        and before[-1].kind is Kind.TO
+        and tokens[0].kind is Kind.VERB
+        and Kind.WISH not in {each.kind for each in before}
+    ):
+        return not vouched  # "... wants me to attack"
+    if any(map(_denies, before[-_NEAR:])):
+        return True
+    theirs = any(token.kind is Kind.OTHER and token.text not in PRONOUNS for token in before[-2:])
+    past = any(token.kind is Kind.PAST or token.is_past_verb for token in before[-1:])
+    return not vouched and (theirs or past or any(map(_supposes, (*under, *before[-12:], *after[:3]))))
 
 
-def _is_sure_sign(token: Token) -> bool:
-    is_sign = token.kind in SIGNS - _ONLY_DESCRIBE or token.kind is Kind.OTHER or token.is_past_verb
-    return is_sign and token.text not in WEAK_SIGNS
+def _supposes(token: Token) -> bool:
+    return (
+        token.text not in IDLE_MAYBES
+        if token.kind is Kind.MAYBE
+        else token.kind is Kind.SAID and token.text.split()[-1] in SHOWS_HOW
+    )
 
 
 def _denies(token: Token) -> bool:
-    return token.kind in (Kind.NOT, Kind.MAYBE)
+    return token.kind is Kind.NOT or (token.kind is Kind.MAYBE and _supposes(token))

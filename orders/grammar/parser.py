@@ -313,7 +313,8 @@ class _Parser:
         self.drop_preposition()
         self.draft.keep = token.value.get("number", "half")
         self.draft.keep_in = token.value.get("territory")
-        if self.at == 1 and self.tokens[0].kind is Kind.PLACE and token.kind is Kind.KEEP:
+        said = [each.kind for each in self.tokens[:2][: self.at]]
+        if self.at == len(said) and said in ([Kind.PLACE], [Kind.IN, Kind.PLACE]) and token.kind is Kind.KEEP:
             self.draft.keep_in = self.draft.mentions.pop().places[0]  # "Egypt keeps 2"
 
     def retreat(self, token: Token) -> None:
@@ -336,6 +337,7 @@ class _Parser:
         elif self.draft.verb or self.draft.amount:
             self.draft.lead.append(self.draft.verb_text or "number")
         self.draft.spoken = token.value
+        self.draft.own_deed = self.at > 0 and self.tokens[self.at - 1].text == "i" and len(self.draft.lead) <= 4
 
 
 _RULES: dict[Kind, Callable[[_Parser, Token], None]] = {

@@ -19,6 +19,7 @@ def name_antecedents(sentences: list[Sentence]) -> None:
     _name_former_and_latter(sentences)
     for sentence in sentences:
         _name_subjects(sentence)
+    _name_bases(sentences)
     topic: Clause | None = None
     paragraph = since = 0
     for sentence in sentences:
@@ -28,6 +29,18 @@ def name_antecedents(sentences: list[Sentence]) -> None:
                 _complete(clause, topic, adjacent=since == 1)
             if Kind.PLACE in clause.kinds:
                 topic, paragraph, since = clause if _only_mentions(clause) else None, sentence.paragraph, 0
+
+
+def _name_bases(sentences: list[Sentence]) -> None:
+    """ "I have 10 in Siam. 7 attack China": the writer's land that was only just spoken of may settle a source."""
+    base: Token | None = None
+    for sentence in sentences:
+        base = None if sentence.starts_line else base
+        for clause in sentence.clauses:
+            clause.base = base.value if base else None
+            if places := [token for token in clause.tokens if token.kind is Kind.PLACE]:
+                ordered = clause.kinds & {*AMOUNTS, Kind.FRESH} and not clause.talk
+                base = places[0] if len(places) == 1 and places[0].own and not ordered else None
 
 
 def _name_subjects(sentence: Sentence) -> None:

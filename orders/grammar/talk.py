@@ -11,6 +11,7 @@ from orders.language.tokens import AMOUNTS, Kind, Token
 
 _UNREAL = {Kind.MAYBE, Kind.LATER, Kind.YOU, Kind.OTHER, Kind.DEAL, Kind.ASKS}
 _OPENS_A_QUESTION = {Kind.BE, Kind.ASKS, Kind.MAYBE, Kind.STATE, Kind.WILL, Kind.PAST, Kind.IF}
+_OVER_A_DEED = {Kind.IF, Kind.LATER, Kind.DEAL, Kind.MAYBE, Kind.SAID, Kind.YOU, Kind.STATUS, Kind.DISCLAIMER}
 _SUBJECTS = {Kind.ME, Kind.OTHER, Kind.YOU, Kind.PLACE, Kind.THEM, Kind.NUMBER}
 _JOKES = {"jk", "just kidding", "kidding", "joking", "not", "psych"}
 _MOST_SIGNS = 20  # that a clause remembers, which keeps the time linear
@@ -121,6 +122,7 @@ def _mark_sentence(sentence: Sentence, reach: _Reach, under: list[Token]) -> _Re
     for at, clause in enumerate(clauses):
         exclaims = at > 0 and clauses[0].kinds == {Kind.WOW} and not clause.kinds & ACTS and Kind.FROM in clause.kinds
         clause.talk |= exclaims
+        clause.under = under
         if not _is_reached(clause, reach) or (at == 1 and _is_told(clauses[0], clause)):
             reach, under = _Reach.NONE, under if Kind.BECAUSE in clause.joints else []
         signs, clause.under = signs_of(clause), under
@@ -218,7 +220,7 @@ def _is_reached(clause: Clause, reach: _Reach) -> bool:
     if fresh_start or reach is _Reach.NONE:
         return False
     if reach is _Reach.SENTENCE:
-        return True
+        return not _is_being_done(clause)
     if Kind.ME in clause.kinds and clause.kinds & ACTS:
         return False
     if Kind.THEN in clause.joints and Kind.NUMBER in clause.kinds and reach is _Reach.COMMENT:
@@ -229,6 +231,13 @@ def _is_reached(clause: Clause, reach: _Reach) -> bool:
     )
     listed = goes_on and not clause.kinds & {*ACTS, Kind.FRESH} and Kind.CLOSE not in clause.joints
     return joined or listed
+
+
+def _is_being_done(clause: Clause) -> bool:
+    """ "I am sending 8" is a deed, unless a condition, a bargain or another time stands over it."""
+    said = clause.opening.startswith(("i am ", "we are ")) and Kind.NUMBER in clause.kinds and not signs_of(clause)
+    doing = said and clause.tokens[1].kind is Kind.VERB
+    return doing and not any(token.kind in _OVER_A_DEED for token in clause.under) and bool(clause.under)
 
 
 def _asked(sentence: Sentence) -> list[Clause]:

@@ -117,9 +117,9 @@ SAYINGS = (
     Saying(
         f"""{_VOTE} [to | for | that | that we | we | in favour of | in favor of] {_END} | {_VOTE} [as | for] (yes | aye
         | yea) [on | to | for] [{_END}] | (end vote | end game | vote to end) : (yes | aye) | (second | support) (motion
-        | vote | proposal) to {_END} | (aye | yea) from me | {_END} {_IS_MY_VOTE} | (aye | yea | yes) [,] end (it
-        | game) | (aye | yes | + 1) (to | for | on) (ending {_GAME} | end (it | this | game | this game)) | am (for | in
-        (favour | favor) of) ending {_GAME}""",
+        | vote | proposal) to {_END} | (aye | yea) from me | [that is] yes from me (on | to) ending {_GAME} | {_END}
+        {_IS_MY_VOTE} | (aye | yea | yes) [,] end (it | game) | (aye | yes | + 1) (to | for | on) (ending {_GAME} | end
+        (it | this | game | this game)) | am (for | in (favour | favor) of) ending {_GAME}""",
         _always(Vote("end")),
     ),
     Saying(
@@ -135,7 +135,7 @@ SAYINGS = (
         alone=True,
     ),
     Saying(
-        """(accept | consider | take | treat) this [{:word}] [as] [{:word}] resignation
+        """(accept | consider | take | treat | count) this [{:word}] [as] [{:word}] resignation
         | (tender~ | submit~ | announce~ | offer~ | hand~ in) [{:word}] resignation [from [this] game]""",
         _always(Resign()),
     ),
@@ -148,22 +148,22 @@ SAYINGS = (
         alone=True,
     ),
     Saying(
-        """(resign~ | forfeit~ | concede~ | surrender~) [from | of] [this] [game] | (quit~ | leave~ | drop~ out of
-        | withdraw~ from | bow~ out of | am out of | pull~ out of | retire~ from) [this] game [for good] | (remove
-        | take | drop | count) me (from | out of) [this] game | (drop~ | bow~) out [of this one] [for good] | (take
-        | count) me out | i give up | consider me resigned | am out of [this] game for good | remove me | i quit
+        """(resign~ | forfeit~ | concede~ | surrender~) [from | of] [this] [game] | (quit~ | leave~ | abandon~ | drop~
+        out of | withdraw~ from | bow~ out of | am out of | pull~ out of | retire~ from) [this] game [for good]
+        | (remove | take | drop | count) me (from | out of) [this] game | (drop~ | bow~) out [of this one] [for good]
+        | (take | count) me out | i give up | consider me resigned | am out of [this] game for good | remove me | i quit
         | (tender~ | consider this | this is | accept | submit~) resignation | throw~ in towel""",
         _always(Resign()),
         alone=True,
     ),
     Saying(
         f"""(hold~ | pass~) [position | positions | all positions | ground | steady | everything | everywhere] {_NOW}
-        | pass~ on this (turn | round) | (skip~ | sit~ out) (this | me | turn | round) {_NOW} | skip | sit~ (this [one
-        | turn | round] out | tight) {_NOW} | wait~ this (turn | round) [out] | (stand~ | stay~ | sit~) (still | pat
-        | put | fast | firm | where (i am | we are)) {_NOW} | ((do~ | make~) nothing | [take~] no (orders | action
-        | actions) | (everyone | everything | all (units | forces | armies | troops)) (hold~ [their] [positions
-        | ground] | stay~ (put | where (they are | it is)))) {_NOW} | nothing (from (me | us) | [for me] this (turn
-        | round)) {_NOW}""",
+        | that is pass | pass~ on this (turn | round) | (skip~ | sit~ out) (this | me | turn | round) {_NOW} | skip
+        | sit~ (this [one | turn | round] out | tight) {_NOW} | wait~ this (turn | round) [out] | (stand~ | stay~
+        | sit~) (still | pat | put | fast | firm | where (i am | we are)) {_NOW} | ((do~ | make~) nothing | [take~] no
+        (orders | action | actions) | (everyone | everything | all (units | forces | armies | troops)) (hold~ [their]
+        [positions | ground] | stay~ (put | where (they are | it is)))) {_NOW} | nothing (from (me | us) | [for me] this
+        (turn | round)) {_NOW}""",
         _always(Hold()),
         alone=True,
     ),
@@ -196,10 +196,10 @@ SAYINGS = (
         f"""[my] (orders | moves) {_NOW} [are] [shown | drawn | marked] (on | in | at) [{{:bracket}}] [this | attached
         | linked | google]* {_PICTURE} | see [attached] {_PICTURE} for (orders | moves) | see (attached | image
         | picture | screenshot) | follow arrows | (orders | moves) [are] (attached | linked) | [orders [are] | give me]
-        same [orders | moves | sort of thing | thing] as (last | before | yesterday) [turn | time | round] | same again
-        please | do same [orders | moves | thing] as (last | before) | (do | repeat) [roughly] what i did | orders
-        {_NOW} are same as | do usual | do (what | as) i (told | sent | asked) you | repeat~ (last | previous) ([turn]
-        (orders | moves) | turn) | keep doing what i (was | am | have been) doing | repeat (orders | moves)""",
+        same [orders | moves | sort of thing | thing] (as | like) (last | before | yesterday) [turn | time | round]
+        | same again please | do same [orders | moves | thing] as (last | before) | (do | repeat) [roughly] what i did
+        | orders {_NOW} are same as | do usual | do (what | as) i (told | sent | asked) you | repeat~ (last | previous)
+        ([turn] (orders | moves) | turn) | keep doing what i (was | am | have been) doing | repeat (orders | moves)""",
         _always(Request.ELSEWHERE),
     ),
     Saying(

@@ -7,6 +7,7 @@ _BALLOT = re.compile(
     r"(?:(?:yes|no)\W{1,3})?((?:end|continue|keep going|keep|play on)(?: playing| (?:the|this) game| it)?)\W*",
     re.IGNORECASE,
 )
+_WRITE_IN = re.compile(r"^write[- ]in: ?", re.IGNORECASE)
 _UNCHOSEN = re.compile(r"^ {0,9}\( \) .*", re.MULTILINE)  # a poll's option
 _SUBSTITUTION = re.compile(r"\bs/([\w ]{1,40})/([\w ]{1,40})/?", re.IGNORECASE)  # "s/India/China/"
 _STAMP = re.compile(r"^ {0,9}(?:\d{1,3}'|\d\d:?\d\d(?: ?(?:hrs|hours|h|z))?)[ :–—-]+(?=\D)", re.I | re.M)
@@ -40,4 +41,4 @@ def _is_ticked(box: re.Match[str]) -> bool:
 
 
 def _choice(text: str) -> str:
-    return f"vote {ballot[1]}" if (ballot := _BALLOT.fullmatch(text)) else text
+    return f"vote {ballot[1]}" if (ballot := _BALLOT.fullmatch(text)) else _WRITE_IN.sub("", text)

@@ -4,6 +4,7 @@ from itertools import zip_longest
 
 from orders import limits
 from orders.grammar.clauses import Sentence
+from orders.grammar.doubts import leaves_an_attack_open
 from orders.grammar.drafts import Draft
 from orders.grammar.lending import drafts_of
 from orders.language.tokens import Kind
@@ -15,7 +16,7 @@ from orders.settling.gleaning import glean
 from orders.settling.ledger import Before, Ledger
 from orders.settling.restating import Restatements, without_status_lists
 from orders.settling.strays import drop_strays
-from orders.types import Move, Reinforce, Vote
+from orders.types import Move, Redeem, Reinforce, Vote
 from orders.weighing.scales import is_earnest, is_plain_order, weigh
 from orders.weighing.verdicts import Verdict
 
@@ -44,6 +45,7 @@ def settle(sentences: list[Sentence], text: str, context: Context, headed: bool,
     glean(sentences, ledger)
     drop_chatter(ledger)
     _ask_about_unplaced(drafts, ledger)
+    _ask_about_attacks(sentences, ledger)
     if drafts and not len(ledger) and _answers_a_ballot(drafts[0]):
         ledger.enter(Vote("continue"))
     undo = requests.conclude(ledger)
@@ -70,6 +72,19 @@ def _ask_about_unplaced(drafts: list[Draft], ledger: Ledger) -> None:
         )
         if places and ours and draft.counted and not draft.mentions and draft.first is not Kind.WORD:
             ledger.object_to(draft, UnsettledError(NO_TARGET))
+
+
+def _ask_about_attacks(sentences: list[Sentence], ledger: Ledger) -> None:
+    """ "6 on Siam, then attack whoever you like" has an attack that could not be read."""
+    if ledger.problems or not ledger.orders or not all(isinstance(each, Reinforce | Redeem) for each in ledger.orders):
+        return
+    used = {at for draft in ledger.drafts() for at in range(draft.start, draft.end)}
+    for sentence in sentences:
+        for clause in sentence.clauses:
+            if clause.tokens[0].start not in used and not sentence.question and leaves_an_attack_open(clause):
+                draft = Draft(clause.tokens[0].start, clause.tokens[-1].end)
+                ledger.object_to(draft, UnsettledError("It is too vague: please give a number and a territory."))
+                return
 
 
 def _ask_about_commands(drafts: list[Draft], ledger: Ledger) -> None:

@@ -16,6 +16,7 @@ _RULES_IT_OUT = {
     Kind.RATHER_THAN, Kind.OR, Kind.VAGUE,
 }  # fmt: skip
 _STILL_MEANT = ("should", "can", "may", "best")
+_NEARBY = 60  # characters
 _BRINGS_UNITS = ("put", "get", "send")
 
 
@@ -28,6 +29,7 @@ def glean(sentences: list[Sentence], ledger: Ledger) -> None:
         if move := _move(tokens, ledger):
             _enter(move, tokens, ledger)
             tokens.clear()
+    _count_them([token for tokens in spare for token in tokens], ledger)
     left = unplaced(ledger.orders, ledger.context)
     if not left or left < 0 or ledger.adds or any(isinstance(order, Reinforce) for order in ledger.context.earlier):
         return
@@ -36,6 +38,21 @@ def glean(sentences: list[Sentence], ledger: Ledger) -> None:
         if placement := _placement(tokens, left, ledger):
             _enter(placement, tokens, ledger)
             return
+
+
+def _count_them(tokens: list[Token], ledger: Ledger) -> None:
+    """ "I have 6 new units. I put them in Brazil"."""
+    placements = [order for order in ledger.orders if isinstance(order, Reinforce)]
+    draft = ledger.given.get(id(placements[0])) if len(placements) == 1 else None
+    income = ledger.context.income
+    if draft is None or placements[0].amount != "rest" or Redeem() in ledger.orders or draft.amount:
+        return
+    nearby = [token for token in tokens if 0 < draft.start - token.start < _NEARBY]
+    counts = [token.value for token in nearby if token.kind is Kind.NUMBER]
+    counts += [token.value["number"] for token in nearby if token.kind is Kind.SPARE]
+    if Kind.FRESH not in draft.kinds and income in counts:
+        counted = Reinforce(income, placements[0].territory)
+        ledger.orders[ledger.orders.index(placements[0])], ledger.given[id(counted)] = counted, draft
 
 
 def _spare(sentence: Sentence, used: set[int]) -> Iterator[Token]:

@@ -19,6 +19,9 @@ def implied_start(setting: Setting, target: Place) -> Place | None:
         start = _after_move(setting, setting.before.draft, last, target)
     elif setting.before and last is None:
         start = _after_problem(setting)
+    plain = draft.counted and draft.clean and Kind.AND not in draft.joints and not start and not draft.topic
+    if plain and draft.base and setting.land.borders(draft.base.territories[0], target):
+        return draft.base
     return start or (draft.topic[0] if draft.topic else None)
 
 
@@ -40,6 +43,7 @@ def _after_placement(setting: Setting, last: Reinforce, target: Place) -> Place 
     same_subject = is_subject and verb is not None and verb.form == "third" and bool(setting.draft.verb_text)
     if (
         Kind.THEM in setting.draft.kinds
+        or (placed is not None and setting.draft.amount is not None and setting.draft.amount.text == "it all")
         or (setting.draft.keep is not None and is_near)
         or (placed is not None and setting.draft.amount is not None and setting.draft.amount.text.endswith(" stack"))
         or same_subject

@@ -5,7 +5,7 @@ from orders.language.tokens import Kind
 from orders.reading import UnsettledError
 from orders.settling.budget import unplaced
 from orders.settling.ledger import Ledger
-from orders.types import Order, Reinforce
+from orders.types import Move, Order, Reinforce
 
 _SHORT_POST = 60  # characters
 _MOSTLY_CHAT = 0.45  # of the post, below which its orders are only a part of it
@@ -35,6 +35,8 @@ def _is_a_story(draft: Draft) -> bool:
 
 
 def _is_loose(order: Order, draft: Draft, ledger: Ledger) -> bool:
+    if isinstance(order, Move) and ledger.land.held.get(order.source) == 1 and not ledger.context.earlier:
+        return not any(isinstance(each, Reinforce) for each in ledger.orders)  # a lone unit cannot leave
     if draft.commands or Kind.ME in draft.kinds or (draft.has_substance and draft.clean and not draft.counted):
         return False
     if not draft.measured:

@@ -11,7 +11,7 @@ from orders.names import nearest
 from orders.words import split_words
 
 _NATION = """(nation | country | empire | faction | civ | civilisation | civilization | kingdom | team | realm | side
-    | army | people | lot | republic | tribe | clan | house | power | state)"""
+    | army | people | lot | republic | tribe | clan | franchise | house | power | state)"""
 _START = "(starting | start | home | capital | first | initial | preferred | desired | spawn)"
 _LAND = """(territory | place | location | point | position | province | region | spot | land | country | area
     | choice)"""
@@ -19,8 +19,8 @@ _COLOUR = "(colour | color | colours | colors)"
 _OF_MINE = f"[of [my | the | your] {_NATION}]"
 _OFTEN_MISSPELT = ("territory", "territories", "colour", "colours", "color", "colors", "coloured", "colored", "name")
 _FIELDS = {
-    "other": """(leader | user | player) name | leader | ruler | username | player | history | motto | government
-        | religion | flag""",
+    "other": """(leader | user | player | game | discord) name | leader | ruler | username | player | history | motto
+        | government | religion | flag""",
     "second": f"""(second | 2nd | third | 3rd | backup | back - up | alternate | alternative | fallback) [{_LAND}]
         [{_LAND}]""",
     "territory": f"{_START} {_LAND} | start~ [in | at] | territory | territories | spawn",
@@ -31,12 +31,12 @@ _FIELDS = {
 
 LABEL = Choice([Labelled(field, compile_pattern(words)) for field, words in _FIELDS.items()])
 NAMING = compile_pattern(f"""call (us | me | it | them | ourselves | (my | the) {_NATION}) | called | named | known as
-    | name {_OF_MINE} [is | will be | shall be | us | it | me] | names | the name [of | is]
-    | (play | playing | join | joining | enter | in | up | down) as""")
+    | name {_OF_MINE} [is | will be | shall be | us | it | me | of] | names | the name {_OF_MINE} [of | is] | {_NATION}
+    calls | (play | playing | join | joining | enter | in | up | down) as""")
 OF_A_NATION = compile_pattern(f"{_NATION} (is | will be) | my {_NATION} ,")
 WEAK_NAMING = compile_pattern("""we are | i am the | (i | we) (will | would) be | (can | could) i be | (join~ | in) with
-    | rises | arises | to play | like to be | i will (play [as] | lead) | found | behold | go by | register | enrol
-    | enroll | enlist | introducing | representing | (am | are | will be) playing""")
+    | rises | arises | to play | like to be | going to be | i (will | shall) (play [as] | lead) | found | behold | go by
+    | register | enrol | enroll | enlist | introducing | representing | (am | are | will be) playing""")
 AS = compile_pattern("as")
 INTRODUCES = compile_pattern("(i am in | (count | deal) me in | sign~ [me] up | joining [if so]) (: | -)")
 AFTER_A_NAME = compile_pattern(f"""start~ | based | located | beginning | in | from | with | {_COLOUR} | coloured
@@ -45,13 +45,15 @@ AFTER_A_NAME = compile_pattern(f"""start~ | based | located | beginning | in | f
     | stop | for this | on | at | out of | if | here | , | ; | . | … | ! | ? | - | and (i | we | it | they | my | our
     | start~ | take | make | put | give | begin~ | settle~ | spawn~ | pick~ | choose~ | go~ | be | will | would | use~
     | set~ up | claim~ | play~ | have | want | paint | [the] {_COLOUR})""")
-BEFORE_AN_ANSWER = compile_pattern(f"[and] [start~ | based | located] [in | from | at | out of] [{_COLOUR} [is]]")
+BEFORE_AN_ANSWER = compile_pattern(
+    f"[and] [start~ | startin | based | located] [in | from | at | out of] [{_COLOUR} [is]]"
+)
 CHAT = compile_pattern("thanks | thank you | sounds | looks | hi | hello | hey | ok | okay | sure | yes | please")
 ARRIVES = compile_pattern("""[will | shall | hereby | (would like | wants | want | wishes | wish | applies | asks
     | hereby applies | hereby asks) to] [be] (rise~ | join~ | arise~ | enter~ | start~ | begin~ | claim~ | lay~ claim
-    | take~ its place | awaken~ | awake~ | emerge~) | reporting (for | in) | would like | requests | is [hereby | this
-    day] (proclaimed | founded | born) | (is | as | for) (the | my | our) name""")
-PRONOUN = compile_pattern("i | we | you | me | us | my | our | to | can | let | please | and")
+    | take~ its place | selects | chooses | awaken~ | awake~ | emerge~) | reporting (for | in) | would like | requests
+    | is [hereby | this day] (proclaimed | founded | born) | (is | as | for) (the | my | our) name""")
+PRONOUN = compile_pattern("is | i | we | you | me | us | my | our | to | can | let | please | and")
 WANTS_IN = compile_pattern("""i am in | in (: | !) | (count | deal | put) me in | sign~ [me | -] up | signup | join~
     | put me down | add me | like to play | i will play | (requests | request) a (seat | place) | name down | (seat
     | spot | slot) is still (open | free)""")
@@ -63,6 +65,9 @@ HEDGE = compile_pattern("""might (join | play | sign | be | give | have | try | 
 RULES_OUT = compile_pattern("not | (anything | any colour | any color | whatever) (but | except) | other than")
 CHANGES = compile_pattern("""instead | then | make (it | that | me | the | my) | change~ | switch~ | meant
     | i will (take | go | use)""")
+NO_NAME = compile_pattern("""i | we | you | me | us | my | our | your | is | are | am | will | would | can | this | that
+    | if | so | please | thanks | sorry | sounds | start~ | join~ | play~ | sign~ | hi | hello | hey | count | deal | go
+    on | not | no""")
 CHOOSES = compile_pattern(f"""{_COLOUR} [is | will be | :] | give me | (make | paint) (me | us) | going with | go with
     | i (will | would) (take | like | have | be) | this time""")
 UNDECIDED = compile_pattern("(can | have) not (decide | decided | pick | choose) | not sure | undecided")

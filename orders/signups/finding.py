@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, pairwise
 
 from orders import limits
 from orders.colour_names import colours_in, is_colour
@@ -20,6 +20,8 @@ _PLEASE = re.compile(r" (?:please|pls|thanks|if .{1,60})$", re.IGNORECASE)
 _LIST_NUMBER = re.compile(r"^(?:\d[.)]|app(?:lication)?:) ", re.IGNORECASE)
 _SENTENCE_END = re.compile(r"(?<!\bst)(?<!\bmt)[.!?] |\n", re.IGNORECASE)
 _BEFORE_A_SUBJECT = re.compile(r"[,:](?: and)?(?= )| that(?= )", re.IGNORECASE)
+_PHRASE = re.compile(r"[^\s,.:;!?][^\n,.:;!?]*")
+_MOST_NAME_WORDS = 6
 _NAME_CUES = (cues.NAMING, cues.OF_A_NATION, cues.WEAK_NAMING, cues.AS, cues.WANTS_IN)
 _NO_NAMES = (
     "",
@@ -113,7 +115,7 @@ def _has_a_cue(part: str) -> bool:
 
 
 def _prose(text: str, context: Context, wanted: bool) -> SignUp | None:
-    name, rest = _name_in(text)
+    name, rest = _name_in(text, context)
     lands = _start_in(rest, context)
     for land in re.split(" or | and ", lands) if lands else ():
         rest = rest.replace(land, ",")  # Peru is a colour too
@@ -123,7 +125,7 @@ def _prose(text: str, context: Context, wanted: bool) -> SignUp | None:
     return found if meant and not only_asks and not says(cues.HEDGE, text) else None
 
 
-def _name_in(text: str) -> tuple[str, str]:
+def _name_in(text: str, context: Context) -> tuple[str, str]:
     """The nation's name, and the text without it. The surest sign of a name is tried first."""
     quoted = QUOTED.search(text)
     span = (
@@ -134,6 +136,7 @@ def _name_in(text: str) -> tuple[str, str]:
         or _name_after(spans(cues.AS, text), text)
         or _name_after(spans(cues.INTRODUCES, text), text)
         or _subject(text)
+        or _before_the_start(text, context)
     )
     if span is None:
         return "", text
@@ -165,6 +168,7 @@ def _may_be_a_name(words: str) -> bool:
     plain = words.lower()
     if (
         plain in _NO_NAMES
+        or plain in ("this", "that", "it")
         or plain.startswith(("in ", "on ", "starting", "a ", "me ", "us ", "my name", "my colo"))
         or plain.endswith('"')
     ):
@@ -192,6 +196,22 @@ def _subject(text: str) -> Span | None:
             continue  # "From the sands a new power rises"
         if 0 < len(subject.strip()) <= limits.NAME_LENGTH + len("the "):
             return None if says(cues.PRONOUN, subject) else Span(start, verb.start)
+    return None
+
+
+def _before_the_start(text: str, context: Context) -> Span | None:
+    """ "Deal me in. Clan McSprocket, starting in Peru": a few words of no sentence, and then the next answer."""
+    parts = list(islice(_PHRASE.finditer(text), _MOST_CUES))
+    for part, following in pairwise(parts):
+        is_name = (
+            len(part[0].split()) <= _MOST_NAME_WORDS and not says(cues.NO_NAME, part[0]) and not is_colour(part[0])
+        )
+        if (
+            is_name
+            and not _is_only_a_start(part[0], context)
+            and _is_only_a_start(_bare_answer(following[0], context), context)
+        ):
+            return Span(*part.span())
     return None
 
 

@@ -13,7 +13,11 @@ _AFTERTHOUGHT = {Kind.WORD, Kind.TO, Kind.NUMBER, Kind.UNITS, Kind.ALL, Kind.FRE
 def weigh_phrase(draft: Draft, spoken: Spoken) -> Verdict:
     extra = draft.kinds - _PART_OF_IT
     if draft.lead and not _is_the_writers(draft, spoken):
-        return Verdict.UNSURE if Kind.ME in draft.kinds and draft.first is not Kind.ME else Verdict.TALK
+        if Kind.ME in draft.kinds and draft.first is not Kind.ME:
+            return Verdict.ORDER if draft.own_deed and not spoken.from_module else Verdict.UNSURE
+        return Verdict.TALK
+    if spoken.words == ["resign"] and Kind.ME not in draft.kinds and draft.aloud:
+        return Verdict.TALK  # a call on someone else
     if spoken.words == ["vote"] and draft.beside_talk:
         return Verdict.TALK
     if spoken.from_module and Kind.WORD in extra and draft.last is not Kind.PHRASE:

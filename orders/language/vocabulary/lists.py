@@ -16,22 +16,21 @@ COMPLAINTS = word_set("""
     wrong mistake error missed missing shows shown showing report sure miscounted misread ignored skipped
 """)
 FAILS = word_set("fails fail failed failing unsuccessful bad badly wrong bounces bounce repelled stalls empty weak")
-# Signs of talk that as often stand idle beside real orders: "War report: ...", "She says ...", "Bad idea: ...".
-WEAK_SIGNS = word_set("""
-    report reports summary result results tally census idea ideas strategy plan says denies he she his her nobody what
-    nothing done stop asked best better your yours can
-""")
+# Words of supposing that as often stand idle beside a real turn: "Bad idea: ...".
+IDLE_MAYBES = word_set("idea ideas strategy plan plans best better can offer promise promises promised hope why")
+SHOWS_HOW = word_set("example eg format syntax type typed quote instance like")
 PRONOUNS = word_set("he she him his her who whoever anyone anybody someone somebody nobody")
 INITIALS: dict[str, Sense] = {"r": "put", "p": "put", "d": "put", "m": "move", "t": "move", "f": "fortify"}
 PLAYS_A_CARD = word_set("play activate")
 WAYS_TO_PLAY = word_set("""
     nice fair safe smart dirty ball along games risk defensive aggressive dead dumb catch hard cool tall wide slow rough
 """)
-NEVER_SLIPS = word_set("""
-    attach attached attic attract attracts attracting unite unity united unites troupe arms armed reign design resin
-    invite invites invaded invader invaders invalid leading leasing loving living lending learning leaning retread
-    retrial reteach reminding remarking renaming everyday everyone contain contour colony colon solders deplore
-    attacker attackers austria australian austrian island islands indie indian chin chine albert greenery alert
-    arena centre counted combo western eastern northern southern easter earth least mouth worth sooth forty troop
-    tropes armor armory redeemed resigned attacked deployed reinforced continued retreated transferred
-""")
+NEVER_SLIPS = word_set("""attach attached attic attract attracts attracting unite unity united unites troupe arms armed
+    reign design resin invite invites invaded invader invaders invalid leading leasing loving living lending learning
+    leaning retread retrial reteach reminding remarking renaming everyday everyone contain contour colony colon solders
+    deplore attacker attackers austria australian austrian island islands indie indian chin chine albert greenery alert
+    seam perry puree parry indeed span coat coats eats greet stares stakes statues stain deeply sliders transformer
+    vane venue papa terry shandy pacing leaking chasing crashing treading mending casting
+    arena centre counted combo western eastern northern southern easter earth least
+    mouth worth sooth forty troop tropes armor armory redeemed resigned attacked deployed reinforced continued retreated
+    transferred""")

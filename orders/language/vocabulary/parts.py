@@ -9,7 +9,8 @@ UNITS = """(unit | units | army | armies | troop | troops | men | man | soldier 
     | cavalry | artillery | horsemen | spearmen | archers | cannons | peeps | blokes | fellas | chaps | folks | grunts
     | lot | ones | figures | figs | models | minis | meeples | bloke | chap | lad | fellow | men [-] at [-] arms | armys
     | dogs | mercs | mercenaries | pawns | sailors | soldiery | swords | spears | rifles | minions | platoons
-    | squadrons | veterans | troopers | tokens | counters | team | mob | crew | squad | starters | cubes)"""
+    | squadrons | veterans | troopers | tokens | counters | pax | chips | attacker | team | mob | crew
+    | squad | starters | cubes)"""
 _HAVE = """[that] [i | we | it | they | he] (have | has | have got | got | can [spare | send | muster | move]
     | (am | are | is) allowed [to] [send | move] | (is | are) (there | available)) [got | left | available]"""
 _LEAVE = "(leave~ | keep~ | hold~ back | retain~)"
@@ -28,16 +29,16 @@ _GIVE_UP = """(retreat~ | cut~ [my | our] losses | stop~ | withdraw~ | (pull~ | 
 _WHEN = "(if | when | once | should | as soon as | whenever)"
 _FORCE = f"""[i | we | it | they | the | my | our | attacking | attack | {UNITS} | there | am | is | are | have | has
     | be | that | this | those | these | their | its | number | numbers | strength | count | size | side | gets | ends
-    up | end up | win or | take it or | whittled | worn | ground | knocked | should | get~ | got | drop~ | fall~ | go~
-    | hit~ | reach~ | reduced | left | with | down | to | at | only | just | ever | cut | last | dwindle~ | shrink~ | as
-    few as]*"""
+    up | end up | win or | take it or | become | rest | whittled | worn | ground | knocked | should | get~ | got | drop~
+    | fall~ | go~ | hit~ | reach~ | reduced | left | with | down | to | at | only | just | ever | cut | last | dwindle~
+    | shrink~ | as few as]*"""
 _SO_MANY = f"{{number}} [of (them | us | my | mine | those | the)] [{UNITS}] [or (fewer | less | below)]"
 _LEFT = "(left | remain | remains | remaining | survive) [alive | standing]"
 _DOWN_TO = f"{_FORCE} {_SO_MANY} [is | are] [still] [{_LEFT} | alive | standing]"
 _WON = """(succeed | succeeds | successful | success | works [out] | win [it | that | there] | wins | won | falls | fall
     | goes (well | through | ok | okay | to plan) | victorious | (taken | captured | conquered | mine | ours | secured
     | secure | done) | (take | get | capture | conquer | hold) (it | that | {territory}) | (break | get) through
-    | survive | survives | a success | make it)"""
+    | survive | survives | a success | victory | make it)"""
 TURN = "(turn | round | go | time | week | game | phase)"
 
 PARTS: dict[Kind, str] = {
@@ -66,9 +67,9 @@ PARTS: dict[Kind, str] = {
         | [the | my] (whole | entire) | whatever is | (whatever | what) ({_HAVE} | (i | we) (get | receive)) | all of
         (them | it) | (them | it) all | the kitchen sink | (everyone | everybody | everything | all) (who | that) can
         [move | march | go | fight] | full send | all in on | every (man | soldier) (who | that) can [{{word}}] [a | an]
-        [{{strange}}] | every (one | single one | last one) of | (all | everything) (it | they) (is | has) got | full
-        (sends | sending) | [the] (max | maximum) (allowed | permitted) | everything (each of them | they) can (send
-        | spare | muster)""",
+        [{{strange}}] | every (one | single one | last one) of | (all | everything) (it | they) (is | has) got | every
+        man jack | full (sends | sending) | [the] (max | maximum) (allowed | permitted) | everything (each of them
+        | they) can (send | spare | muster)""",
     Kind.REST: """rest | remainder | remaining | leftover | leftovers | balance | others | other half | (everything
         | everyone | all) (else | (that is | that are) left [over] | left [over] | that remains) | (whatever | what
         | anything | whoever) ([is | i have | we have] left [over] | remains | remaining | leftover | else) | everybody
@@ -96,17 +97,17 @@ PARTS: dict[Kind, str] = {
     Kind.SURVIVORS: """survivors | surviving | (whoever | whatever | any that | those who | all who) (survives
         | survive) | (whoever | whatever | what | any that | those who) survived | (whatever | whoever | what) (makes
         | gets) (it | through) [through] | (whoever | whatever | anyone | everyone | those | the ones) [who] [is | are]
-        [still] (alive | standing | breathing) | whoevers left | whatevers left | (whoever | whatever) [is] still
-        {word}""",
+        [still] (alive | standing | breathing) | whoevers [still] (left | alive) | whatevers left | (whoever | whatever)
+        (has | did) not {word} | all who are alive | (whoever | whatever) [is] still {word}""",
     Kind.FRESH: f"""reinforcements | reinforcement | reinfs | reinforcments | recruits | income | reserves | conscripts
         | (new | fresh | bonus | extra) [{{strange}}] {UNITS} | new ones | + | allowance | allotment | from [the | my
         | that | this] [{{strange}} | continent | card | regular | base] (set | cards | bonus | trade [in] | income
         | continents | territories) | newly (raised | recruited | trained) | every [single | last] ((new | fresh)
         {UNITS} | reinforcement | recruit) | newcomers | new guys | replacements | levies | draftees | newbies | (full
-        | whole | entire) (deployment | draft | allocation) | every [single | last] replacement | new (drafts | levy)
-        | off the bench | (everything | all | everyone) new | (every | all | each) [new | fresh] (reinforcement
-        | reinforcements | new {UNITS}) [that] (i | we) (have [got] | get | receive) [coming] | every [single] new
-        (recruit | one)""",
+        | whole | entire) (deployment | draft | allocation | budget) | new intake | every [single | last] replacement
+        | new (drafts | levy) | off the bench | (everything | all | everyone) new | (every | all | each) [new | fresh]
+        (reinforcement | reinforcements | new {UNITS}) [that] (i | we) (have [got] | get | receive) [coming] | every
+        [single] new (recruit | one)""",
     Kind.UNITS: UNITS,
     Kind.THEM: "them | they | those | these | that lot | that (stack | army | force | pile | garrison)",
     Kind.THERE: "there | it | here | (that | the same) (territory | place) | (each | both) of them",

@@ -25,12 +25,13 @@ TALK: dict[Kind, str] = {
         | willing to | happy to | hypothetically | option | idea | dream~ | fear~ | debating | better | best | every
         (turn | time | game) | jk | just kidding | kidding | joking | in theory | how about | what about | why
         | strategy | in general | generally | typically | normally | rule of thumb | not final | tentative | provisional
-        | oh sure | yeah right | torn | deciding | undecided | leaning | (worst | best) case | only (a | an) {strange}
-        | remind~ | unlikely | likely | ideally | theoretically | potentially | presumably | rejected | abandoned
-        | discarded | alternative | alternatively | options | ideas | hypothetical | scenario | probability
-        | probabilities | simulation | dreamt | dreamed | nightmare where | poll | survey | oh [yeah | yes | wow] [,]
-        (great | brilliant | good | genius) (idea | plan) | [can] not decide | thinking (aloud | out loud) | either
-        | dbwi | thought experiment | calling it now | standard opening""",
+        | oh (sure | yes | yeah) [,] (sure | brilliant | great | let me) | oh sure | yeah right | torn | deciding
+        | undecided | leaning | (worst | best) case | only (a | an) {strange} | remind~ | unlikely | likely | ideally
+        | theoretically | potentially | presumably | rejected | abandoned | discarded | alternative | alternatively
+        | options | ideas | hypothetical | scenario | probability | probabilities | simulation | dreamt | dreamed
+        | nightmare where | poll | survey | oh [yeah | yes | wow] [,] (great | brilliant | good | genius) (idea | plan)
+        | [can] not decide | thinking (aloud | out loud) | either | dbwi | thought experiment | calling it now
+        | standard opening""",
     Kind.LATER: f"""(next | following | another | a later | a future) {TURN} | later | soon | sometime | eventually
         | someday | one of these (days | turns) | before long | when the time comes | (some | one) day | tomorrow | in
         [the] future | in ({{number}} | a few | a couple [of]) (turns | rounds) | [the] turn after | after this {TURN}
@@ -60,17 +61,18 @@ TALK: dict[Kind, str] = {
     Kind.VOUCH: """(that | this | those | these | it | they | above | which) (is | are) [all | indeed | really] (my
         | our | an | the | real | actual) [real | actual | official | whole | genuine | final]* (order | orders | turn
         | move | moves) | here are my orders | (real | actual) orders""",
-    Kind.PLEASE: """(would | could | will | can) (you | the (gm | mod | host)) (be so (kind | good) [as] to | be (kind
-        | good) enough to | kindly | mind) | (i | we) (should | would) [then] (be [most | very | much | so] (obliged
-        | grateful) | appreciate it) if (you | the gm) (would | could) | (would | could | will | can) the (gm | mod
-        | host) [please] | (i | we) (ask | request) (that (you | the gm) | (you | the gm) to) | be (a dear | so (kind
-        | good)) (and | [as] to) | [(would | could | will | can) you] be (an angel | a star | a pal | a dear) and""",
+    Kind.PLEASE: """could i trouble you to | (would | could | will | can) (you | the {word}) (be so (kind | good) [as]
+        to | be (kind | good) enough to | kindly | mind) | (i | we) (should | would) [then] (be [most | very | much
+        | so] (obliged | grateful) | appreciate it) if (you | the gm) (would | could) | (would | could | will | can) the
+        (gm | mod | host) [please] | (i | we) (ask | request) (that (you | the gm) | (you | the gm) to) | be (a dear
+        | so (kind | good)) (and | [as] to) | [(would | could | will | can) you] be (an angel | a star | a pal | a dear)
+        and""",
     Kind.SAID: """said | saying | telling | says | say | wrote | writes | told | tells | tell | asked | asks | ask
         | claimed that | heard | note to self | (map | report) (shows | has) | rumour | rumor | rumours | rumors
-        | according to | example | eg | for instance | such as | format | syntax | type | typed | write | posted
-        | report | reports | reported | apparently | supposedly | means | quote | deny~ | denied | claims that | alleged
-        | allegedly | predicts | reckons | thinks | shows | showing | chapter | novel | movie | film | textbook | map is
-        (off | wrong)""",
+        | according to | example | eg | for instance | something like | such as | format | syntax | type | typed | write
+        | posted | report | reports | reported | apparently | supposedly | means | quote | deny~ | denied | claims that
+        | alleged | allegedly | predicts | reckons | thinks | shows | showing | chapter | novel | movie | film
+        | textbook | map is (off | wrong)""",
     Kind.DEAL: """in (return | exchange) | deal | truce | alliance | pact | treaty | i dare you | you wish | (see | find
         out) what happens | (will | would) regret | or (face | suffer | die) | (set | put | stick | place) (one | a | a
         single) [{strange}] (foot | toe | boot | finger)""",
