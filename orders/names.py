@@ -27,7 +27,7 @@ _SAME_WORDS = [
     {"middle", "mid", "m"},
 ]
 _VARIANTS = {word: sorted(same) for same in reversed(_SAME_WORDS) for word in same if len(word) > 2}
-_ADJECTIVE_ENDINGS = ("an", "ian", "vian", "ese", "lese", "ish", "ic")
+_ADJECTIVE_ENDINGS = ("an", "ian", "vian", "ese", "lese", "ish", "ic", "en", "ien")
 _NO_VOWELS = str.maketrans("", "", "aeiouy")
 _SHORTEST_CLIP = 3
 _MOST_VARIED_WORDS = 3  # a longer name is only known in full and by its initials
@@ -69,7 +69,7 @@ def nearest(word: str, known: Collection[str]) -> str | None:
     near = [
         (distance, other)
         for other, distance, _ in process.extract(word, known, scorer=OSA.distance, score_cutoff=allowed, limit=5)
-        if other[0] == word[0] or other[:2] == word[1::-1]
+        if other[0] == word[0] or other[0] + word[0] in ("vw", "ck") or other[:2] == word[1::-1]
         if len(other) > 4 or set(other) == set(word) or _sounds_like(word, other)
         if distance < 2
         or _sounds_like(word, other)

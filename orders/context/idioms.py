@@ -3,6 +3,8 @@
 _NUMBERED = (
     "turn|round|day|game|board|page|post|week|year|season|phase|rule|table|battle|wave|front|vol|attempt|age|part"
 )
+_NOT_UNITS = "votes|million|billion|oz|lb|turns|rounds|times|px|pixels|copies|tonnes|tons|seats|miles|km|points"
+_NOT_UNITS += "|words|percent|grandchildren"
 
 IDIOMS = (
     # Helping verbs that say nothing.
@@ -19,8 +21,10 @@ IDIOMS = (
     "WISH [have@FILLER] NUMBER of THEM TO",
     "ALL OWN [has@FILLER] TO|IN FOREIGN",  # throw everything Egypt has at India
     "ALL OWN [can@FILLER] TO FOREIGN",
-    "WILL [have@FILLER] NUMBER in OWN AND",
+    "WILL [have@FILLER] NUMBER in OWN AND|COMMA",
     "please [you@FILLER] :base",
+    "[hold@STATE] ALL|PLACE",
+    "PLACE [who|that@FILLER] can@FILLER move|march|go|leave@FILLER",
     "OWN [he|she@FILLER] :third FOREIGN",
     "[have@FILLER] NUMBER FRESH wait|stay|sit@FILLER IN",
     "THEN|BUT it@FILLER [is@FILLER] PLACE TO|WITH",  # then it's Siam into India
@@ -94,7 +98,7 @@ IDIOMS = (
     "NUMBER on|in|to [LINE@FILLER] OWN !NUMBER|COLON|COMMA|OPEN|FRESH",
     "to|from|into|with [LINE@FILLER] PLACE|NUMBER END|WITH|UNITS|OF",  # a line that was wrapped
     "NUMBER|UNITS|PLACE on|in|to|from [LINE@FILLER] PLACE !NUMBER|COLON|OPEN|FRESH|-",
-    "PLACE|NUMBER [LINE@FILLER] LINE@COMMA FIELD",
+    "PLACE|NUMBER [LINE@FILLER] LINE@COMMA to_:|target_:|destination_:|units_:|troops_:|armies_:|amount_:",
     ":put NUMBER [LINE@FILLER] in|on|to OWN END",
     "NUMBER|PLACE [<-@BECAUSE] !PLACE|AMOUNT !NUMBER|WITH",  # 6 to Siam <- the obvious bit
     "NUMBER|PLACE [done@STOP] END",
@@ -119,6 +123,8 @@ IDIOMS = (
     # Changes of mind.
     "NUMBER (@FILLER [not@FILLER] NUMBER@FILLER !@FILLER )@FILLER",  # fourteen (not forty!)
     "EDIT COLON PLACE STOP@COMMA [not@RATHER_THAN] PLACE",
+    "EDIT COLON PLACE STOP@FILLER STOP@COMMA [not@RATHER_THAN] PLACE",
+    "PLACE COMMA@FILLER [i_mean@FILLER] COMMA not",
     "COMMA|OPEN|PLACE|NUMBER [not@RATHER_THAN] TO|IN|FROM PLACE|NUMBER",
     "FIX COMMA@FILLER [not@FILLER] PLACE@FILLER COMMA@FILLER PLACE END",  # no wait, not India, China
     "COMMA|OPEN|PLACE|NUMBER [not@RATHER_THAN] PLACE|NUMBER",
@@ -132,12 +138,13 @@ IDIOMS = (
     "sorry|thanks [OTHER@FILLER] COMMA",
     # Numbers that are no amounts.
     f"{_NUMBERED} [NUMBER@WORD] !UNITS|FRESH|IN|TO|FROM|PLACE",
+    "next|which [one@WORD] !IN|TO|FROM|UNITS",
     "EDIT [NUMBER@FILLER] COLON",
     "OPEN [NUMBER@STATE] left IN",  # (4 left in Brazil)
     "END of@FROM [NUMBER@FILLER] i@FILLER have@FILLER got@FILLER IN",
     "IN [one@WORD] night|go|day|evening|turn|move|piece",
     "LINE [NUMBER@FILLER] :base FOREIGN FROM OWN WITH NUMBER",  # a line's number
-    "[NUMBER@AWAY] votes|million|billion|oz|lb|tonnes|tons|seats|miles|km|points|grandchildren|words|percent",
+    f"[NUMBER@AWAY] {_NOT_UNITS}",
     "no . [NUMBER@WORD] !UNITS|IN|TO|FROM|PLACE",
     "END WORD COLON [NUMBER@WORD] LINE FIELD",  # a form's other fields
     "under|over [NUMBER@VAGUE] for",
@@ -156,6 +163,20 @@ IDIOMS = (
     "END [only@STATE] NUMBER UNITS|WORD in",
     "END|COMMA [down@STATE] NUMBER in",
     # Amounts that do not look like one.
+    "VERB|THEN|WITH [n|x|k|epsilon@VAGUE] UNITS",
+    "(@FILLER [NUMBER] of@FILLER them@FILLER )@FILLER",
+    "COMMA [NUMBER] of@FILLER them@FILLER END",
+    "FROM PLACE [all|both@FILLER] :attack|:move|:send|TO",  # 2 from Peru and 7 from Brazil all attack
+    "VERB NUMBER@FILLER COMMA@FILLER [no|sorry@FILLER] COMMA@FILLER NUMBER",
+    "TO OWN [for@FILLER] NUMBER@FILLER END|COMMA",
+    "END OWN on [NUMBER@STATE] END|COMMA",  # Brazil's on 9
+    "i [make_that@STATE]",
+    "please|COMMA [love@FILLER] END|COMMA",
+    "PLACE|NUMBER [would|will|could@FILLER] you@FILLER !VERB|STATE|BE",
+    "RECAP COMMA that [is@FILLER] NUMBER",
+    "[OTHER@FILLER] -@FILLER held|owned|occupied@FILLER PLACE",
+    "[mind@FILLER] putting@FILLER me@FILLER for@FILLER NUMBER",
+    ":attack TO FOREIGN [since@FROM] OWN WITH",
     "FRESH|UNITS COMMA@FILLER [NUMBER] COMMA@FILLER VERB|WILL|BE|MAYBE",  # the recruits, all 6, report to
     "[NUMBER] COMMA@FILLER ALL@FILLER TO|IN",  # the usual 6, all to Siam
     "COMMA@FILLER [NUMBER] strong COMMA@FILLER VERB",  # III Corps, 5 strong, advances

@@ -70,6 +70,9 @@ def _is_part_of_a_word(spot: Spot) -> bool:
 def number(spot: Spot) -> Kind | None:
     if _is_part_of_a_word(spot):
         return Kind.WORD
+    if _begins_a_sum(spot):
+        spot.after.kind, spot.ahead[1].value = Kind.FILLER, spot.token.value + spot.ahead[1].value
+        return Kind.FILLER
     between_places = spot.behind.kind is Kind.FROM and spot.before.kind is spot.after.kind is Kind.PLACE
     if spot.token.text == "2" and between_places and spot.is_after(Kind.NUMBER):
         return Kind.TO  # "3 frm ural 2 siberia"
@@ -85,6 +88,13 @@ def number(spot: Spot) -> Kind | None:
     if spot.left.text == "at" and spot.behind.kind is Kind.PLACE and not spot.is_after(Kind.VERB):
         return Kind.STATE
     return Kind.FILLER if _is_added_to(spot) else None
+
+
+def _begins_a_sum(spot: Spot) -> bool:
+    """ "6+8 on Egypt"."""
+    plus, other, then = spot.ahead[:3]
+    whole = isinstance(spot.token.value, int) and other.kind is Kind.NUMBER and isinstance(other.value, int)
+    return whole and plus.text == "+" and then.text in ("on", "to", "in") and spot.before.kind is not Kind.PLACE
 
 
 def _is_added_to(spot: Spot) -> bool:

@@ -46,7 +46,7 @@ def _announces_units(spot: Spot) -> bool:
     if spot.behind.kind not in {*ENDS, Kind.BUT, Kind.COMMA, Kind.ME} or spot.after.kind is not Kind.NUMBER:
         return False
     if spot.token.text == "is":
-        return spot.before.text == "it" and spot.ahead[1].text in ("on", "to")
+        return spot.before.text == "it" and spot.ahead[1].text in ("on", "to", "each")
     return spot.before.kind in (Kind.WILL, Kind.WISH)
 
 

@@ -16,6 +16,8 @@ _OF_THE_GAME = {Kind.PLACE, Kind.PHRASE, Kind.NUMBER, Kind.DEAL, Kind.YOU}
 
 def bargained(clauses: list[Clause]) -> list[Clause]:
     """An offer or a story takes in its whole sentence, and a threat all from its demand on."""
+    if len(clauses) > 1 and Kind.BUT in clauses[-1].joints and clauses[-1].kinds == {Kind.ME, Kind.PHRASE}:
+        clauses = clauses[:-1]  # "..., so I resign"
     if any(_offers(clause) or _narrates(clause) for clause in clauses[1:]):
         return clauses
     if _warns(clauses) or _draws_a_line(clauses) or _dares(clauses):
@@ -84,6 +86,7 @@ def _narrates(clause: Clause) -> bool:
     """ "... and loses 7": only a story knows how a battle ends."""
     first = next((token.text for token in clause.tokens if token.text not in ("i", "we", "always")), "")
     outcome = first in ("lose", "loses", "wins", "fails", "lost", "won", "rolled", "bounced")
+    outcome |= Kind.NUMBER in clause.kinds and clause.tokens[-1].text == "it" and Kind.PAST in clause.kinds
     return Kind.AND in clause.joints and (outcome or clause.opening.startswith(("not a single", "not one")))
 
 
@@ -125,7 +128,8 @@ def _acts(clause: Clause) -> bool:
 
 def _offers(clause: Clause) -> bool:
     """ "I take India, you take China"."""
-    shares = clause.tokens[0].kind is Kind.YOU and Kind.PLACE in clause.kinds and Kind.BE not in clause.kinds
+    shares = clause.tokens[0].kind is Kind.YOU and Kind.BE not in clause.kinds
+    shares &= Kind.PLACE in clause.kinds or {Kind.VERB, Kind.THERE} <= clause.kinds
     ends = {clause.tokens[0].text, clause.tokens[-1].text}
     return Kind.BECAUSE not in clause.joints and (shares or bool(ends & _TAKES_IT_BACK))
 

@@ -130,6 +130,7 @@ def mark_conditions(sentence: Sentence) -> None:
     addressed = sentence.question or any(
         clause.kinds & {Kind.YOU, Kind.MAYBE, Kind.LATER} or _reports(clause) for clause in clauses[inverted:]
     )
+    addressed &= not any(clause.opening.startswith("only if") for clause in clauses) or sentence.question
     addressed |= clauses[0].tokens[0].text.startswith("the ")  # "The day Green sets foot in Peru"
     for at, clause in enumerate(clauses):
         after = clauses[at + 1 : at + 3]
@@ -137,7 +138,8 @@ def mark_conditions(sentence: Sentence) -> None:
             after and after[0].tokens[0].kind is Kind.IF and not after[0].joints & {Kind.AND, Kind.THEN, Kind.BECAUSE}
         )
         trailing = trailing and not _is_idle_condition(after[0])
-        if trailing and all(Kind.BECAUSE in each.joints for each in after[1:]):
+        limits = trailing and (Kind.BUT in after[0].joints or after[0].tokens[0].text == "unless")
+        if limits or (trailing and all(Kind.BECAUSE in each.joints for each in after[1:])):
             clause.talk = clause.silenced = True
         head = clause.tokens[: next((n for n, token in enumerate(clause.tokens) if token.kind in SIGNS), None)]
         head = [token for token in head if token.kind is not Kind.ALSO]

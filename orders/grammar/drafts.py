@@ -62,7 +62,7 @@ class Draft:
     ours: bool = False
     colon: bool = False
     beside_talk: bool = False  # its sentence has some
-    aloud: bool = False  # the post has spoken of someone else by then
+    aloud: bool = False  # the post speaks of someone else
     own_deed: bool = False  # "I" stands right before its phrase
     lifted: bool = False  # out of talk, to which it returns if the board does not allow it
     doubt: str = ""

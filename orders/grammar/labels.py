@@ -23,6 +23,8 @@ def is_label(sentence: Sentence) -> bool:
     kinds = {token.kind for token in tokens}
     if kinds & {Kind.PAST, Kind.NOT} and not kinds & {Kind.MAYBE, Kind.EARLIER, Kind.ORDERS}:
         return False
+    if [token.text for token in tokens] in (["maybe"], ["perhaps"], ["probably"]):
+        return False  # an answer
     titles = kinds <= _SHORT_LABEL or (kinds <= {*_SHORT_LABEL, Kind.WORD} and Kind.STATUS in kinds)
     return sentence.starts_line and len(tokens) <= 4 and titles
 

@@ -18,7 +18,7 @@ def drafts_of(sentences: list[Sentence]) -> list[Draft]:
     verb: Verb | None = None  # what the heading above says the lines are
     topic: list[Place] = []
     changes: set[Kind] = set()  # "Correction:" on a line of its own
-    others = False
+    others = any(Kind.OTHER in clause.kinds for sentence in sentences for clause in sentence.clauses)
     name_antecedents(sentences)
     for number, sentence in enumerate(sentences):
         drafts = joined(sentence, number)
@@ -26,7 +26,6 @@ def drafts_of(sentences: list[Sentence]) -> list[Draft]:
             del drafts[0]
         for draft in drafts:
             draft.aloud = others
-        others |= any(Kind.OTHER in clause.kinds and Kind.ME not in clause.kinds for clause in sentence.clauses)
         below = sentences[number + 1 : number + 2]
         if not topic and _heads_placements(drafts, below):
             drafts[0].colon = True

@@ -71,12 +71,7 @@ def _is_governed(
     is_subject = tokens[0].kind is not Kind.VERB or tokens[0].text.endswith("ing")
     if is_subject and after and after[0].kind in _HAS_A_SUBJECT and after[1:] and not after[0].text.startswith("pray"):
         return True  # "9 into India is suicide"
-    if (
-        before
-        and before[-1].kind is Kind.TO
-        and tokens[0].kind is Kind.VERB
-        and Kind.WISH not in {each.kind for each in before}
-    ):
+    if before and before[-1].kind is Kind.TO and tokens[0].kind is Kind.VERB:
         return not vouched  # "... wants me to attack"
     if any(map(_denies, before[-_NEAR:])):
         return True
@@ -86,11 +81,9 @@ def _is_governed(
 
 
 def _supposes(token: Token) -> bool:
-    return (
-        token.text not in IDLE_MAYBES
-        if token.kind is Kind.MAYBE
-        else token.kind is Kind.SAID and token.text.split()[-1] in SHOWS_HOW
-    )
+    if token.kind is Kind.SAID:
+        return token.text.split()[-1] in SHOWS_HOW
+    return token.kind is Kind.MAYBE and token.text not in IDLE_MAYBES
 
 
 def _denies(token: Token) -> bool:

@@ -64,6 +64,8 @@ def _limit_in(clause: Clause, before: Clause | None, conditional: bool) -> str:
     """Why a move beside this clause cannot be followed; empty if the clause sets it no limit."""
     if clause.colon or "other half" in clause.opening:
         return ""
+    if clause.tokens[0].text in _GIVES_UP and {Kind.IF, Kind.NUMBER} <= clause.kinds:
+        return _RETREAT
     if clause.kinds & _ABOUT_OTHER_THINGS or any(token.text.startswith(("no ", "never ")) for token in clause.tokens):
         return ""
     if any(token.text.startswith(_CORRECTS) for token in clause.tokens) and clause.kinds & {Kind.NUMBER, Kind.PLACE}:
@@ -78,7 +80,8 @@ def _limit_in(clause: Clause, before: Clause | None, conditional: bool) -> str:
         return _RETREAT
     after_all = before is not None and before.tokens[-1].kind is Kind.ALL
     excepts = after_all and (Kind.BUT in clause.joints and clause.kinds <= {Kind.WORD, Kind.UNITS, Kind.VAGUE})
-    about_the_writer = any(token.kind is Kind.ME for token in clause.tokens[1:])  # "That cost me enough"
+    about_the_writer = Kind.BE in clause.kinds and Kind.NUMBER not in clause.kinds
+    about_the_writer |= any(token.kind is Kind.ME for token in clause.tokens[1:])  # "That cost me enough"
     if (
         excepts
         or (Kind.KEEP in clause.kinds and not clause.kinds & {Kind.MAYBE, Kind.NOT})

@@ -13,6 +13,7 @@ _PREPOSITIONS = {Kind.WITH, Kind.TO, Kind.IN, Kind.FROM}
 _JOINTS = (Kind.COMMA, Kind.AND, Kind.BUT, Kind.BECAUSE)
 _HAS_A_VERB = {Kind.BE, Kind.STATE, Kind.PAST}
 _OF_AN_ORDER = {*AMOUNTS, Kind.PLACE, Kind.PHRASE, Kind.OTHER, Kind.YOU}
+_ANOTHER_TIME = {Kind.IF, Kind.LATER, Kind.EARLIER, Kind.MAYBE, Kind.BE}
 _WITNESSES = ("saw", "see", "watch", "know", "love", "hate", "need", "have")
 _LAST_WORDS = ("that is it", "that is all", "gotta")
 _SIGN_OFFS = ("sorry", "thanks", "thank you", "thx", "cheers", "lol", "haha", "no", "i", "good luck")
@@ -32,7 +33,9 @@ def starts_afresh(said: Sequence[Token], kinds: Set[Kind], because: bool, ahead:
     if _is_whole_order(said, kinds):
         if said[-1].kind is Kind.PHRASE and token.text == "i" and not any(each.kind in FRAMES for each in ahead[:4]):
             return True
-        return _begins_chat(ahead) or (_is_finite(said) and _begins_a_statement(ahead))
+        return (
+            _begins_chat(ahead) or _begins_a_purpose(said, ahead) or (_is_finite(said) and _begins_a_statement(ahead))
+        )
     return not kinds & (FRAMES - {Kind.STATUS}) and not kinds & _OF_AN_ORDER and _begins_order(said, kinds, ahead)
 
 
@@ -78,6 +81,15 @@ def _begins_a_statement(ahead: Sequence[Token]) -> bool:
     describes = kinds & {Kind.BE, Kind.STATE} and not {token.kind for token in rest[:2]} & _HAS_A_VERB
     limits = kinds & {*FRAMES, *AMOUNTS, Kind.KEEP, Kind.RETREAT, Kind.YOU, Kind.FROM}
     return ahead[0].kind is Kind.WORD and bool(describes) and not limits
+
+
+def _begins_a_purpose(said: Sequence[Token], ahead: Sequence[Token]) -> bool:
+    """ "3 into India to see who cares": the talk in it is no part of the order."""
+    rest = list(takewhile(lambda token: token.kind not in _JOINTS, ahead))
+    kinds = {token.kind for token in rest}
+    aimed = any(token.kind is Kind.TO or token.text == "on" for token in said) or _is_finite(said)
+    explains = len(rest) > 2 and rest[0].text == "to" and rest[1].kind in (Kind.WORD, Kind.STATE)
+    return aimed and explains and bool(kinds & {*SIGNS, Kind.OTHER}) and not kinds & {*_ANOTHER_TIME, *AMOUNTS}
 
 
 def _begins_chat(ahead: Sequence[Token]) -> bool:

@@ -198,7 +198,7 @@ def _frames_sentence(clause: Clause, signs: set[Kind], first: bool) -> bool:
     recalls = clause.tokens[0].text in ("recap", "last turn")
     if clause.colon and (recalls or signs & {Kind.SAID, Kind.LATER, Kind.DEAL, Kind.STATUS}):
         return True
-    if any(token.text == "used to" for token in clause.tokens):
+    if any(token.text == "used to" for token in clause.tokens) or clause.opening.startswith("should have "):
         return True
     if Kind.STATUS in signs:
         return len(clause.tokens) <= 3
@@ -236,6 +236,8 @@ def _is_reached(clause: Clause, reach: _Reach) -> bool:
 def _is_being_done(clause: Clause) -> bool:
     """ "I am sending 8" is a deed, unless a condition, a bargain or another time stands over it."""
     said = clause.opening.startswith(("i am ", "we are ")) and Kind.NUMBER in clause.kinds and not signs_of(clause)
+    if clause.kinds == {Kind.ME, Kind.PHRASE} and Kind.COLON in clause.joints and not clause.from_module:
+        return all(token.text in ("proposal", "poll") for token in clause.under)  # "On the proposal: I vote yes"
     doing = said and clause.tokens[1].kind is Kind.VERB
     return doing and not any(token.kind in _OVER_A_DEED for token in clause.under) and bool(clause.under)
 

@@ -20,7 +20,7 @@ from orders.reading import Context
 from orders.words import NUMBER_WORDS, numbers_at, split_words
 
 WORDS = PARTS | JOINTS | TALK | FILLERS
-_YEAR = re.compile(r"1[0-9]{3}")
+_YEAR = re.compile(r"1[0-9]{3}|20[0-2][0-9]")
 _DRAWN_OUT = re.compile(r"(.)\1{2,}")
 
 Found = tuple[int, Kind, Any]  # where it ends, and the token's kind and value

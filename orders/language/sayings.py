@@ -107,19 +107,19 @@ SAYINGS = (
         alone=True,
     ),
     Saying(
-        f"""{_VOTE} [to | for | that we | we] {_GO_ON} | (end vote | end game | vote to end {_GAME}) : [☺] (no | nay)
-        | (nay | no) [from me] (on | to) ending {_GAME} | {_VOTE} (no | nay) [on | to | for] [{_END}] | i say [we]
-        {_GO_ON} | {_VOTE} (against | not to | to not | we do not) {_END} | {_VOTE} against | nay from me | {_GO_ON}
-        {_IS_MY_VOTE} | (that is | put me down as) (no | against) [to] {_END} | (+ 1 | aye | yes) (for | to) {_GO_ON}
-        | (nay | no) [,] (play on | keep playing) | (count | put) me down as no on ending {_GAME}""",
+        f"""{_VOTE} [to | for | that we | we] {_GO_ON} | (end vote | end [-] game [vote] | vote to end {_GAME}) : [☺]
+        (no | nay) | (nay | no) [from me] (on | to) ending {_GAME} | {_VOTE} (no | nay) [on | to | for] [{_END}] | i say
+        [we] {_GO_ON} | {_VOTE} (against | not to | to not | we do not) {_END} | {_VOTE} against | nay from me
+        | {_GO_ON} {_IS_MY_VOTE} | (that is | put me down as) (no | against) [to] {_END} | (+ 1 | aye | yes) (for | to)
+        {_GO_ON} | (nay | no) [,] (play on | keep playing) | (count | put) me down as no on ending {_GAME}""",
         _always(Vote("continue")),
     ),
     Saying(
         f"""{_VOTE} [to | for | that | that we | we | in favour of | in favor of] {_END} | {_VOTE} [as | for] (yes | aye
-        | yea) [on | to | for] [{_END}] | (end vote | end game | vote to end) : (yes | aye) | (second | support) (motion
-        | vote | proposal) to {_END} | (aye | yea) from me | [that is] yes from me (on | to) ending {_GAME} | {_END}
-        {_IS_MY_VOTE} | (aye | yea | yes) [,] end (it | game) | (aye | yes | + 1) (to | for | on) (ending {_GAME} | end
-        (it | this | game | this game)) | am (for | in (favour | favor) of) ending {_GAME}""",
+        | yea) [on | to | for] [{_END}] | (end vote | end [-] game [vote] | vote to end) : (yes | aye) | (second
+        | support) (motion | vote | proposal) to {_END} | (aye | yea) from me | [that is] yes from me (on | to) ending
+        {_GAME} | {_END} {_IS_MY_VOTE} | (aye | yea | yes) [,] end (it | game) | (aye | yes | + 1) (to | for | on)
+        (ending {_GAME} | end (it | this | game | this game)) | am (for | in (favour | favor) of) ending {_GAME}""",
         _always(Vote("end")),
     ),
     Saying(
@@ -135,7 +135,7 @@ SAYINGS = (
         alone=True,
     ),
     Saying(
-        """(accept | consider | take | treat | count) this [{:word}] [as] [{:word}] resignation
+        """(accept | consider | take | treat | count | record) [this | it] [{:word}] [as] [{:word}] resignation
         | (tender~ | submit~ | announce~ | offer~ | hand~ in) [{:word}] resignation [from [this] game]""",
         _always(Resign()),
     ),
@@ -160,10 +160,10 @@ SAYINGS = (
         f"""(hold~ | pass~) [position | positions | all positions | ground | steady | everything | everywhere] {_NOW}
         | that is pass | pass~ on this (turn | round) | (skip~ | sit~ out) (this | me | turn | round) {_NOW} | skip
         | sit~ (this [one | turn | round] out | tight) {_NOW} | wait~ this (turn | round) [out] | (stand~ | stay~
-        | sit~) (still | pat | put | fast | firm | where (i am | we are)) {_NOW} | ((do~ | make~) nothing | [take~] no
-        (orders | action | actions) | (everyone | everything | all (units | forces | armies | troops)) (hold~ [their]
-        [positions | ground] | stay~ (put | where (they are | it is)))) {_NOW} | nothing (from (me | us) | [for me] this
-        (turn | round)) {_NOW}""",
+        | sit~) (still | pat | put | fast | firm | where (i am | we are)) {_NOW} | ((do~ | make~) nothing [at all]
+        | [take~] no (orders | action | actions) | (everyone | everything | all (units | forces | armies | troops))
+        (hold~ [their] [positions | ground] | stay~ (put | where (they are | it is)))) {_NOW} | nothing (from (me | us)
+        | [for me] this (turn | round)) {_NOW}""",
         _always(Hold()),
         alone=True,
     ),
@@ -199,7 +199,8 @@ SAYINGS = (
         same [orders | moves | sort of thing | thing] (as | like) (last | before | yesterday) [turn | time | round]
         | same again please | do same [orders | moves | thing] as (last | before) | (do | repeat) [roughly] what i did
         | orders {_NOW} are same as | do usual | do (what | as) i (told | sent | asked) you | repeat~ (last | previous)
-        ([turn] (orders | moves) | turn) | keep doing what i (was | am | have been) doing | repeat (orders | moves)""",
+        ([turn] (orders | moves) | turn) | keep doing what i (was | am | have been) doing | repeat (orders | moves)
+        [from last (turn | round | time)]""",
         _always(Request.ELSEWHERE),
     ),
     Saying(

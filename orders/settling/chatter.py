@@ -1,14 +1,18 @@
 """Problems that the rest of the post explains away: a title for its orders, or a scrap of chat with a number in it."""
 
+import re
+
 from orders.grammar.doubts import CONDITION_OR_THREAT
 from orders.grammar.drafts import Draft
 from orders.language.tokens import Kind
 from orders.names import territories_of
 from orders.settling.budget import unplaced
 from orders.settling.ledger import Ledger
-from orders.types import Move
+from orders.types import Move, Part, Resign
 
 _BURIED = 2.5  # times its own length, from which the post around a scrap is mostly something else
+_DARE = re.compile(r"\bone more\b")
+_AN_EVERYDAY_PLACE = re.compile(r"\b(?:in|on|to|into) the \w", re.IGNORECASE)  # "Put 6 in the greenhouse"
 _SHORT_POST = 60  # characters
 
 
@@ -25,7 +29,7 @@ def _is_chatter(draft: Draft, ledger: Ledger) -> bool:
         return not ledger.orders and not ledger.headed
     if draft.spoken or draft.names or draft.kinds & {Kind.IF, Kind.CANCEL, Kind.FIX}:
         return False
-    if ledger.orders:
+    if any(order.part is not Part.LASTING and order != Resign() for order in ledger.orders):
         return _is_a_title(draft, ledger) or _has_nothing_to_place(draft, ledger)
     if id(draft) in ledger.doubted:
         return True
@@ -38,12 +42,19 @@ def _is_a_title(draft: Draft, ledger: Ledger) -> bool:
     aimed_at = {order.target for order in ledger.orders if isinstance(order, Move)}
     sources, _ = draft.ends()
     named = territories_of(draft.places)
-    return not draft.measured and len(named) == 1 and named <= aimed_at and not any(map(ledger.land.holds, sources))
+    above = all(draft.start < each.start for each in ledger.given.values()) or not draft.verb_text
+    fits = named <= aimed_at if len(named) == 1 else above and len(draft.places) == 1 and bool(named & aimed_at)
+    return not draft.measured and fits and not any(map(ledger.land.holds, sources))
 
 
 def _has_nothing_to_place(draft: Draft, ledger: Ledger) -> bool:
     """ "That's 60,000 men in our canon", when the whole income has been placed."""
-    if draft.vague or draft.borrowed or draft.routed or (draft.commands and draft.first is Kind.VERB):
+    if (
+        draft.kinds & {Kind.VAGUE, Kind.SPLIT}
+        or draft.borrowed
+        or draft.routed
+        or (draft.commands and draft.first is Kind.VERB)
+    ):
         return False
     lone_one = draft.amount is not None and draft.amount.text == "one" and Kind.UNITS not in draft.kinds
     if territories_of(draft.places):
@@ -56,6 +67,8 @@ def _has_nothing_to_place(draft: Draft, ledger: Ledger) -> bool:
 def _is_deliberate(draft: Draft, ledger: Ledger) -> bool:
     """Whether it has the form of an order, so that it is worth a problem whatever surrounds it."""
     known = bool(territories_of(draft.places))
+    if _DARE.search(draft.opening) or (not known and _AN_EVERYDAY_PLACE.search(ledger.said(draft))):
+        return draft.vague or Kind.VAGUE in draft.kinds or Kind.FRESH in draft.kinds
     theirs = Kind.FRESH in draft.kinds or " my " in f" {draft.opening}"
     if draft.verb_text and (draft.commands or Kind.ME in draft.kinds or draft.first is Kind.VERB):
         return (

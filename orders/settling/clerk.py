@@ -108,6 +108,8 @@ class _Clerk:
         if draft.first is Kind.RATHER_THAN or self._changes_an_order(draft):
             ledger.taken.append(draft)
             return
+        if draft.count == 0 and not draft.routed and ledger.orders:
+            return  # "Siam 4, Egypt 2, Peru 0"
         draft = corrections.with_name_mended(ledger, draft)
         verdict = weigh(draft, self._is_among_orders(draft, after))
         if verdict is Verdict.UNSURE and draft.lead and draft.lead == self.name:
@@ -159,7 +161,11 @@ class _Clerk:
         orders, errors = orders_of(draft, ledger.land, ledger.before)
         if errors and draft.lifted:
             return
-        if errors and not (ledger.headed or self._is_meant(draft) or (verdict is Verdict.ORDER and is_earnest(draft))):
+        either_way = draft.counted and Kind.WITH in draft.kinds and any(len(each.readings) > 1 for each in errors)
+        either_way &= verdict is Verdict.IF_POSSIBLE
+        if errors and not (
+            ledger.headed or either_way or self._is_meant(draft) or (verdict is Verdict.ORDER and is_earnest(draft))
+        ):
             return
         ledger.taken.append(draft)
         orders = [order for order in orders if not self.restatements.absorb(order, draft)]

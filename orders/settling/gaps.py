@@ -60,6 +60,9 @@ class _Settling:
             return self.draft.topic[0]
         if isinstance(last, Reinforce):
             return place_of(last.territory)
+        before = self.setting.before
+        if isinstance(last, Move) and before and THERE in before.draft.ends()[0] and self.draft.counted:
+            return place_of(last.source)  # "4 from there to India, 4 from there to China"
         if isinstance(last, Move) and "the same" in self.draft.opening:
             return place_of(last.source if THERE in self.draft.ends()[0] else last.target)
         if isinstance(last, Move):

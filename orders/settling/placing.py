@@ -21,8 +21,8 @@ def is_placement(setting: Setting, target: Place) -> bool:
         return True
     if draft.verb_text == "take" and mine and draft.counted and preposition in ("in", "on"):
         return True  # "I'll take my 6 in Siam"
-    if draft.borrowed and draft.lead and not mine:
-        return False  # it has a verb of its own, though an unknown one
+    if draft.borrowed and not mine and (draft.lead or (setting.follows_move and preposition in _INTO)):
+        return False  # it has a verb of its own, though an unknown one, or goes on a list of moves
     if draft.sense in ("put", "get"):
         goes_on = Kind.THEN in draft.joints or (draft.joints == {Kind.COMMA} and setting.follows_move)
         return mine or not ((draft.borrowed or Kind.WITH in draft.kinds) and goes_on and preposition in _INTO)
@@ -68,6 +68,8 @@ def _on_own_land(setting: Setting, target: Place, preposition: str) -> bool:
         return not draft.borrowed and preposition not in _INTO
     cut_off = not land.can_reach(target)  # so that no move can be meant
     if draft.sense == "send":
+        if draft.amount is not None and " who " in draft.amount.text:
+            return False  # "Everyone who can leave goes to Alaska"
         every_unit = draft.first is Kind.UNITS and draft.amount_kind is Kind.ALL
         goes = (draft.first in (*AMOUNTS, Kind.THEM) or every_unit) and draft.verb_text.startswith("go")
         return preposition in ("on", "in") or cut_off or goes

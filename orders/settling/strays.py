@@ -8,6 +8,7 @@ from orders.settling.ledger import Ledger
 from orders.types import Move, Order, Reinforce
 
 _SHORT_POST = 60  # characters
+_FAR_TOO_MANY = 4  # times the largest army that the writer could raise
 _MOSTLY_CHAT = 0.45  # of the post, below which its orders are only a part of it
 
 
@@ -37,6 +38,8 @@ def _is_a_story(draft: Draft) -> bool:
 def _is_loose(order: Order, draft: Draft, ledger: Ledger) -> bool:
     if isinstance(order, Move) and ledger.land.held.get(order.source) == 1 and not ledger.context.earlier:
         return not any(isinstance(each, Reinforce) for each in ledger.orders)  # a lone unit cannot leave
+    if isinstance(draft.count, int) and draft.count > _FAR_TOO_MANY * _most(ledger):
+        return True
     if draft.commands or Kind.ME in draft.kinds or (draft.has_substance and draft.clean and not draft.counted):
         return False
     if not draft.measured:
@@ -45,4 +48,16 @@ def _is_loose(order: Order, draft: Draft, ledger: Ledger) -> bool:
         return False
     too_many = isinstance(order, Reinforce) and isinstance(order.amount, int) and order.amount > ledger.land.income > 0
     placed = draft.mentions[-1].preposition == "on" or Kind.UNITS in draft.kinds
-    return too_many or not draft.clean or (draft.beside_talk and not placed)
+    odd = draft.beside_talk or draft.mentions[-1].preposition == "for" or _is_in_another_list(draft, ledger)
+    return too_many or not draft.clean or (odd and not placed)
+
+
+def _most(ledger: Ledger) -> int:
+    return max(ledger.land.held.values(), default=0) + ledger.context.income + ledger.context.set_value
+
+
+def _is_in_another_list(draft: Draft, ledger: Ledger) -> bool:
+    """ "Brazil 3, Argentina 1" has a rival's land in it, and does not add up to the income even so."""
+    listed = {id(each): each for each in ledger.drafts() if each.sentence == draft.sentence}.values()
+    total = sum(each.count for each in listed if isinstance(each.count, int))
+    return any(each.sentence == draft.sentence for each in ledger.objected.values()) and total != ledger.context.income

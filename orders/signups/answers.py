@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from itertools import islice
 
 from orders import limits
-from orders.colour_names import colours_in
+from orders.colour_names import colours_in, is_colour
 from orders.language.lexer import tokenize
 from orders.language.tokens import Kind, Token
 from orders.names import Place
 from orders.reading import Context, UnsettledError
 from orders.settling.land import Land
-from orders.signups.cues import CHOOSES, RULES_OUT, SECOND_CHOICE, UNDECIDED, says, spans
+from orders.signups.cues import CHANGES, CHOOSES, RULES_OUT, SECOND_CHOICE, UNDECIDED, says, spans
 from orders.types import Join
 
 QUOTED = re.compile(r'"([^"\n]{1,200})"')
@@ -80,6 +80,9 @@ def _choices(answer: str, context: Context) -> tuple[str, ...]:
 
 
 def _colour(sign_up: SignUp) -> str:
+    change = next(spans(CHANGES, sign_up.colour), None) if sign_up.is_form else None
+    if change and (changed := colours_in(sign_up.colour[change.end :])):
+        return changed[0]
     refusal = next(spans(RULES_OUT, sign_up.colour), None) if sign_up.is_form else None
     colours = list(dict.fromkeys(colours_in(sign_up.colour[: refusal.start if refusal else None], slips=True)))
     if not colours:
@@ -90,6 +93,8 @@ def _colour(sign_up: SignUp) -> str:
         return colours[0]
     phrases = (re.split(r"[,.;\n]", sign_up.colour[cue.end :], maxsplit=1)[0] for cue in spans(CHOOSES, sign_up.colour))
     chosen = {colour for phrase in islice(phrases, _MOST_CUES) for colour in colours_in(phrase)}
+    listed = [part for part in re.split(r"[,.;\n]", sign_up.colour) if is_colour(part)]  # "..., crimson, ..."
+    chosen = chosen or {colour for part in listed for colour in colours_in(part)}
     if len(chosen) != 1:
         raise UnsettledError("It names more than one colour.")
     return chosen.pop()

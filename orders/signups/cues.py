@@ -31,8 +31,8 @@ _FIELDS = {
 
 LABEL = Choice([Labelled(field, compile_pattern(words)) for field, words in _FIELDS.items()])
 NAMING = compile_pattern(f"""call (us | me | it | them | ourselves | (my | the) {_NATION}) | called | named | known as
-    | name {_OF_MINE} [is | will be | shall be | us | it | me | of] | names | the name {_OF_MINE} [of | is] | {_NATION}
-    calls | (play | playing | join | joining | enter | in | up | down) as""")
+    | name {_OF_MINE} [is | [will | shall | is going to] be | us | it | me | of] | names | the name {_OF_MINE} [of | is]
+    | {_NATION} calls | (play | playing | join | joining | enter | enter me | in | up | down) as""")
 OF_A_NATION = compile_pattern(f"{_NATION} (is | will be) | my {_NATION} ,")
 WEAK_NAMING = compile_pattern("""we are | i am the | (i | we) (will | would) be | (can | could) i be | (join~ | in) with
     | rises | arises | to play | like to be | going to be | i (will | shall) (play [as] | lead) | found | behold | go by
@@ -54,17 +54,17 @@ ARRIVES = compile_pattern("""[will | shall | hereby | (would like | wants | want
     | take~ its place | selects | chooses | awaken~ | awake~ | emerge~) | reporting (for | in) | would like | requests
     | is [hereby | this day] (proclaimed | founded | born) | (is | as | for) (the | my | our) name""")
 PRONOUN = compile_pattern("is | i | we | you | me | us | my | our | to | can | let | please | and")
-WANTS_IN = compile_pattern("""i am in | in (: | !) | (count | deal | put) me in | sign~ [me | -] up | signup | join~
-    | put me down | add me | like to play | i will play | (requests | request) a (seat | place) | name down | (seat
-    | spot | slot) is still (open | free)""")
+WANTS_IN = compile_pattern("""i am in | in (: | !) | dibs | (count | deal | put) me in | sign~ [me | -] up | signup
+    | join~ | put me down | add me | like to play | i will play | (requests | request) a (seat | place) | name down
+    | (seat | spot | slot) is still (open | free)""")
 HEDGE = compile_pattern("""might (join | play | sign | be | give | have | try | do | jump | take) | i might | maybe (i
     | next) | next (one | game | time) | if i (were | had) | would have | last game | you should | (can | will) not
     (join | play | commit) | not (going | joining | playing) | sitting this one out | not signing | do not (put | sign
-    | count) me | for joining | played as | no time to (play | join) | subbed | subscribed | subscribing | subbing | to
-    watch | just (watching | lurking | spectating)""")
+    | count) me | for joining | join~ (you at | us for) | played as | no time to (play | join) | subbed | subscribed
+    | subscribing | subbing | to watch | just (watching | lurking | spectating)""")
 RULES_OUT = compile_pattern("not | (anything | any colour | any color | whatever) (but | except) | other than")
 CHANGES = compile_pattern("""instead | then | make (it | that | me | the | my) | change~ | switch~ | meant
-    | i will (take | go | use)""")
+    | make mine | i will (take | go | use)""")
 NO_NAME = compile_pattern("""i | we | you | me | us | my | our | your | is | are | am | will | would | can | this | that
     | if | so | please | thanks | sorry | sounds | start~ | join~ | play~ | sign~ | hi | hello | hey | count | deal | go
     on | not | no""")

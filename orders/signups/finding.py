@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import islice, pairwise
+from itertools import islice, pairwise, takewhile
 
 from orders import limits
 from orders.colour_names import colours_in, is_colour
@@ -39,7 +39,7 @@ _NO_NAMES = (
     "home",
     "my home",
 )
-_BEFORE_A_WHOLE_NAME = ("called ", "named ", "name ", ": ")  # after "joining as", "the" is only an article
+_BEFORE_A_WHOLE_NAME = ("name ", ": ")  # after "joining as", "the" is only an article
 _NAME_REACH = 200  # characters, so that a name that is too long is refused and not cut
 _MOST_CUES = 20  # that are tried for a name, which keeps the time linear
 
@@ -48,7 +48,9 @@ def find_sign_up(text: str, context: Context) -> SignUp | None:
     form = read_form(text)
     if form.given == 3 or context.holdings:
         return _as_edited(form, text, context) if form.name and form.colour else None
-    prose = _answers_alone(text, context) or _prose(text, context, wanted=form.given > 0)
+    prose = _prose(text, context, wanted=form.given > 0)
+    if not (prose and prose.given == 3 and says(cues.NAMING, text)):
+        prose = _answers_alone(text, context) or prose
     if prose is None:
         return form if form.given > 1 else None
     territory = form.territory or prose.territory
@@ -133,10 +135,10 @@ def _name_in(text: str, context: Context) -> tuple[str, str]:
         or _name_after(spans(cues.OF_A_NATION, text), text)
         or (Span(*quoted.span()) if quoted else None)
         or _name_after(spans(cues.WEAK_NAMING, text), text)
-        or _name_after(spans(cues.AS, text), text)
         or _name_after(spans(cues.INTRODUCES, text), text)
         or _subject(text)
         or _before_the_start(text, context)
+        or _name_after(spans(cues.AS, text), text)
     )
     if span is None:
         return "", text
@@ -180,7 +182,11 @@ def _up_to_its_end(ahead: str) -> str:
     """A word or a sign ends a name only beside a space, so that "Austro-Hungary" stays whole."""
     line = ahead.partition("\n")[0].partition("(")[0] + " "
     first = len(line) - len(_without_article(line))  # a name's first word is its own: "the Flying Tigers"
-    ends = (span.start for span in spans(cues.AFTER_A_NAME, line) if span.start > first and line[span.end] in " ,.!")
+    ends = (
+        span.start
+        for span in spans(cues.AFTER_A_NAME, line)
+        if span.start > first and (line[span.end] in " ,.!" or line[span.end - 2 : span.end] == "..")
+    )
     name = line[: next(ends, None)].rstrip()
     head, _, last = name.lower().rpartition(" and ")
     return name[: len(head)] if head and is_colour(last) and not colours_in(line[len(name) :]) else name
@@ -231,6 +237,7 @@ def _start_in(text: str, context: Context) -> str:
 
 
 def _speaks_of_starting(tokens: list[Token]) -> bool:
+    tokens = list(takewhile(lambda token: token.kind not in (Kind.STOP, Kind.QUESTION), reversed(tokens)))[::-1]
     said = " ".join(token.text for token in tokens)
     return said.endswith("going with") or any(
         token.text.startswith(

@@ -16,7 +16,7 @@ def weigh_phrase(draft: Draft, spoken: Spoken) -> Verdict:
         if Kind.ME in draft.kinds and draft.first is not Kind.ME:
             return Verdict.ORDER if draft.own_deed and not spoken.from_module else Verdict.UNSURE
         return Verdict.TALK
-    if spoken.words == ["resign"] and Kind.ME not in draft.kinds and draft.aloud:
+    if spoken.words == ["resign"] and Kind.ME not in draft.kinds and draft.aloud and _is_a_cry(draft):
         return Verdict.TALK  # a call on someone else
     if spoken.words == ["vote"] and draft.beside_talk:
         return Verdict.TALK
@@ -24,10 +24,16 @@ def weigh_phrase(draft: Draft, spoken: Spoken) -> Verdict:
         return Verdict.UNSURE  # "We play World Peace at home with the kids"
     if not spoken.saying.alone or extra <= _SPOKEN_TO or draft.lead or spoken.words[0] in ("attack", "hit", "invade"):
         return Verdict.ORDER
+    if Kind.TO in extra and draft.last is Kind.PHRASE and Kind.WISH in draft.kinds:
+        return Verdict.TALK  # "I try to talk them into surrendering"
     prefaced = draft.last is Kind.PHRASE and Kind.ME in draft.kinds  # "With a heavy heart I resign"
     opens = draft.first in (Kind.ME, Kind.PHRASE) and len(spoken.words) > 1 and extra <= _AFTERTHOUGHT
     opens &= not (spoken.words[0].startswith("hold") and draft.tail and Kind.NUMBER in extra)
     return Verdict.ORDER if prefaced or opens else Verdict.TALK
+
+
+def _is_a_cry(draft: Draft) -> bool:
+    return draft.first is Kind.PHRASE and draft.joints <= {Kind.COLON}
 
 
 def _is_the_writers(draft: Draft, spoken: Spoken) -> bool:

@@ -5,6 +5,7 @@ from orders.language.tokens import Kind
 from orders.weighing.verdicts import Verdict
 
 _ONLY_IN_ORDERS = ("move", "place", "deploy", "reinforce", "expand")
+_ANYWHERE = ("wherever", "as m")
 _NEED_A_TARGET = ("attack", "invade", "reinforce", "expand")
 
 
@@ -52,7 +53,7 @@ def _leaves_it_to_the_gm(draft: Draft) -> bool:
     anywhere = commands and (Kind.VAGUE in draft.kinds or (draft.sense == "put" and Kind.IN in draft.kinds))
     if commands and draft.verb_text in _ONLY_IN_ORDERS and draft.kinds & {Kind.UNITS, Kind.ALL} and not draft.inner:
         return True
-    if commands and draft.sense == "attack" and draft.amount and draft.amount.text.startswith(("wherever", "as m")):
+    if commands and draft.sense in ("attack", "put") and draft.amount and draft.amount.text.startswith(_ANYWHERE):
         return True
     units = draft.kinds & {Kind.UNITS, Kind.FRESH} or (draft.counted and Kind.VAGUE in draft.kinds)
     return (Kind.SPLIT in draft.kinds or anywhere) and bool(units)

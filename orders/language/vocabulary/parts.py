@@ -33,7 +33,7 @@ _FORCE = f"""[i | we | it | they | the | my | our | attacking | attack | {UNITS}
     | fall~ | go~ | hit~ | reach~ | reduced | left | with | down | to | at | only | just | ever | cut | last | dwindle~
     | shrink~ | as few as]*"""
 _SO_MANY = f"{{number}} [of (them | us | my | mine | those | the)] [{UNITS}] [or (fewer | less | below)]"
-_LEFT = "(left | remain | remains | remaining | survive) [alive | standing]"
+_LEFT = "(left | remain | remains | remaining | survive | alive) [alive | standing]"
 _DOWN_TO = f"{_FORCE} {_SO_MANY} [is | are] [still] [{_LEFT} | alive | standing]"
 _WON = """(succeed | succeeds | successful | success | works [out] | win [it | that | there] | wins | won | falls | fall
     | goes (well | through | ok | okay | to plan) | victorious | (taken | captured | conquered | mine | ours | secured
@@ -65,11 +65,11 @@ PARTS: dict[Kind, str] = {
         | [the] (whole | entire | full) ({UNITS} | might | strength | weight) | in (full force | force | full strength)
         | as (many | much) [{UNITS}] as (possible | allowed | {_HAVE})) [{_HAVE} | available | possible | that is]
         | [the | my] (whole | entire) | whatever is | (whatever | what) ({_HAVE} | (i | we) (get | receive)) | all of
-        (them | it) | (them | it) all | the kitchen sink | (everyone | everybody | everything | all) (who | that) can
-        [move | march | go | fight] | full send | all in on | every (man | soldier) (who | that) can [{{word}}] [a | an]
-        [{{strange}}] | every (one | single one | last one) of | (all | everything) (it | they) (is | has) got | every
-        man jack | full (sends | sending) | [the] (max | maximum) (allowed | permitted) | everything (each of them
-        | they) can (send | spare | muster)""",
+        (them | it) | (them | it) all | [everything including] the kitchen sink | (everyone | everybody | everything
+        | all) (who | that) can [move | march | go | fight | leave] | full send | all in on | every (man | soldier) (who
+        | that) can [{{word}}] [a | an] [{{strange}}] | every (one | single one | last one) of | (all | everything) (it
+        | they) (is | has) got | every man jack | full (sends | sending) | [the] (max | maximum) (allowed | permitted)
+        | everything (each of them | they) can (send | spare | muster)""",
     Kind.REST: """rest | remainder | remaining | leftover | leftovers | balance | others | other half | (everything
         | everyone | all) (else | (that is | that are) left [over] | left [over] | that remains) | (whatever | what
         | anything | whoever) ([is | i have | we have] left [over] | remains | remaining | leftover | else) | everybody
@@ -79,17 +79,17 @@ PARTS: dict[Kind, str] = {
         couple | a (bunch | handful | lot | third | quarter) | lots | most | many | enough | (wherever | where) (you
         | it) [think | like | want | see fit | makes sense] [is] [best] | wherever | somewhere | anywhere | whichever
         | [a | the] [{{word}}] (chunk | portion | bulk | fraction | slice | majority) of | part of | towards | toward
-        | [{{number}}] (hundred | thousand) | hundreds | thousands | (about | around | roughly | approx | up to | at
-        least) {{number}} | {{number}} or so | [like] {{number}} (- | or) {{number}} | like {{number}} to {{number}}
-        | [somewhere | anywhere] between {{number}} and {{number}} | [{{number}}] d (4 | 6 | 8 | 10 | 12 | 20) [+
-        {{number}}] | xx | just enough | {{number}} % | (however | as | wherever) you (see fit | like | think best
-        | wish | want) | wherever (i can | possible) | {{number}} (thirds | quarters | dice) | [the | that] other one
-        | that [{{word}}] one | that place | what is [it | its] (called | name) | a (bit | little) | however many | as
-        many as (needed | necessary | it takes | required) | as (much | many) (land | ground | territory | territories
-        | of {{territory}}) as [possible | (i | you) can] | tbd | to be (determined | decided) | yet - to - be -
-        determined | next door | my (weakest | strongest) | (whatever | whoever | anything | whichever) (looks | seems)
-        {{word}} | (token | small | modest | little | tiny | minimal | big | large | sizeable | decent) {UNITS} | [a
-        | an] [{{word}}] [{{word}}] (number | amount) of | something (easy | weak | cheap | soft) | (a | an)
+        | [{{number}}] (hundred | thousand) | {{number}} ± {{number}} | hundreds | thousands | (about | around | roughly
+        | approx | up to | at least) {{number}} | {{number}} or so | [like] {{number}} (- | or) {{number}} | like
+        {{number}} to {{number}} | [somewhere | anywhere] between {{number}} and {{number}} | [{{number}}] d (4 | 6 | 8
+        | 10 | 12 | 20) [+ {{number}}] | xx | just enough | {{number}} % | (however | as | wherever) you (see fit | like
+        | think best | wish | want) | wherever (i can | possible) | {{number}} (thirds | quarters | dice) | [the | that]
+        other one | that [{{word}}] one | that place | what is [it | its] (called | name) | a (bit | little) | however
+        many | as many as (needed | necessary | it takes | required) | as (much | many) (land | ground | territory
+        | territories | of {{territory}}) as [possible | (i | you) can] | tbd | to be (determined | decided) | yet - to
+        - be - determined | next door | my (weakest | strongest) | (whatever | whoever | anything | whichever) (looks
+        | seems) {{word}} | (token | small | modest | little | tiny | minimal | big | large | sizeable | decent) {UNITS}
+        | [a | an] [{{word}}] [{{word}}] (number | amount) of | something (easy | weak | cheap | soft) | (a | an)
         [{{strange}}] {{strange}} of {UNITS} | where (needed | necessary | [they | it] (is | are) [most] needed) | along
         (the | my | our) (border | borders | front | frontier) | (a | an) (token | small | modest | little | tiny
         | minimal | big | large | sizeable | decent | suitable | sensible | reasonable | strong | healthy) [-]
@@ -130,7 +130,7 @@ NUMBERS: dict[str, int | None] = {
     "last (unit | army | man | guy | lad | soldier | troop | recruit) | the sixth": 1,
     "(other | remaining | last) couple": 2,
     f"a pair [of {UNITS}] | both [of] [my | the | our] [spare] {UNITS}": 2,
-    "half [a] dozen": 6,
+    "half [-] [a] [-] dozen": 6,
     "(a | an) [round | full | whole | even | good | dirty] dozen": 12,
     f"""{{number}} [{UNITS}] ((should | will | ought to) (do [it] | be (enough | plenty) | suffice)
         | is (enough | plenty))""": None,
@@ -139,8 +139,10 @@ NUMBERS: dict[str, int | None] = {
 
 # The labels of orders that are laid out as a form.
 FIELDS: dict[Kind, str] = {
-    Kind.FROM: "([attacking | launching | starting | moving] from | source | src | origin | attacker | base) (: | =)",
-    Kind.TO: "(to | target | objective | destination | dest | dst | into | defender | territory | location) (: | =)",
-    Kind.WITH: f"""({UNITS} [committed | sent | used | size] | amount | number [of {UNITS}] | with | count | quantity
-        | qty | n | strength | how many) (: | =) | strength""",
+    Kind.FROM: """([attacking | launching | starting | moving | travelling] from | source | src | origin | attacker
+        | base | start line) (: | =) | from -""",
+    Kind.TO: """([travelling] to | target | objective | destination | dest | dst | into | defender | territory
+        | location) (: | =) | (to | target) -""",
+    Kind.WITH: f"""({UNITS} [committed | sent | used | size | count] | amount | number [of {UNITS}] | with | count
+        | quantity | qty | n | strength | how many) (: | =) | (how many | quantity) - | qty | strength""",
 }

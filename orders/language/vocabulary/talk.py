@@ -30,8 +30,8 @@ TALK: dict[Kind, str] = {
         | theoretically | potentially | presumably | rejected | abandoned | discarded | alternative | alternatively
         | options | ideas | hypothetical | scenario | probability | probabilities | simulation | dreamt | dreamed
         | nightmare where | poll | survey | oh [yeah | yes | wow] [,] (great | brilliant | good | genius) (idea | plan)
-        | [can] not decide | thinking (aloud | out loud) | either | dbwi | thought experiment | calling it now
-        | standard opening""",
+        | [can] not decide | thinking (aloud | out loud) | either | dbwi | thought experiment | up to and including
+        | calling it now | standard opening""",
     Kind.LATER: f"""(next | following | another | a later | a future) {TURN} | later | soon | sometime | eventually
         | someday | one of these (days | turns) | before long | when the time comes | (some | one) day | tomorrow | in
         [the] future | in ({{number}} | a few | a couple [of]) (turns | rounds) | [the] turn after | after this {TURN}
@@ -65,8 +65,8 @@ TALK: dict[Kind, str] = {
         to | be (kind | good) enough to | kindly | mind) | (i | we) (should | would) [then] (be [most | very | much
         | so] (obliged | grateful) | appreciate it) if (you | the gm) (would | could) | (would | could | will | can) the
         (gm | mod | host) [please] | (i | we) (ask | request) (that (you | the gm) | (you | the gm) to) | be (a dear
-        | so (kind | good)) (and | [as] to) | [(would | could | will | can) you] be (an angel | a star | a pal | a dear)
-        and""",
+        | so (kind | good)) (and | [as] to) | [(would | could | will | can) you] be (a | an) (angel | star | pal | dear
+        | love | darling | mate) and""",
     Kind.SAID: """said | saying | telling | says | say | wrote | writes | told | tells | tell | asked | asks | ask
         | claimed that | heard | note to self | (map | report) (shows | has) | rumour | rumor | rumours | rumors
         | according to | example | eg | for instance | something like | such as | format | syntax | type | typed | write
@@ -84,10 +84,9 @@ TALK: dict[Kind, str] = {
     Kind.AWAY: f"""[leave~] {{number}} (days | weeks | months | hours | hour | minutes | mins | nights | years | day
         | week) | holiday | holidays | vacation | for work | business trip | irl | next month | on (monday | tuesday
         | wednesday | thursday | friday | saturday | sunday) | real life | honeymoon | wedding | (this | for the)
-        weekend | {{number}} (dollars | bucks | quid | euros | pounds | cents | pms | messages | posts | beers) | in
-        ({MONTHS}) | on {{number}} (march | may | {MONTHS}) | new job
-        | airport | flight | off [-] topic | ot : | kids | children | in (march | may) for | for the {{word}}
-        job | degrees""",
+        weekend | one more (day | hour | week) | {{number}} (dollars | bucks | quid | euros | pounds | cents | pms
+        | messages | posts | beers) | in ({MONTHS}) | on {{number}} (march | may | {MONTHS}) | new job | airport
+        | flight | off [-] topic | ot : | kids | children | in (march | may) for | for the {{word}} job | degrees""",
     Kind.SPARE: f"""(i | we) [still | also | only] (have [got] | get | got | am due) {{number}} [more | new | extra]
         [{UNITS} | reinforcements] [left [over] | more | spare] [to (place | deploy | spend)] | that leaves [me] [with]
         {{number}} [more] [{UNITS}] [to (place | deploy | spend)]""",
