@@ -1,27 +1,18 @@
 """Reads one post. docs/reader.md describes the stages."""
 
 import re
-from copy import copy
 
 from msgspec.structs import replace
 
 from orders import limits
 from orders.canonical import canonical_join, canonical_reading
-from orders.context.words import in_context
-from orders.grammar.clauses import Sentence, sentences
-from orders.grammar.lifting import lift
-from orders.grammar.skimming import skim
-from orders.grammar.talk import mark_talk
-from orders.language.lexer import tokenize
-from orders.language.tokens import Kind, Token
 from orders.layout.furniture import without_chat_codes, without_footers
 from orders.layout.headings import orders_heading, turn_line
 from orders.layout.lists import plain_lists
 from orders.layout.tables import rows_as_forms
 from orders.markup import UNCLOSED, tidy, visible_text
+from orders.prose import Prose
 from orders.reading import Context, Markup, Problem, Reading, UnreadableError, UnsettledError, quoted
-from orders.settling.budget import completes, extends, falls_short, is_whole_turn
-from orders.settling.clerk import settle
 from orders.settling.requests import ELSEWHERE
 from orders.signups.answers import settle_sign_up
 from orders.signups.finding import find_sign_up
@@ -99,27 +90,10 @@ def _read_player(text: str, context: Context) -> Reading:
 
 
 def _read_orders(text: str, context: Context, headed: bool = False, adds: bool = False) -> Reading:
-    tokens = in_context(tokenize(text, context))
-    vouched = any(token.kind is Kind.VOUCH for token in tokens)
-
-    def settled(found: list[Sentence]) -> Reading:
-        return settle(found, text, context, headed, adds, vouched)
-
-    reading = settled(_sentences(tokens))
-    if lift(found := _sentences(tokens), vouched):
-        second = settled(found)
-        reading = second if extends(second, reading) and (vouched or is_whole_turn(second, context)) else reading
-    if vouched and _is_empty(reading) and context.holdings and not _PUT_OFF.search(text):
-        return _refused(text, ELSEWHERE)
-    if falls_short(reading, context) and skim(found := _sentences(tokens), among_orders=bool(reading.orders)):
-        return second if completes(second := settled(found), reading, context) else reading
-    return reading
-
-
-def _sentences(tokens: list[Token]) -> list[Sentence]:
-    found = sentences([copy(token) for token in tokens])  # a reading changes its tokens
-    mark_talk(found)
-    return found
+    prose = Prose(text, context, headed, adds)
+    reading = prose.read()
+    unread = prose.vouched and _is_empty(reading) and context.holdings and not _PUT_OFF.search(text)
+    return _refused(text, ELSEWHERE) if unread else reading
 
 
 def _read_newcomer(text: str, context: Context) -> Reading:

@@ -7,6 +7,7 @@ from orders.grammar.signs import signs_of
 from orders.language.tokens import SIGNS, Kind, Token
 
 CHOICE = "It offers a choice, and a choice is never guessed."
+TOO_VAGUE = "It is too vague: please give a number and a territory."
 ONLY_A_PLAN = "It may be only a plan. To order it, write it as a command under an “Orders” heading."
 _AIMED_WITH = [[before, Kind.PLACE, Kind.WITH, Kind.NUMBER] for before in (Kind.TO, Kind.IN, Kind.WORD)]
 _FOR_ANYONE = ("if anyone ", "if anybody ", "assuming the bot ")
@@ -33,7 +34,7 @@ def doubt_about(clause: Clause, signs: set[Kind]) -> str:
     """An order that runs on into talk is not followed, but neither is it dropped in silence."""
     commands = clause.tokens[0].is_base_verb
     if _leaves_the_choice(clause, commands):
-        return "It is too vague: please give a number and a territory."
+        return TOO_VAGUE
     said = [token.text for token in clause.tokens if token.kind is Kind.YOU]
     if signs == {Kind.YOU} and said == ["your"] and _is_command(clause.tokens[1:]) and clause.tokens[0].kind is Kind.ME:
         return "It may be an order or a threat. Please give the order without addressing a player."

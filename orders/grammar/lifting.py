@@ -11,6 +11,7 @@ _ENDS = {*AMOUNTS, Kind.PLACE, Kind.UNITS, Kind.FRESH, Kind.KEEP, Kind.BUT_FOR, 
 _PARTS = {*_BEGINS, *_ENDS, Kind.FROM, Kind.TO, Kind.IN, Kind.OF, Kind.WITH, Kind.VIA, Kind.EACH, Kind.WILL, Kind.WORD}
 _NEVER_NOW = {Kind.IF, Kind.LATER, Kind.EARLIER, Kind.DEAL, Kind.DISCLAIMER}
 _HAS_A_SUBJECT = {Kind.BE, Kind.STATE, Kind.PAST, Kind.VERB, Kind.MAYBE}
+_REPORTS = (Kind.SAID, Kind.STATE, Kind.BE)  # "The map shows 3 in Ural"
 _NEAR = 3  # tokens
 
 
@@ -30,7 +31,8 @@ def lift(sentences: list[Sentence], vouched: bool) -> bool:
 def _orders_in(clause: Clause, vouched: bool) -> Iterator[Clause]:
     for start, end in _stretches(clause.tokens):
         before, tokens, after = clause.tokens[:start], clause.tokens[start:end], clause.tokens[end:]
-        if _spells_out(tokens) and not _is_governed(clause.under, before, tokens, after, vouched):
+        stands = tokens[1:2] and tokens[1].text == "in" and before and before[-1].kind in _REPORTS
+        if _spells_out(tokens) and not stands and not _is_governed(clause.under, before, tokens, after, vouched):
             yield Clause(clause.joints - {Kind.BECAUSE}, tokens, {token.kind for token in tokens}, lifted=True)
 
 
@@ -58,7 +60,7 @@ def _starts_over(said: list[Token], token: Token) -> bool:
 
 def _spells_out(tokens: list[Token]) -> bool:
     kinds = {token.kind for token in tokens}
-    pointed = bool(kinds & {Kind.VERB, Kind.TO, Kind.WITH}) or any(token.text == "on" for token in tokens)
+    pointed = bool(kinds & {Kind.VERB, Kind.TO, Kind.WITH, Kind.IN})
     ours = any(token.own for token in tokens) or Kind.WITH in kinds
     return Kind.PLACE in kinds and bool(kinds & {*AMOUNTS, Kind.FRESH}) and pointed and ours
 

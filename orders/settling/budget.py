@@ -23,7 +23,13 @@ def unplaced(orders: Sequence[Order], context: Context) -> int | None:
 def falls_short(reading: Reading, context: Context) -> bool:
     """Whether a post that gives the turn's orders may have a placement that was not read."""
     gives_orders = any(isinstance(order, Move | Reinforce | Redeem | Hold) for order in reading.orders)
-    return (gives_orders or not reading.orders) and not reading.adds and (unplaced(reading.orders, context) or 0) > 0
+    placed_before = any(isinstance(order, Reinforce) for order in context.earlier) and not reading.orders
+    return (
+        (gives_orders or not reading.orders)
+        and not reading.adds
+        and not placed_before
+        and (unplaced(reading.orders, context) or 0) > 0
+    )
 
 
 def completes(second: Reading, first: Reading, context: Context) -> bool:

@@ -3,95 +3,32 @@
 from itertools import zip_longest
 
 from orders import limits
-from orders.grammar.clauses import Sentence
-from orders.grammar.doubts import leaves_an_attack_open
 from orders.grammar.drafts import Draft
-from orders.grammar.lending import drafts_of
 from orders.language.tokens import Kind
-from orders.reading import Context, Reading, UnreadableError, UnsettledError
+from orders.reading import UnreadableError, UnsettledError
 from orders.settling import afterthoughts, budget, cancelling, corrections, requests
-from orders.settling.chatter import drop_chatter
-from orders.settling.gaps import NO_TARGET, orders_of
-from orders.settling.gleaning import glean
+from orders.settling.gaps import orders_of
 from orders.settling.ledger import Before, Ledger
-from orders.settling.restating import Restatements, without_status_lists
-from orders.settling.strays import drop_strays
-from orders.types import Move, Redeem, Reinforce, Vote
+from orders.settling.restating import Restatements
+from orders.types import Move, Reinforce
 from orders.weighing.scales import is_earnest, is_plain_order, weigh
 from orders.weighing.verdicts import Verdict
 
 _CHANGES = (cancelling.cancel, requests.amend, corrections.patch, afterthoughts.qualify, afterthoughts.give_amount)
 
 
-def settle(sentences: list[Sentence], text: str, context: Context, headed: bool, adds: bool, vouched: bool) -> Reading:
+def settle(drafts: list[Draft], ledger: Ledger) -> None:
     """Raises UnreadableError for a post with too many orders."""
-    ledger = Ledger(text, context, headed, adds)
     clerk = _Clerk(ledger)
-    ledger.sure |= vouched
-    drafts = without_status_lists(drafts_of(sentences), ledger)
     for draft, after in zip_longest(drafts, drafts[1:]):
         try:
             clerk.take(draft, after)
         except UnsettledError as error:
-            if draft.lifted:
-                continue
-            ledger.object_to(draft, error)
-            ledger.before = Before(draft, None)
+            if not draft.lifted:
+                ledger.object_to(draft, error)
+                ledger.before = Before(draft, None)
         if len(ledger) > limits.ORDERS:
             raise UnreadableError(f"The post has more than {limits.ORDERS} orders, so it was not read.")
-    budget.imply_redemption(ledger)
-    budget.audit(ledger)
-    drop_strays(ledger)
-    glean(sentences, ledger)
-    drop_chatter(ledger)
-    _ask_about_unplaced(drafts, ledger)
-    _ask_about_attacks(sentences, ledger)
-    if drafts and not len(ledger) and _answers_a_ballot(drafts[0]):
-        ledger.enter(Vote("continue"))
-    undo = requests.conclude(ledger)
-    if headed and not (len(ledger) or ledger.cancels or ledger.requests):
-        _ask_about_commands(drafts, ledger)
-    return Reading(tuple(ledger.orders), tuple(ledger.problems), ledger.adds, tuple(ledger.cancels), undo, headed)
-
-
-def _answers_a_ballot(draft: Draft) -> bool:
-    """A post that begins with a bare "Continue"."""
-    return draft.sentence == 0 and draft.verb_text == "continue" and draft.kinds == {Kind.VERB}
-
-
-def _ask_about_unplaced(drafts: list[Draft], ledger: Ledger) -> None:
-    """ "Placing my 6 reinforcements" may introduce the placements. If none follow, it lacks its territory."""
-    if ledger.problems or any(isinstance(order, Reinforce) for order in ledger.orders):
-        return
-    for draft in drafts:
-        places = draft.sense == "put" or Kind.SPLIT in draft.kinds
-        ours = (
-            Kind.FRESH in draft.kinds
-            or " my " in draft.opening
-            or (draft.commands and draft.clean and draft.count == ledger.context.income)
-        )
-        if places and ours and draft.counted and not draft.mentions and draft.first is not Kind.WORD:
-            ledger.object_to(draft, UnsettledError(NO_TARGET))
-
-
-def _ask_about_attacks(sentences: list[Sentence], ledger: Ledger) -> None:
-    """ "6 on Siam, then attack whoever you like" has an attack that could not be read."""
-    if ledger.problems or not ledger.orders or not all(isinstance(each, Reinforce | Redeem) for each in ledger.orders):
-        return
-    used = {at for draft in ledger.drafts() for at in range(draft.start, draft.end)}
-    for sentence in sentences:
-        for clause in sentence.clauses:
-            if clause.tokens[0].start not in used and not sentence.question and leaves_an_attack_open(clause):
-                draft = Draft(clause.tokens[0].start, clause.tokens[-1].end)
-                ledger.object_to(draft, UnsettledError("It is too vague: please give a number and a territory."))
-                return
-
-
-def _ask_about_commands(drafts: list[Draft], ledger: Ledger) -> None:
-    """ "Orders: keep pushing east" is meant as an order, though it has nothing that can be followed."""
-    commands = (draft for draft in drafts if draft.first is Kind.VERB and not draft.colon)
-    if command := next(commands, None):
-        ledger.object_to(command, UnsettledError("It is too vague: please give a number and a territory."))
 
 
 class _Clerk:
@@ -159,13 +96,7 @@ class _Clerk:
         ledger = self.ledger
         afterthoughts.take_forethought(ledger, draft)
         orders, errors = orders_of(draft, ledger.land, ledger.before)
-        if errors and draft.lifted:
-            return
-        either_way = draft.counted and Kind.WITH in draft.kinds and any(len(each.readings) > 1 for each in errors)
-        either_way &= verdict is Verdict.IF_POSSIBLE
-        if errors and not (
-            ledger.headed or either_way or self._is_meant(draft) or (verdict is Verdict.ORDER and is_earnest(draft))
-        ):
+        if errors and not self._is_worth_a_problem(draft, verdict, errors):
             return
         ledger.taken.append(draft)
         orders = [order for order in orders if not self.restatements.absorb(order, draft)]
@@ -178,12 +109,22 @@ class _Clerk:
                 corrections.withdraw_problem(ledger, draft)
                 ledger.enter(order)
             self.restatements.remember(order, draft)
-            ledger.given[id(order)] = draft
+            ledger.given[order] = draft
             self.name = self.name or (draft.lead if isinstance(order, Reinforce) else [])
             if isinstance(order, Reinforce) and budget.is_loosely_worded(draft, order, ledger.context):
                 ledger.loose.append((order, draft))
         if orders or errors:
             ledger.before = Before(draft, orders[-1] if orders else None)
+
+    def _is_worth_a_problem(self, draft: Draft, verdict: Verdict, errors: list[UnsettledError]) -> bool:
+        if draft.lifted:
+            return False
+        if self.ledger.headed or self._is_meant(draft):
+            return True
+        armed = draft.counted and Kind.WITH in draft.kinds and len(draft.places) == 1
+        if verdict is Verdict.IF_POSSIBLE:
+            return armed and any(len(error.readings) > 1 for error in errors)  # it is possible in more ways than one
+        return verdict is Verdict.ORDER and is_earnest(draft)
 
     def _lacks_an_amount(self, draft: Draft) -> bool:
         """ "... and send a good dollop from Egypt into East Africa"."""

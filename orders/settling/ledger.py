@@ -18,20 +18,19 @@ class Before:
 
 
 class Ledger:
-    def __init__(self, text: str, context: Context, headed: bool, adds: bool) -> None:
+    def __init__(self, text: str, context: Context, headed: bool, adds: bool, vouched: bool) -> None:
         self.text = text
         self.context = context
         self.land = Land(context)
         self.headed = headed
+        self.sure = headed or vouched  # that the post gives orders
         self.adds = adds
         self.earlier = list(context.earlier)  # what this post has not cancelled of the set so far
         self.orders: list[Order] = []
         self.problems: list[Problem] = []
-        self.given: dict[int, Draft] = {}  # the draft of each move and placement, by its id
-        self.taken: list[Draft] = []  # all that were more than talk
-        self.sure = headed  # that the post gives orders
-        self.doubted: set[int] = set()
-        self.objected: dict[int, Draft] = {}  # the draft of each problem, by its id
+        self.given: dict[Order, Draft] = {}  # where each move and placement came from, unless it was changed since
+        self.objected: dict[Problem, Draft] = {}
+        self.taken: list[Draft] = []  # the other drafts that were more than talk
         self.loose: list[tuple[Reinforce, Draft]] = []  # the placements that may as well be prose
         self.cancels: list[str] = []
         self.requests: set[Request] = set()
@@ -43,8 +42,9 @@ class Ledger:
     def __len__(self) -> int:
         return len(self.orders) + len(self.problems)
 
-    def drafts(self) -> list[Draft]:
-        return self.taken + list(self.objected.values())
+    def used(self) -> set[int]:
+        """The positions in the text that have been accounted for."""
+        return {at for draft in (*self.taken, *self.objected.values()) for at in range(draft.start, draft.end)}
 
     def said(self, draft: Draft) -> str:
         return self.text[draft.start : draft.end]
@@ -56,7 +56,7 @@ class Ledger:
 
     def object_to(self, draft: Draft, error: UnsettledError) -> None:
         self.problems.append(Problem(quoted(self.said(draft)), error.why, error.readings))
-        self.objected[id(self.problems[-1])] = draft
+        self.objected[self.problems[-1]] = draft
 
     def add_to_set(self) -> None:
         self.adds = True

@@ -23,7 +23,7 @@ _BRINGS_UNITS = ("put", "get", "send")
 def glean(sentences: list[Sentence], ledger: Ledger) -> None:
     if not ledger.sure and not any(isinstance(order, Move | Reinforce | Redeem) for order in ledger.orders):
         return
-    used = {at for draft in ledger.drafts() for at in range(draft.start, draft.end)}
+    used = ledger.used()
     spare = [list(_spare(sentence, used)) for sentence in sentences]
     for tokens in spare:
         if move := _move(tokens, ledger):
@@ -43,7 +43,7 @@ def glean(sentences: list[Sentence], ledger: Ledger) -> None:
 def _count_them(tokens: list[Token], ledger: Ledger) -> None:
     """ "I have 6 new units. I put them in Brazil"."""
     placements = [order for order in ledger.orders if isinstance(order, Reinforce)]
-    draft = ledger.given.get(id(placements[0])) if len(placements) == 1 else None
+    draft = ledger.given.get(placements[0]) if len(placements) == 1 else None
     income = ledger.context.income
     if draft is None or placements[0].amount != "rest" or Redeem() in ledger.orders or draft.amount:
         return
@@ -52,7 +52,7 @@ def _count_them(tokens: list[Token], ledger: Ledger) -> None:
     counts += [token.value["number"] for token in nearby if token.kind is Kind.SPARE]
     if Kind.FRESH not in draft.kinds and income in counts:
         counted = Reinforce(income, placements[0].territory)
-        ledger.orders[ledger.orders.index(placements[0])], ledger.given[id(counted)] = counted, draft
+        ledger.orders[ledger.orders.index(placements[0])], ledger.given[counted] = counted, draft
 
 
 def _spare(sentence: Sentence, used: set[int]) -> Iterator[Token]:
@@ -112,7 +112,7 @@ def _move(tokens: list[Token], ledger: Ledger) -> Move | None:
 def _enter(order: Move | Reinforce, tokens: list[Token], ledger: Ledger) -> None:
     """It takes its place among the orders as they were written."""
     start = next(token.start for token in tokens if token.kind is Kind.NUMBER)
-    drafts = [ledger.given.get(id(other)) for other in ledger.orders]
+    drafts = [ledger.given.get(other) for other in ledger.orders]
     later = (at for at, draft in enumerate(drafts) if draft and draft.start > start)
     ledger.orders.insert(next(later, len(drafts)), order)
-    ledger.given[id(order)] = Draft(start, start)
+    ledger.given[order] = Draft(start, start)

@@ -20,7 +20,7 @@ def drop_chatter(ledger: Ledger) -> None:
     ledger.problems = [
         problem
         for problem in ledger.problems
-        if (draft := ledger.objected.get(id(problem))) is None or not _is_chatter(draft, ledger)
+        if (draft := ledger.objected.get(problem)) is None or not _is_chatter(draft, ledger)
     ]
 
 
@@ -31,8 +31,6 @@ def _is_chatter(draft: Draft, ledger: Ledger) -> bool:
         return False
     if any(order.part is not Part.LASTING and order != Resign() for order in ledger.orders):
         return _is_a_title(draft, ledger) or _has_nothing_to_place(draft, ledger)
-    if id(draft) in ledger.doubted:
-        return True
     buried = len(ledger.text) > max(_SHORT_POST, _BURIED * (draft.end - draft.start))
     return buried and not ledger.headed and not _is_deliberate(draft, ledger)
 

@@ -2,7 +2,6 @@
 
 from orders.grammar.drafts import Draft
 from orders.language.tokens import Kind
-from orders.reading import UnsettledError
 from orders.settling.budget import unplaced
 from orders.settling.ledger import Ledger
 from orders.types import Move, Order, Reinforce
@@ -16,16 +15,13 @@ def drop_strays(ledger: Ledger) -> None:
     """One firm order, or placements that add up, show that the post gives orders. Then all of them stand."""
     if ledger.sure or len(ledger.text) <= _SHORT_POST or unplaced(ledger.orders, ledger.context) == 0:
         return
-    given = [(order, ledger.given[id(order)]) for order in ledger.orders if id(order) in ledger.given]
+    given = [(order, ledger.given[order]) for order in ledger.orders if order in ledger.given]
     if len(given) < len(ledger.orders):
         return
     spans = {(draft.start, draft.end) for _, draft in given}
     buried = sum(end - start for start, end in spans) < _MOSTLY_CHAT * len(ledger.text)
     if all(_is_a_story(draft) or (buried and _is_loose(order, draft, ledger)) for order, draft in given):
         ledger.orders = []
-        for order, draft in given:
-            ledger.object_to(draft, UnsettledError.unsure([order]))
-            ledger.doubted.add(id(draft))
 
 
 def _is_a_story(draft: Draft) -> bool:
@@ -58,6 +54,6 @@ def _most(ledger: Ledger) -> int:
 
 def _is_in_another_list(draft: Draft, ledger: Ledger) -> bool:
     """ "Brazil 3, Argentina 1" has a rival's land in it, and does not add up to the income even so."""
-    listed = {id(each): each for each in ledger.drafts() if each.sentence == draft.sentence}.values()
+    listed = [each for each in ledger.taken if each.sentence == draft.sentence]
     total = sum(each.count for each in listed if isinstance(each.count, int))
     return any(each.sentence == draft.sentence for each in ledger.objected.values()) and total != ledger.context.income

@@ -1,0 +1,72 @@
+"""From a player's words to their orders. Where the first reading leaves something out, a looser one may replace it."""
+
+from copy import copy
+
+from orders.context.words import in_context
+from orders.grammar.clauses import Sentence, sentences
+from orders.grammar.drafts import Draft
+from orders.grammar.lending import drafts_of
+from orders.grammar.lifting import lift
+from orders.grammar.skimming import skim
+from orders.grammar.talk import mark_talk
+from orders.language.lexer import tokenize
+from orders.language.tokens import Kind
+from orders.reading import Context, Reading
+from orders.review.asking import ask_about_attacks, ask_about_commands, ask_about_unplaced
+from orders.review.chatter import drop_chatter
+from orders.review.gleaning import glean
+from orders.review.strays import drop_strays
+from orders.settling import budget, requests
+from orders.settling.clerk import settle
+from orders.settling.ledger import Ledger
+from orders.settling.restating import without_status_lists
+from orders.types import Vote
+
+
+class Prose:
+    """`headed`: it stood under an "Orders" heading. `adds`: that heading adds to the set."""
+
+    def __init__(self, text: str, context: Context, headed: bool = False, adds: bool = False) -> None:
+        self.text, self.context, self.headed, self.adds = text, context, headed, adds
+        self.tokens = in_context(tokenize(text, context))
+        self.vouched = any(token.kind is Kind.VOUCH for token in self.tokens)
+
+    def read(self) -> Reading:
+        """Raises UnreadableError for a post with too many orders."""
+        reading = self._settled(self._sentences())
+        if lift(found := self._sentences(), self.vouched):
+            second = self._settled(found)
+            is_meant = self.vouched or budget.is_whole_turn(second, self.context)
+            reading = second if is_meant and budget.extends(second, reading) else reading
+        if budget.falls_short(reading, self.context) and skim(found := self._sentences(), bool(reading.orders)):
+            second = self._settled(found)
+            reading = second if budget.completes(second, reading, self.context) else reading
+        return reading
+
+    def _sentences(self) -> list[Sentence]:
+        found = sentences([copy(token) for token in self.tokens])  # a reading changes its tokens
+        mark_talk(found)
+        return found
+
+    def _settled(self, found: list[Sentence]) -> Reading:
+        ledger = Ledger(self.text, self.context, self.headed, self.adds, self.vouched)
+        drafts = without_status_lists(drafts_of(found), ledger)
+        settle(drafts, ledger)
+        budget.imply_redemption(ledger)
+        budget.audit(ledger)
+        drop_strays(ledger)
+        glean(found, ledger)
+        drop_chatter(ledger)
+        ask_about_unplaced(drafts, ledger)
+        ask_about_attacks(found, ledger)
+        if drafts and not len(ledger) and _answers_a_ballot(drafts[0]):
+            ledger.enter(Vote("continue"))
+        undo = requests.conclude(ledger)
+        ask_about_commands(drafts, ledger)
+        orders, problems, cancels = tuple(ledger.orders), tuple(ledger.problems), tuple(ledger.cancels)
+        return Reading(orders, problems, ledger.adds, cancels, undo, self.headed)
+
+
+def _answers_a_ballot(draft: Draft) -> bool:
+    """A post that begins with a bare "Continue"."""
+    return draft.sentence == 0 and draft.verb_text == "continue" and draft.kinds == {Kind.VERB}
