@@ -49,7 +49,7 @@ _ATTRIBUTION = re.compile(
 )
 _CODE = re.compile(r"\[code\][^\[]{0,4000}\[/code\]|```[^`]{0,4000}```", re.IGNORECASE)
 _NOT_CODE = re.compile(r"(?:^|(?<=\]))>{1,3} |(?<!\S)# [^\n`\[]*", re.MULTILINE)  # a prompt, or a comment
-_STRUCK = re.compile(r"~~(?=[^\s~])(?:[^~\n]|\n(?!\n)|~(?!~))+~~")
+_STRUCK = re.compile(r"~~(?=[^\s~])(?:[^~\n]|\n(?!\n)|~(?!~))+~~|<(s|del|strike)>[^<]{0,2000}</\1>", re.IGNORECASE)
 _SHOUTED_ENTITY = re.compile(r"&[A-Z]{2,8};")
 _SPOILER_MARK = re.compile(r">!|!<|\|\|")
 _SIGNATURE_RULE = re.compile(r"^(?:--|_{8,}) *$", re.MULTILINE)

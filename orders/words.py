@@ -62,7 +62,7 @@ _SHORT_FORMS = {
     "gonna": "going to", "wanna": "want to", "imma": "i will", "em": "them", "u": "you", "ur": "your",
     "plce": "place", "mve": "move", "snd": "send", "thru": "through", "gimme": "give me", "lemme": "let me",
     "o": "of", "cos": "because", "in2": "into", "on2": "onto", "b4": "before", "l8r": "later", "m8": "mate",
-    "wiv": "with", "nth": "north", "sth": "south", "pcs": "units", "fae": "from",
+    "wiv": "with", "thence": "then from there", "nth": "north", "sth": "south", "pcs": "units", "fae": "from",
     "tae": "to", "intae": "into", "ontae": "onto", "tryna": "trying to", "ima": "i will", "ya": "you", "rn": "now",
     "dunno": "do not know", "idk": "i do not know", "prolly": "probably", "prob": "probably", "theyre": "they are",
     **{verb + have: f"{verb} have" for verb in ("should", "could", "would", "might") for have in ("ve", "a")},

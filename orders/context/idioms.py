@@ -39,11 +39,13 @@ IDIOMS = (
     "let_us [say|have@FILLER] NUMBER TO|FROM|IN|PLACE",
     "FRESH [should@FILLER] :put|:send",
     "BRACKETED [attacking|moving@FILLER] )",
+    "BRACKETED [going@FILLER] in@FILLER )",
     "OPEN|BUT [that] is@FILLER PLACE|AMOUNT",  # (that's Egypt attacking)
     # Verbs as nouns, and the like.
     "THE [border|borders@WORD]",
     "THE [empty@FILLER]",
-    "!ME [own@FILLER] !PLACE",  # the Queen's Own Lancers
+    "!ME [own@FILLER] !PLACE",
+    "of [all@FILLER] the PLACE",  # Empress of all the Urals  # the Queen's Own Lancers
     "NUMBER [stands|holds|faces|stations|rides|packs|drops|raids@UNITS] TO|FROM|IN",
     "PLACE COMMA NUMBER [WORD@UNITS] END",  # Alberta to Ontario, 8 figs
     "[order|orders@ORDERS] !AMOUNT|UNITS|PLACE|FRESH",
@@ -103,6 +105,17 @@ IDIOMS = (
     "NUMBER|PLACE [<-@BECAUSE] !PLACE|AMOUNT !NUMBER|WITH",  # 6 to Siam <- the obvious bit
     "NUMBER|PLACE [done@STOP] END",
     "[full@FILLER] stop@STOP",
+    "NUMBER [.@FILLER] on|to|in .@FILLER PLACE",  # SIX. ON. SIAM.
+    "END [all@FILLER] .@FILLER NUMBER . on|to|in",
+    "WITH NUMBER [done@STOP]",
+    "next [stop@FILLER] !END",
+    "[from@FILLER] NUMBER@FILLER sides|fronts|directions@FILLER",
+    "FRESH|fresh|NUMBER [stands@UNITS] TO|FROM|IN|VERB",
+    "[find@FILLER] enclosed@FILLER",
+    "END [e@EDIT] COLON",
+    "FROM OWN it@FILLER [is@FILLER] NUMBER TO",
+    "[leaving@FILLER] it@FILLER at@FILLER that",
+    "PLACE [continues@STATE] to WORD",
     "NUMBER units [.@FILLER] to|from|in|on",  # 6 pcs. to
     "END|COMMA|AND [OTHER@FILLER] IN FOREIGN WITH NUMBER FROM OWN",  # and Green in Siberia with 3 from Ural
     "NUMBER [best@FILLER] UNITS",

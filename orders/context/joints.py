@@ -5,11 +5,13 @@ from itertools import takewhile
 from orders.context.spots import ENDS, Spot
 from orders.language.tokens import Kind
 from orders.language.vocabulary.lists import FAILS
+from orders.words import word_set
 
 _OF_SUCCESS = {
     Kind.WORD, Kind.THERE, Kind.THEM, Kind.ME, Kind.BE, Kind.FROM, Kind.UNITS, Kind.COMMA, Kind.THEN, Kind.ALL,
     Kind.PLACE,
 }  # fmt: skip
+_OF_SURVIVING = word_set("goes get go in anybody anyone he who through by holds and take conquer")
 
 
 def dot(spot: Spot) -> Kind | None:
@@ -63,9 +65,7 @@ def also_through(spot: Spot) -> Kind | None:
 
 def condition(spot: Spot) -> Kind | None:
     """However it is put, "if that comes off, carry on" depends only on the battle before it."""
-    words = list(
-        takewhile(lambda token: token.kind in _OF_SUCCESS or token.text in ("goes", "get", "go", "in"), spot.ahead)
-    )
+    words = list(takewhile(lambda token: token.kind in _OF_SUCCESS or token.text in _OF_SURVIVING, spot.ahead))
     then = spot.ahead[len(words)]
     goes_on = then.kind in (Kind.SURVIVORS, Kind.REST) or (then.kind is Kind.VERB and then.value.sense == "onward")
     if then.kind is Kind.VERB and words and words[-1].kind is Kind.PLACE and spot.right.text == "that":

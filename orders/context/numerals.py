@@ -117,7 +117,11 @@ def _describes_an_army(spot: Spot) -> bool:
 
 
 def _is_of_an_amount(token: Token) -> bool:
-    return token.kind in QUANTITIES or token.kind in _BESIDE_AN_AMOUNT or token.text in ("attacking", "moving")
+    return (
+        token.kind in QUANTITIES
+        or token.kind in _BESIDE_AN_AMOUNT
+        or token.text in ("attacking", "moving", "going", "in")
+    )
 
 
 def bracket(spot: Spot) -> Kind | None:

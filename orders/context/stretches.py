@@ -14,6 +14,7 @@ _AFTER_A_PLACE = {Kind.TO, Kind.VERB, Kind.NUMBER, Kind.FRESH, Kind.COLON, Kind.
 
 def mark_stretches(tokens: list[Token]) -> None:
     _mark_telegram(tokens)
+    _mark_exclaimed_asides(tokens)
     vouched = any(token.kind is Kind.VOUCH for token in tokens)
     rival_named = False
     for _, run in groupby(tokens, lambda token: token.kind in ENDS):
@@ -36,6 +37,13 @@ def _mark_telegram(tokens: list[Token]) -> None:
     stops = [token for token in tokens if token.text == "stop"]
     for token in stops if len(stops) > 2 else ():
         token.kind = Kind.STOP
+
+
+def _mark_exclaimed_asides(tokens: list[Token]) -> None:
+    """ "Attack India (at last!) from Siam" is one sentence."""
+    for mark, close, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        if mark.text == "!" and close.kind is Kind.CLOSE and after.kind in _BEFORE_A_PLACE - {Kind.VERB, Kind.NUMBER}:
+            mark.kind = Kind.FILLER
 
 
 def _name_shy_places(sentence: list[Token]) -> None:

@@ -71,7 +71,7 @@ def _draws_a_line(clauses: list[Clause]) -> bool:
         return True  # only a rival can put one more there
     verbs = [token.value.sense for token in answer.tokens if token.kind is Kind.VERB]
     strikes = "put" not in verbs and (
-        bool(verbs) or bool(answer.kinds & {Kind.WILL, Kind.FROM}) or {Kind.WORD, Kind.WITH} <= answer.kinds
+        bool(verbs) or bool(answer.kinds & {Kind.WILL, Kind.FROM, Kind.TO}) or {Kind.WORD, Kind.WITH} <= answer.kinds
     )
     return strikes and answer.tokens[0].kind is not Kind.VERB
 

@@ -4,7 +4,7 @@ from orders.grammar.clauses import Clause, Sentence
 from orders.grammar.doubts import CHOICE
 from orders.grammar.drafts import Draft, Mention
 from orders.grammar.parser import parse
-from orders.language.tokens import AMOUNTS, Kind
+from orders.language.tokens import AMOUNTS, Kind, Verb
 from orders.names import Place
 
 _MOVING = ("move", "send", "attack", "onward")
@@ -97,6 +97,7 @@ def _absorb(old: Draft, new: Draft) -> bool:
     takes = old.verb_text == "take" and new.joints == {Kind.AND}
     if (takes or (old.first is Kind.WITH and not old.verb)) and old.amount and new.sense in _MOVING:
         _take_from(old)
+    _pick_up(old, new)
     _add_up(old, new)
     _name_unknown_place(old, new)
     changes = new.kinds & (CHANGES - {Kind.ALSO}) and old.mentions
@@ -119,6 +120,17 @@ def _take_from(draft: Draft) -> None:
     """In "Take half the men in Siam and attack India", Siam is not what is taken."""
     if len(draft.mentions) == 1 and draft.mentions[0].preposition == "in":
         draft.mentions[0].role = "source"
+
+
+def _pick_up(old: Draft, new: Draft) -> None:
+    """ "Embark 4 at Great Britain and land them in Iceland" is one move."""
+    sets_down = Kind.THEM in new.kinds and new.verb is not None and len(new.places) == 1 and not new.amount
+    lifts = (
+        old.counted and len(old.places) == 1 and (old.has("source") or old.verb_text.startswith(("embark", "detach")))
+    )
+    if sets_down and lifts and new.joints == {Kind.AND} and not old.lead:
+        old.mentions[0].role, new.mentions[0].role = "source", "target"
+        old.verb = new.verb = Verb("move")
 
 
 def _add_up(old: Draft, new: Draft) -> None:
@@ -182,7 +194,8 @@ def _follows_opener(old: Draft, new: Draft) -> bool:
         return False
     if Kind.THEN in new.joints and not old.verb and old.mentions and not old.has("source"):
         return False  # "..., then Yakutsk, then Kamchatka"
-    if old.keep is not None or old.retreat is not None or (Kind.CANCEL in old.kinds and not old.colon):
+    cancels = Kind.CANCEL in old.kinds and (not old.colon or "that" in old.opening.split())
+    if old.keep is not None or old.retreat is not None or cancels:
         return False
     if old.amount and not old.mentions and not old.verb and new.verb and Kind.FRESH not in old.kinds:
         return False  # a stray number
@@ -197,6 +210,7 @@ def _fills_gap(old: Draft, new: Draft) -> bool:
         return False
     if not new.mentions:
         sends = not new.verb or (new.sense in _MOVING and old.sense in (*_MOVING, "") and new.amount is not None)
+        sends |= not old.verb and new.kinds == {Kind.VERB} and new.verb_text == "attack"  # "India, 5 armies, attack"
         plain = not new.inner or (new.verb is not None and bool(new.kinds & {Kind.OF, Kind.UNITS}))
         return sends and plain and (new.keep is None or Kind.BUT_FOR in new.kinds)
     moving = old.sense in _MOVING or bool(old.kinds & {Kind.FIELD, Kind.EACH}) or Kind.OPEN in new.joints

@@ -12,7 +12,7 @@ _PARTS = {*_BEGINS, *_ENDS, Kind.FROM, Kind.TO, Kind.IN, Kind.OF, Kind.WITH, Kin
 _NEVER_NOW = {Kind.IF, Kind.LATER, Kind.EARLIER, Kind.DEAL, Kind.DISCLAIMER}
 _HAS_A_SUBJECT = {Kind.BE, Kind.STATE, Kind.PAST, Kind.VERB, Kind.MAYBE}
 _REPORTS = (Kind.SAID, Kind.STATE, Kind.BE)  # "The map shows 3 in Ural"
-_NEAR = 3  # tokens
+_NEAR, _REACH = 3, 12  # tokens
 
 
 def lift(sentences: list[Sentence], vouched: bool) -> bool:
@@ -30,9 +30,9 @@ def lift(sentences: list[Sentence], vouched: bool) -> bool:
 
 def _orders_in(clause: Clause, vouched: bool) -> Iterator[Clause]:
     for start, end in _stretches(clause.tokens):
-        before, tokens, after = clause.tokens[:start], clause.tokens[start:end], clause.tokens[end:]
-        stands = tokens[1:2] and tokens[1].text == "in" and before and before[-1].kind in _REPORTS
-        if _spells_out(tokens) and not stands and not _is_governed(clause.under, before, tokens, after, vouched):
+        before, tokens = clause.tokens[max(start - _REACH, 0) : start], clause.tokens[start:end]
+        after = clause.tokens[end : end + _REACH]
+        if _spells_out(tokens, before) and not _is_governed(clause.under, before, tokens, after, vouched):
             yield Clause(clause.joints - {Kind.BECAUSE}, tokens, {token.kind for token in tokens}, lifted=True)
 
 
@@ -41,7 +41,8 @@ def _stretches(tokens: list[Token]) -> Iterator[tuple[int, int]]:
     start = end = 0
     for at, token in enumerate(tokens):
         chatter = token.kind is Kind.WORD and at > 0 and tokens[at - 1].kind is Kind.WORD
-        if token.kind not in _PARTS or token.is_past_verb or chatter or _starts_over(tokens[start:at], token):
+        starts_over = at - start < 4 and _starts_over(tokens[start:at], token)
+        if token.kind not in _PARTS or token.is_past_verb or chatter or starts_over:
             if end > start:
                 yield start, end
             start = at
@@ -55,10 +56,12 @@ def _stretches(tokens: list[Token]) -> Iterator[tuple[int, int]]:
 
 def _starts_over(said: list[Token], token: Token) -> bool:
     """In "walking the dog put six", the first verb was chat."""
-    return token.kind is Kind.VERB and len(said) < 4 and not any(each.kind in _ENDS for each in said)
+    return token.kind is Kind.VERB and not any(each.kind in _ENDS for each in said)
 
 
-def _spells_out(tokens: list[Token]) -> bool:
+def _spells_out(tokens: list[Token], before: list[Token]) -> bool:
+    if before and before[-1].kind in _REPORTS and tokens[0].kind is Kind.NUMBER and tokens[-2:][0].text == "in":
+        return False
     kinds = {token.kind for token in tokens}
     pointed = bool(kinds & {Kind.VERB, Kind.TO, Kind.WITH, Kind.IN})
     ours = any(token.own for token in tokens) or Kind.WITH in kinds
@@ -68,7 +71,7 @@ def _spells_out(tokens: list[Token]) -> bool:
 def _is_governed(
     under: Sequence[Token], before: Sequence[Token], tokens: Sequence[Token], after: Sequence[Token], vouched: bool
 ) -> bool:
-    if any(token.kind in _NEVER_NOW for token in (*under, *before[-12:], *after[:12])):
+    if any(token.kind in _NEVER_NOW for token in (*under, *before, *after)):
         return True
     is_subject = tokens[0].kind is not Kind.VERB or tokens[0].text.endswith("ing")
     if is_subject and after and after[0].kind in _HAS_A_SUBJECT and after[1:] and not after[0].text.startswith("pray"):
@@ -79,7 +82,7 @@ def _is_governed(
         return True
     theirs = any(token.kind is Kind.OTHER and token.text not in PRONOUNS for token in before[-2:])
     past = any(token.kind is Kind.PAST or token.is_past_verb for token in before[-1:])
-    return not vouched and (theirs or past or any(map(_supposes, (*under, *before[-12:], *after[:3]))))
+    return not vouched and (theirs or past or any(map(_supposes, (*under, *before, *after[:_NEAR]))))
 
 
 def _supposes(token: Token) -> bool:

@@ -30,6 +30,7 @@ class _Reach(Enum):
 def mark_talk(sentences: list[Sentence]) -> None:
     """Sets `talk` and `doubt` on the clauses."""
     muted: Sentence | None = None  # a line such as "Next turn:", whose list is talk
+    muting: list[Token] = []  # its signs of talk
     reach, last = _Reach.NONE, None
     for sentence in sentences:
         if muted and last and (is_label(sentence) or (last is not muted and sentence.paragraph != last.paragraph)):
@@ -38,14 +39,12 @@ def mark_talk(sentences: list[Sentence]) -> None:
             muted = None
         goes_on = reach is _Reach.SENTENCE and last is not None and _goes_on(last, sentence)
         goes_on |= Kind.OR in sentence.clauses[0].joints and last is not None and _is_addressed(last)
-        above = muted or (last if goes_on else None)
-        reach = _mark_sentence(
-            sentence, _Reach.SENTENCE if above else _Reach.NONE, _sign_words(above.clauses) if above else []
-        )
+        under = muting if muted else _sign_words(last.clauses) if goes_on and last else []
+        reach = _mark_sentence(sentence, _Reach.SENTENCE if muted or goes_on else _Reach.NONE, under)
         if muted and may_head_orders(muted.clauses[-1]):
             _doubt_commands(sentence.clauses)
         if is_label(sentence) and (reach is _Reach.SENTENCE or _heads_talk(sentence)):
-            muted = sentence
+            muted, muting = sentence, _sign_words(sentence.clauses)
         for at, label in enumerate(sentence.clauses[:2]):
             if label.colon and may_head_orders(label) and Kind.LATER not in sentence.clauses[0].kinds:
                 _doubt_commands(sentence.clauses[at + 1 :])

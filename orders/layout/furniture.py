@@ -14,6 +14,7 @@ _FOOTER = re.compile(
 _CHAT_MENTION = re.compile(r"<@[!&]?(\d{1,24})>")
 _CHAT_CODE = re.compile(r"<(?:a?:\w{1,40}:|#|t:)\d{1,24}(?::\w)?>", re.IGNORECASE)
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,20}m", re.IGNORECASE)  # as in Discord's "ansi" blocks
+_WIKI_MARKUP = re.compile(r"\[\[(?:[^\[\]|\n]{1,100}\|)?([^\[\]|\n]{1,100})\]\]|'{3}")  # a link, or bold
 _KEYCAP_BULLET = re.compile(r"^ {0,9}(?:\d\ufe0f?\u20e3|[①-⑳❶-❿➀-➉])(?! ?(?:in|on|to|into|from)\b)", re.I | re.M)
 
 
@@ -24,5 +25,5 @@ def without_footers(text: str) -> str:
 
 def without_chat_codes(post: str) -> str:
     """Done before the markup is read, which would take these for tags or links."""
-    post = _COLOUR_CODE.sub("", post)
+    post = _WIKI_MARKUP.sub(lambda found: found[1] or "", _COLOUR_CODE.sub("", post))
     return _KEYCAP_BULLET.sub("•", _CHAT_CODE.sub(PAUSE, _CHAT_MENTION.sub(r"@\1", post)))

@@ -31,6 +31,8 @@ def _is_chatter(draft: Draft, ledger: Ledger) -> bool:
         return False
     if any(order.part is not Part.LASTING and order != Resign() for order in ledger.orders):
         return _is_a_title(draft, ledger) or _has_nothing_to_place(draft, ledger)
+    if _DARE.search(ledger.said(draft)) and not any(map(ledger.land.holds, draft.places)):
+        return not ledger.headed  # "Go on, put one more unit in India"
     buried = len(ledger.text) > max(_SHORT_POST, _BURIED * (draft.end - draft.start))
     return buried and not ledger.headed and not _is_deliberate(draft, ledger)
 
@@ -65,7 +67,9 @@ def _has_nothing_to_place(draft: Draft, ledger: Ledger) -> bool:
 def _is_deliberate(draft: Draft, ledger: Ledger) -> bool:
     """Whether it has the form of an order, so that it is worth a problem whatever surrounds it."""
     known = bool(territories_of(draft.places))
-    if _DARE.search(draft.opening) or (not known and _AN_EVERYDAY_PLACE.search(ledger.said(draft))):
+    if not draft.measured and draft.places and all(place.region for place in draft.places) and draft.start:
+        return False  # "Free advice: take Australia"
+    if not known and _AN_EVERYDAY_PLACE.search(ledger.said(draft)):
         return draft.vague or Kind.VAGUE in draft.kinds or Kind.FRESH in draft.kinds
     theirs = Kind.FRESH in draft.kinds or " my " in f" {draft.opening}"
     if draft.verb_text and (draft.commands or Kind.ME in draft.kinds or draft.first is Kind.VERB):

@@ -2,6 +2,7 @@
 
 from orders.grammar.drafts import Draft
 from orders.language.tokens import Kind
+from orders.reading import UnsettledError
 from orders.settling.budget import unplaced
 from orders.settling.ledger import Ledger
 from orders.types import Move, Order, Reinforce
@@ -13,14 +14,19 @@ _MOSTLY_CHAT = 0.45  # of the post, below which its orders are only a part of it
 
 def drop_strays(ledger: Ledger) -> None:
     """One firm order, or placements that add up, show that the post gives orders. Then all of them stand."""
-    if ledger.sure or len(ledger.text) <= _SHORT_POST or unplaced(ledger.orders, ledger.context) == 0:
+    if ledger.sure or len(ledger.text) <= _SHORT_POST:
         return
     given = [(order, ledger.given[order]) for order in ledger.orders if order in ledger.given]
     if len(given) < len(ledger.orders):
         return
     spans = {(draft.start, draft.end) for _, draft in given}
     buried = sum(end - start for start, end in spans) < _MOSTLY_CHAT * len(ledger.text)
-    if all(_is_a_story(draft) or (buried and _is_loose(order, draft, ledger)) for order, draft in given):
+    if len(given) == 1 and buried and _is_wordy(given[0][1]):
+        ledger.object_to(given[0][1], UnsettledError.unsure(ledger.orders))
+        ledger.orders = []
+    elif unplaced(ledger.orders, ledger.context) == 0:
+        return
+    elif all(_is_a_story(draft) or (buried and _is_loose(order, draft, ledger)) for order, draft in given):
         ledger.orders = []
 
 
@@ -31,6 +37,15 @@ def _is_a_story(draft: Draft) -> bool:
     return stranger and bool(rambles) and not draft.kinds & {Kind.UNITS, Kind.FRESH}
 
 
+def _is_wordy(draft: Draft) -> bool:
+    """ "The AI just stacks 6 on Siam", "Add 6 Brazil nuts": it is unsure even if it adds up."""
+    if draft.clean or draft.has("source") or Kind.FRESH in draft.kinds or not draft.counted:
+        return False
+    names_a_thing = bool(draft.tail) and not draft.mentions[-1].preposition and Kind.WITH not in draft.kinds
+    stranger = len(draft.lead) > 1 or (bool(draft.lead) and Kind.UNITS not in draft.kinds and draft.is_third_person)
+    return names_a_thing or (stranger and Kind.ME not in draft.kinds and bool(draft.verb_text))
+
+
 def _is_loose(order: Order, draft: Draft, ledger: Ledger) -> bool:
     if isinstance(order, Move) and ledger.land.held.get(order.source) == 1 and not ledger.context.earlier:
         return not any(isinstance(each, Reinforce) for each in ledger.orders)  # a lone unit cannot leave
@@ -38,13 +53,18 @@ def _is_loose(order: Order, draft: Draft, ledger: Ledger) -> bool:
         return True
     if draft.commands or Kind.ME in draft.kinds or (draft.has_substance and draft.clean and not draft.counted):
         return False
+    opens = draft.clean and not draft.joints  # its sentence, as an order would
     if not draft.measured:
-        return not draft.verb_text or not draft.routed or draft.beside_talk
+        return not draft.routed or not ((opens and not draft.line) or (bool(draft.verb_text) and not draft.beside_talk))
     if draft.routed or Kind.WITH in draft.kinds or (draft.verb_text and draft.clean):
         return False
     too_many = isinstance(order, Reinforce) and isinstance(order.amount, int) and order.amount > ledger.land.income > 0
     placed = draft.mentions[-1].preposition == "on" or Kind.UNITS in draft.kinds
-    odd = draft.beside_talk or draft.mentions[-1].preposition == "for" or _is_in_another_list(draft, ledger)
+    odd = (
+        (draft.beside_talk and not opens)
+        or draft.mentions[-1].preposition == "for"
+        or _is_in_another_list(draft, ledger)
+    )
     return too_many or not draft.clean or (odd and not placed)
 
 

@@ -56,6 +56,9 @@ def qualify(ledger: Ledger, draft: Draft) -> bool:
     last = ledger.orders[-1] if ledger.orders else None
     if isinstance(last, Move) and (not draft.keep_in or last.source in draft.keep_in.territories):
         ledger.orders[-1] = _qualified(ledger, last, draft)
+        if first := ledger.given.get(last):
+            first.kinds.add(Kind.KEEP)
+            ledger.given[ledger.orders[-1]] = first
         ledger.before = Before(ledger.before.draft if ledger.before else draft, ledger.orders[-1])
         return True
     ledger.keeping = draft if draft.keep is not None else None

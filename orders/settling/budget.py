@@ -9,6 +9,7 @@ from orders.reading import Context, Reading, UnsettledError
 from orders.settling.ledger import Ledger
 from orders.types import Hold, Move, Order, Redeem, Reinforce
 
+_DEFINITE = re.compile(r"\b(?:the|my|our) ")
 _CARDS = re.compile(r"\b(?:cards|set|cash|redeem|trad(?:e|ing)|cannon|artillery)", re.IGNORECASE)
 
 
@@ -49,25 +50,28 @@ def is_whole_turn(reading: Reading, context: Context) -> bool:
 
 def is_loosely_worded(draft: Draft, order: Reinforce, context: Context) -> bool:
     """Whether this placement may as well be prose: "Down 9 in Alberta", "Largest army: Siam, 10"."""
-    if (
-        draft.verb_text
-        or Kind.FRESH in draft.kinds
-        or (draft.borrowed and order.amount != context.holdings[order.territory])
-    ):
+    stands_there = order.amount == context.holdings[order.territory]
+    if Kind.FRESH in draft.kinds or order.amount == "rest":
         return False
-    if order.amount == "rest":
+    if draft.verb_text:  # "Tell the 9 in Brazil to wait"
+        return not draft.clean or (stands_there and draft.sense != "put" and bool(_DEFINITE.search(draft.opening)))
+    if draft.borrowed and not stands_there:
         return False
-    stands_there = order.amount == context.holdings[order.territory] and (
-        draft.mentions[-1].preposition in ("", "in") or Kind.FIELD in draft.kinds
-    )
+    preposition = draft.mentions[-1].preposition
+    describes = stands_there and (preposition in ("", "in") or Kind.FIELD in draft.kinds)
     is_noun = "the " in draft.opening and draft.first is Kind.TO  # "Thanks for the 3 in Peru"
-    return not draft.clean or stands_there or is_noun or (draft.beside_talk and not draft.mentions[-1].preposition)
+    attacks = Kind.WITH in draft.kinds and not draft.borrowed  # "Alberta with 2"
+    return not draft.clean or describes or is_noun or attacks or (draft.beside_talk and not preposition)
 
 
 def audit(ledger: Ledger) -> None:
     """Loosely worded placements stand only if they add up, or if they fit among other orders."""
     left = unplaced(ledger.orders, ledger.context)
     loose = [(order, draft) for order, draft in ledger.loose if order in ledger.orders]
+    if left and left > 0 and ledger.problems:  # they may account for the rest
+        loose = [
+            (order, draft) for order, draft in loose if not draft.verb_text and draft.mentions[-1].preposition != "on"
+        ]
     if not left or not loose or ledger.headed:
         return
     others = _without(ledger.orders, (order for order, _ in loose))
@@ -75,7 +79,7 @@ def audit(ledger: Ledger) -> None:
         return
     ledger.orders = others
     for order, draft in loose:
-        if left > 0 and order.amount != ledger.context.holdings[order.territory]:
+        if (left > 0 or draft.verb_text) and order.amount != ledger.context.holdings[order.territory]:
             ledger.object_to(draft, UnsettledError.unsure([order]))
 
 

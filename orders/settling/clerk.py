@@ -129,7 +129,9 @@ class _Clerk:
     def _lacks_an_amount(self, draft: Draft) -> bool:
         """ "... and send a good dollop from Egypt into East Africa"."""
         commands = draft.first is Kind.VERB and draft.commands and draft.routed and bool(draft.inner)
-        return commands and bool(self.ledger.orders) and self.ledger.land.holds(draft.ends()[0][0])
+        return (
+            commands and (bool(self.ledger.orders) or draft.start == 0) and self.ledger.land.holds(draft.ends()[0][0])
+        )
 
     def _is_meant(self, draft: Draft) -> bool:
         """A command with a number and the writer's own land is never dropped in silence, whatever else it holds."""

@@ -12,7 +12,7 @@ from orders.reading import UnsettledError
 from orders.settling.amounts import amount_of
 from orders.settling.land import Land
 from orders.settling.ledger import Before, Ledger
-from orders.types import Move, Order, Reinforce
+from orders.types import Move, Order, Redeem, Reinforce
 
 
 def describes(draft: Draft, order: Move | Reinforce) -> bool:
@@ -88,6 +88,8 @@ def _patched(draft: Draft, order: Move | Reinforce, land: Land) -> Order:
 
 def replace_with(ledger: Ledger, order: Move | Reinforce, draft: Draft) -> bool:
     """Puts a whole new order in the place of the one that it corrects, if there is one."""
+    if isinstance(order, Reinforce) and order.amount == ledger.context.income and _follows_a_cancellation(ledger):
+        ledger.orders = [old for old in ledger.orders if not isinstance(old, Reinforce)]  # "Scrap that: all 6 on Egypt"
     if not draft.corrects:
         return False
     if isinstance(order, Reinforce) and _places_anew(ledger.orders, order, draft):
@@ -100,6 +102,10 @@ def replace_with(ledger: Ledger, order: Move | Reinforce, draft: Draft) -> bool:
             ledger.change(orders, at, order)
             return True
     return False
+
+
+def _follows_a_cancellation(ledger: Ledger) -> bool:
+    return any(Kind.CANCEL in draft.kinds for draft in ledger.taken[-2:]) and Redeem() not in ledger.orders
 
 
 def with_name_mended(ledger: Ledger, draft: Draft) -> Draft:

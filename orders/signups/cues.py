@@ -4,14 +4,15 @@ A nation's name is kept as it was typed, so these give stretches of the text and
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from orders.language.patterns import Choice, Labelled, Pattern, compile_pattern, longest
 from orders.names import nearest
-from orders.words import split_words
+from orders.words import Word, split_words
 
 _NATION = """(nation | country | empire | faction | civ | civilisation | civilization | kingdom | team | realm | side
-    | army | people | lot | republic | tribe | clan | franchise | house | power | state)"""
+    | army | people | lot | republic | tribe | clan | franchise | warband | guild | house | power | state)"""
 _START = "(starting | start | home | capital | first | initial | preferred | desired | spawn)"
 _LAND = """(territory | place | location | point | position | province | region | spot | land | country | area
     | choice)"""
@@ -19,8 +20,8 @@ _COLOUR = "(colour | color | colours | colors)"
 _OF_MINE = f"[of [my | the | your] {_NATION}]"
 _OFTEN_MISSPELT = ("territory", "territories", "colour", "colours", "color", "colors", "coloured", "colored", "name")
 _FIELDS = {
-    "other": """(leader | user | player | game | discord) name | leader | ruler | username | player | history | motto
-        | government | religion | flag""",
+    "other": """(leader | pen | real | character | user | player | game | discord) name | leader | ruler | username
+        | player | history | motto | government | religion | flag""",
     "second": f"""(second | 2nd | third | 3rd | backup | back - up | alternate | alternative | fallback) [{_LAND}]
         [{_LAND}]""",
     "territory": f"{_START} {_LAND} | start~ [in | at] | territory | territories | spawn",
@@ -32,11 +33,12 @@ _FIELDS = {
 LABEL = Choice([Labelled(field, compile_pattern(words)) for field, words in _FIELDS.items()])
 NAMING = compile_pattern(f"""call (us | me | it | them | ourselves | (my | the) {_NATION}) | called | named | known as
     | name {_OF_MINE} [is | [will | shall | is going to] be | us | it | me | of] | names | the name {_OF_MINE} [of | is]
-    | {_NATION} calls | (play | playing | join | joining | enter | enter me | in | up | down) as""")
-OF_A_NATION = compile_pattern(f"{_NATION} (is | will be) | my {_NATION} ,")
+    | {_NATION} calls | (play | playing | join | joining | enter [me | us] | in | up | down) as""")
+OF_A_NATION = compile_pattern(f"{_NATION} (is | are | will be) | my {_NATION} ,")
 WEAK_NAMING = compile_pattern("""we are | i am the | (i | we) (will | would) be | (can | could) i be | (join~ | in) with
-    | rises | arises | to play | like to be | going to be | i (will | shall) (play [as] | lead) | found | behold | go by
-    | register | enrol | enroll | enlist | introducing | representing | (am | are | will be) playing""")
+    | rises | arises | to play | like to be | going to be | i (will | shall) (play [as] | lead | command) | found
+    | behold | go by | register | enrol | enroll | enlist | introducing | representing | (am | are | will be)
+    playing""")
 AS = compile_pattern("as")
 INTRODUCES = compile_pattern("(i am in | (count | deal) me in | sign~ [me] up | joining [if so]) (: | -)")
 AFTER_A_NAME = compile_pattern(f"""start~ | based | located | beginning | in | from | with | {_COLOUR} | coloured
@@ -55,15 +57,15 @@ ARRIVES = compile_pattern("""[will | shall | hereby | (would like | wants | want
     | is [hereby | this day] (proclaimed | founded | born) | (is | as | for) (the | my | our) name""")
 PRONOUN = compile_pattern("is | i | we | you | me | us | my | our | to | can | let | please | and")
 WANTS_IN = compile_pattern("""i am in | in (: | !) | dibs | (count | deal | put) me in | sign~ [me | -] up | signup
-    | join~ | put me down | add me | like to play | i will play | (requests | request) a (seat | place) | name down
-    | (seat | spot | slot) is still (open | free)""")
+    | join~ | put me down | add me | like (to play | in) | me too | i will play | (requests | request) a (seat | place)
+    | name down | (seat | spot | slot) is still (open | free)""")
 HEDGE = compile_pattern("""might (join | play | sign | be | give | have | try | do | jump | take) | i might | maybe (i
     | next) | next (one | game | time) | if i (were | had) | would have | last game | you should | (can | will) not
     (join | play | commit) | not (going | joining | playing) | sitting this one out | not signing | do not (put | sign
     | count) me | for joining | join~ (you at | us for) | played as | no time to (play | join) | subbed | subscribed
     | subscribing | subbing | to watch | just (watching | lurking | spectating)""")
 RULES_OUT = compile_pattern("not | (anything | any colour | any color | whatever) (but | except) | other than")
-CHANGES = compile_pattern("""instead | then | make (it | that | me | the | my) | change~ | switch~ | meant
+CHANGES = compile_pattern("""instead | this time | then | make (it | that | me | the | my) | change~ | switch~ | meant
     | make mine | i will (take | go | use)""")
 NO_NAME = compile_pattern("""i | we | you | me | us | my | our | your | is | are | am | will | would | can | this | that
     | if | so | please | thanks | sorry | sounds | start~ | join~ | play~ | sign~ | hi | hello | hey | count | deal | go
@@ -80,13 +82,19 @@ class Span(NamedTuple):
     label: str = ""
 
 
+@lru_cache(maxsize=16)  # a post is searched for many cues
+def _words_of(text: str) -> tuple[list[Word], list[str]]:
+    words = split_words(text)
+    mended = {word: nearest(word, _OFTEN_MISSPELT) or word for word in {word.text for word in words}}
+    return words, [mended[word.text] for word in words]
+
+
 def spans(cue: Pattern, text: str) -> Iterator[Span]:
     """Where the cue stands: each time its longest match, and none inside another."""
-    words = split_words(text)
-    texts = [nearest(word.text, _OFTEN_MISSPELT) or word.text for word in words]
+    words, texts = _words_of(text)
     at = 0
     while at < len(words):
-        end, filled = longest(cue, texts, at, {})
+        end, filled = longest(cue, texts, at, {}) if texts[at] in cue.first else (at, ())
         if end > at:
             yield Span(words[at].start, words[end - 1].end, dict(filled).get("label", ""))
         at = max(end, at + 1)

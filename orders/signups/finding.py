@@ -103,6 +103,8 @@ def _bare_answer(part: str, context: Context) -> str:
 
 
 def _is_only_a_start(part: str, context: Context) -> bool:
+    if len(part) > _NAME_REACH:
+        return False
     return [token.kind for token in tokens_of(after_opening(cues.LABEL, part), context)] == [Kind.PLACE]
 
 
@@ -225,6 +227,7 @@ def _start_in(text: str, context: Context) -> str:
     """The stretch of a sentence that names the start. Of several names, it is the one after "start in" or the like."""
     tokens = tokens_of(text, context)
     places = [at for at, token in enumerate(tokens) if token.kind is Kind.PLACE]
+    places = [at for at in places if not _looks_back(tokens[max(at - 5, 0) : at])] or places
     if not places:
         return ""
     cued = [at for at in places if _speaks_of_starting(tokens[max(at - 4, 0) : at])]
@@ -234,6 +237,12 @@ def _start_in(text: str, context: Context) -> str:
     has_second = says(cues.SECOND_CHOICE, text[tokens[first].end :])
     chosen = [at for at in places if at >= first] if has_second or not cued else [first]
     return (" or " if has_second else " and ").join(text[tokens[at].start : tokens[at].end] for at in chosen)
+
+
+def _looks_back(tokens: list[Token]) -> bool:
+    """ "I wanted Japan", "Last time I was in Peru"."""
+    clause = takewhile(lambda token: token.kind not in (Kind.STOP, Kind.COMMA, Kind.BUT, Kind.AND), reversed(tokens))
+    return any(token.kind in (Kind.PAST, Kind.EARLIER) for token in clause)
 
 
 def _speaks_of_starting(tokens: list[Token]) -> bool:

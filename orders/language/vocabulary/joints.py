@@ -32,7 +32,7 @@ JOINTS: dict[Kind, str] = {
         | joined) [up] by""",
     Kind.OR: "or | or else | otherwise | failing that",
     Kind.THEN: """then | next | after (that | which | this) | afterwards | afterward | finally | lastly | followed by
-        | thence | subsequently | following (that | which) | and finally | (finish~ | end~) [up] (in | at)""",
+        | subsequently | following (that | which) | and finally | (finish~ | end~) [up] (in | at)""",
     Kind.BUT: """but | so | however | anyway | anyways | therefore | thus | hence | for now | in the meantime | [do
         | hereby] (command~ | order~ | decree~ | declare~ | direct~ | proclaim~ | announce~) that | let it be known
         [that] | (which | that | this) is why | be (advised | informed) [that] | [please] note that | (i | we) (am
@@ -48,8 +48,8 @@ JOINTS: dict[Kind, str] = {
         | totalling | totaling | in order to | just in case | in case | like | for the sake of | even (if | though)
         | although | though | despite | hoping | hopefully | no matter | whatever happens | regardless | to make | that
         makes | now at | until | = | [which | that] (bring~ | take~ | get~) (it | that | me | the total | the stack)
-        [up] to {number} | makes [it] {number} | for {number} [in] total | (after | unlike | despite) last (turn | round
-        | time) | lmk | let me know""",
+        [up] to {number} | gives (me | us) {number} there | makes [it] {number} | for {number} [in] total | (after
+        | unlike | despite) last (turn | round | time) | lmk | let me know""",
 }
 
 SIGNS: dict[str, Kind] = {

@@ -17,7 +17,7 @@ COMPLAINTS = word_set("""
 """)
 FAILS = word_set("fails fail failed failing unsuccessful bad badly wrong bounces bounce repelled stalls empty weak")
 # Words of supposing that as often stand idle beside a real turn: "Bad idea: ...".
-IDLE_MAYBES = word_set("idea ideas strategy plan plans best better can offer promise promises promised hope why")
+IDLE_MAYBES = word_set("idea ideas strategy plan plans best better can offer promise promises promised hope why option")
 SHOWS_HOW = word_set("example eg format syntax type typed quote instance like")
 PRONOUNS = word_set("he she him his her who whoever anyone anybody someone somebody nobody")
 INITIALS: dict[str, Sense] = {"r": "put", "p": "put", "d": "put", "m": "move", "t": "move", "f": "fortify"}

@@ -76,24 +76,24 @@ PARTS: dict[Kind, str] = {
         else | all that remain""",
     Kind.HALF: f"(half | 50 % | one half | 1/2) [of (what | whatever) (is | {_HAVE})]",
     Kind.VAGUE: f"""(leave~ | keep~) ([a] few | some | several | a couple | enough) | [a] few | some | several | a
-        couple | a (bunch | handful | lot | third | quarter) | lots | most | many | enough | (wherever | where) (you
-        | it) [think | like | want | see fit | makes sense] [is] [best] | wherever | somewhere | anywhere | whichever
-        | [a | the] [{{word}}] (chunk | portion | bulk | fraction | slice | majority) of | part of | towards | toward
-        | [{{number}}] (hundred | thousand) | {{number}} ± {{number}} | hundreds | thousands | (about | around | roughly
-        | approx | up to | at least) {{number}} | {{number}} or so | [like] {{number}} (- | or) {{number}} | like
-        {{number}} to {{number}} | [somewhere | anywhere] between {{number}} and {{number}} | [{{number}}] d (4 | 6 | 8
-        | 10 | 12 | 20) [+ {{number}}] | xx | just enough | {{number}} % | (however | as | wherever) you (see fit | like
-        | think best | wish | want) | wherever (i can | possible) | {{number}} (thirds | quarters | dice) | [the | that]
-        other one | that [{{word}}] one | that place | what is [it | its] (called | name) | a (bit | little) | however
-        many | as many as (needed | necessary | it takes | required) | as (much | many) (land | ground | territory
-        | territories | of {{territory}}) as [possible | (i | you) can] | tbd | to be (determined | decided) | yet - to
-        - be - determined | next door | my (weakest | strongest) | (whatever | whoever | anything | whichever) (looks
-        | seems) {{word}} | (token | small | modest | little | tiny | minimal | big | large | sizeable | decent) {UNITS}
-        | [a | an] [{{word}}] [{{word}}] (number | amount) of | something (easy | weak | cheap | soft) | (a | an)
-        [{{strange}}] {{strange}} of {UNITS} | where (needed | necessary | [they | it] (is | are) [most] needed) | along
-        (the | my | our) (border | borders | front | frontier) | (a | an) (token | small | modest | little | tiny
-        | minimal | big | large | sizeable | decent | suitable | sensible | reasonable | strong | healthy) [-]
-        {{strange}} {UNITS}""",
+        couple | a (lot | third | quarter) | a [{{strange}} | good] (bunch | handful | dollop | pinch | smattering
+        | load) | lots | most | many | enough | (wherever | where) (you | it) [think | like | want | see fit | makes
+        sense] [is] [best] | wherever | somewhere | anywhere | whichever | [a | the] [{{word}}] (chunk | portion | bulk
+        | fraction | slice | majority) of | part of | towards | toward | [{{number}}] (hundred | thousand) | {{number}}
+        ± {{number}} | hundreds | thousands | (about | around | roughly | approx | up to | at least) {{number}}
+        | {{number}} or so | [like] {{number}} (- | or) {{number}} | like {{number}} to {{number}} | [somewhere
+        | anywhere] between {{number}} and {{number}} | [{{number}}] d (4 | 6 | 8 | 10 | 12 | 20) [+ {{number}}] | xx
+        | just enough | {{number}} % | (however | as | wherever) you (see fit | like | think best | wish | want)
+        | wherever (i can | possible) | {{number}} (thirds | quarters | dice) | [the | that] other one | that [{{word}}]
+        one | that place | what is [it | its] (called | name) | a (bit | little) | however many | as many as (needed
+        | necessary | it takes | required) | as (much | many) (land | ground | territory | territories | of
+        {{territory}}) as [possible | (i | you) can] | tbd | to be (determined | decided) | yet - to - be - determined
+        | next door | my (weakest | strongest) | (whatever | whoever | anything | whichever) (looks | seems) {{word}}
+        | (token | small | modest | little | tiny | minimal | big | large | sizeable | decent) {UNITS} | [a | an]
+        [{{word}}] [{{word}}] (number | amount) of | something (easy | weak | cheap | soft) | (a | an) [{{strange}}]
+        {{strange}} of {UNITS} | where (needed | necessary | [they | it] (is | are) [most] needed) | along (the | my
+        | our) (border | borders | front | frontier) | (a | an) (token | small | modest | little | tiny | minimal | big
+        | large | sizeable | decent | suitable | sensible | reasonable | strong | healthy) [-] {{strange}} {UNITS}""",
     Kind.SURVIVORS: """survivors | surviving | (whoever | whatever | any that | those who | all who) (survives
         | survive) | (whoever | whatever | what | any that | those who) survived | (whatever | whoever | what) (makes
         | gets) (it | through) [through] | (whoever | whatever | anyone | everyone | those | the ones) [who] [is | are]
@@ -132,7 +132,7 @@ NUMBERS: dict[str, int | None] = {
     f"a pair [of {UNITS}] | both [of] [my | the | our] [spare] {UNITS}": 2,
     "half [-] [a] [-] dozen": 6,
     "(a | an) [round | full | whole | even | good | dirty] dozen": 12,
-    f"""{{number}} [{UNITS}] ((should | will | ought to) (do [it] | be (enough | plenty) | suffice)
+    f"""{{number}} [{UNITS} | of them] ((should | will | ought to) (do [it] | be (enough | plenty) | suffice)
         | is (enough | plenty))""": None,
     "all [of] [my | our | the] {number}": None,
 }

@@ -17,11 +17,11 @@ VERBS: dict[Sense, str] = {
     "fortify": "fortify, support, fort",
     "move": """move, empty, march, transfer, shift, relocate, advance, walk, sail, ride, cross, head, redeploy,
         withdraw, fall back, pull back, pull, retreat, evacuate, ferry, ship, transport, fly, travel, proceed, push,
-        roll, sweep, swing, maneuver, manoeuvre, set sail, set out, depart, embark, return, slide, shuffle, bring, lead,
-        mv, mov, reposition, migrate, drive, run, regroup, airlift, stream, surge, venture, funnel, pull out, hop,
-        sally, sneak, smuggle, xfer, tfr, trans, consolidate, merge, lend, loan, reassign, reroute, divert, shunt,
-        haul, trek, hike, paddle, swim, wade, creep, scoot, trudge, stroll, wander, gallop, dash,
-        drop back, come in, come over, come across, set off, nip, pop over, double back, sidle, slip, rotate, cycle""",
+        roll, sweep, swing, maneuver, manoeuvre, set sail, set out, scoop, depart, embark, return, slide, shuffle,
+        bring, lead, mv, mov, reposition, migrate, drive, run, regroup, airlift, stream, surge, venture, funnel, pull
+        out, hop, sally, sneak, smuggle, xfer, tfr, trans, consolidate, merge, lend, loan, reassign, reroute, divert,
+        shunt, haul, trek, hike, paddle, swim, wade, creep, scoot, trudge, stroll, wander, gallop, dash, drop back, come
+        in, come over, come across, set off, nip, pop over, double back, sidle, slip, rotate, cycle""",
     "send": """send, dispatch, despatch, throw, chuck, pour, commit, use, go, order, direct, toss, hurl, fling, shove,
         instruct, command, lob, detach, yeet, convey, sling, punt, catapult, fire""",
     "attack": """attack, invade, hit, take, take over, take back, retake, strike, assault, conquer, capture, seize,
