@@ -43,6 +43,7 @@ IDIOMS = (
     "OPEN|BUT [that] is@FILLER PLACE|AMOUNT",  # (that's Egypt attacking)
     # Verbs as nouns, and the like.
     "THE [border|borders@WORD]",
+    "FROM [that_go@FILLER] IN OWN",
     "THE [empty@FILLER]",
     "!ME [own@FILLER] !PLACE",
     "of [all@FILLER] the PLACE",  # Empress of all the Urals  # the Queen's Own Lancers
@@ -68,7 +69,7 @@ IDIOMS = (
     "NUMBER OWN [for@FILLER] NUMBER@FILLER END|COMMA",  # add 6 there for 15
     "IN OWN [for@FILLER] NUMBER@FILLER END|COMMA",
     ":attack FOREIGN [since@FROM] OWN WITH",
-    "AND|THEN|COMMA [both@THERE] :attack FOREIGN",
+    "AND|THEN|COMMA|END [both@THERE] :attack FOREIGN",
     "[starting@FILLER] with NUMBER",
     "END out_of [NUMBER@FILLER] IN OWN",
     "IN|TO [both@EACH] PLACE",  # 3 in both Alaska and Peru
@@ -129,6 +130,13 @@ IDIOMS = (
     "FROM OWN [LINE@FILLER] to|into PLACE END|WITH",
     "!COLON|LINE [LINE@COMMA] FIELD",  # a form's fields are one sentence
     "[!@STOP] ?@FILLER",
+    "PLACE|NUMBER [?@STOP] !",
+    "[english@FILLER] COLON",
+    "the [ice@WORD]",
+    "NUMBER|UNITS [taken|drawn@FILLER] FROM",
+    "FROM PLACE COMMA@FILLER [all@FILLER] TO",
+    ":gerund [your@FILLER] FOREIGN WITH NUMBER FROM",
+    "NUMBER [even@SPLIT] IN",
     "first|next [stop@FILLER] COLON",
     "OWN BRACKETED [-@TO] PLACE",
     "PLACE|NUMBER [ok|okay] ?@STOP",

@@ -32,7 +32,7 @@ def dash(spot: Spot) -> Kind | None:
     if spot.token.text != "-":
         return None
     if spot.before.kind is spot.after.kind is Kind.PLACE:
-        return Kind.TO if spot.ahead[1].kind is not Kind.VERB else None
+        return Kind.TO if spot.ahead[1].kind is not Kind.VERB and spot.before.text != spot.after.text else None
     joined = spot.left.end == spot.token.start
     if joined and spot.left.kind is Kind.NUMBER and spot.after.kind is Kind.UNITS:
         return Kind.FILLER  # "a 5-unit attack"

@@ -116,6 +116,7 @@ def _mark_quotations(line: list[Token], vouched: bool) -> None:
 def _mark_complaint(line: list[Token]) -> None:
     """ "I put" and "I hit" have no tense of their own. Beside a complaint about the last turn, they are past."""
     complains = any(token.text.startswith("map is") or not COMPLAINTS.isdisjoint(token.text.split()) for token in line)
+    complains &= not any(who.text == "i" and verb.text in ("attack", "move", "send") for who, verb in pairwise(line))
     for at, (who, verb) in enumerate(pairwise([EDGE, *line])):
         timeless = verb.kind is Kind.VERB and verb.text in ("put", "hit", "put down")
         if timeless and ((complains and who.kind is Kind.ME) or _goes_on_in_the_past(line[at : at + 16])):

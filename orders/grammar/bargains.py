@@ -29,6 +29,8 @@ def bargained(clauses: list[Clause]) -> list[Clause]:
 
 
 def _is_own_order(clause: Clause) -> bool:
+    if clause.kinds == {Kind.ME, Kind.PHRASE} and not clause.from_module:
+        return True
     return Kind.NUMBER in clause.kinds and any(token.own for token in clause.tokens) and not signs_of(clause)
 
 
@@ -93,6 +95,8 @@ def _narrates(clause: Clause) -> bool:
 def _threatens(before: Clause, clause: Clause) -> bool:
     """ "Touch Alaska and I'll attack", "Leave or I attack", "Take Siam and see what happens"."""
     answers = clause.tokens[0].kind is Kind.ME or clause.ours
+    if Kind.COLON in clause.joints:
+        return False  # "EDIT: and I vote to end"
     if Kind.AND not in clause.joints:
         demands = not before.kinds & {*AMOUNTS, Kind.PHRASE, Kind.ME} and Kind.VERB in clause.kinds
         return Kind.OR in clause.joints and (answers or (demands and clause.tokens[0].kind is not Kind.VERB))

@@ -96,6 +96,19 @@ def leaves_an_attack_open(clause: Clause) -> bool:
     )
 
 
+def leaves_the_placing_open(clause: Clause) -> bool:
+    if any(token.kind in (Kind.LATER, Kind.EARLIER, Kind.PAST) for token in (*clause.under, *clause.tokens)):
+        return False
+    triples = zip(clause.tokens, clause.tokens[1:], clause.tokens[2:], strict=False)
+    return any(
+        (verb.kind is Kind.SPLIT or (verb.is_base_verb and verb.value.sense == "put"))
+        and units.kind in (Kind.NUMBER, Kind.UNITS, Kind.FRESH)
+        and where.text.startswith(("wherever", "around", "along"))
+        and Kind.PLACE not in clause.kinds
+        for verb, units, where in triples
+    )
+
+
 def _states_a_need(tokens: list[Token]) -> bool:
     """ "I need to put 6 on Siam", "6 units should go to Siam"."""
     texts = [token.text for token in tokens[:4]]

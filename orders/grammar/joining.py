@@ -146,6 +146,7 @@ def _surplus(old: Draft, new: Draft) -> str:
     fragment = new.clean and not new.verb and not new.onward and not (new.amount and new.mentions)
     broken_off = old.has("source") and not old.ends()[1] and not new.verb and not new.routed
     second_number = old.counted and old.sense in _MOVING and new.kinds == {Kind.NUMBER} and Kind.AND in new.joints
+    second_number |= Kind.SPLIT in old.kinds and len(old.places) > 1 and new.kinds == {Kind.NUMBER} and not old.evenly
     if second_number or ((fragment or broken_off) and Kind.FILLER in new.joints):
         return "It has more names or numbers than one order can use."
     if Kind.OR in new.joints and old.mentions and (new.mentions or new.amount):

@@ -78,7 +78,7 @@ def _is_governed(
         return True  # "9 into India is suicide"
     if before and before[-1].kind is Kind.TO and tokens[0].kind is Kind.VERB:
         return not vouched  # "... wants me to attack"
-    if any(map(_denies, before[-_NEAR:])):
+    if any(map(_denies, before[-_NEAR:])) and not (tokens[0].kind is Kind.NUMBER and before[-1].kind is Kind.WORD):
         return True
     theirs = any(token.kind is Kind.OTHER and token.text not in PRONOUNS for token in before[-2:])
     past = any(token.kind is Kind.PAST or token.is_past_verb for token in before[-1:])

@@ -165,7 +165,7 @@ class _Parser:
 
     def verb(self, token: Token) -> None:
         draft = self.draft
-        if self.purpose():
+        if self.purpose() or self.is_afterthought(token):
             return
         draft.lead += self.unknown
         self.pending, self.unknown = None, []
@@ -179,6 +179,15 @@ class _Parser:
         form = draft.verb.form if draft.verb else token.value.form  # "launch an attack" is no gerund
         draft.verb, draft.verb_text = token.value._replace(form=form), token.text
 
+    def is_afterthought(self, token: Token) -> bool:
+        """After a phrase, a verb or a number with no territory is only a word: "Hold just one more turn"."""
+        if not self.draft.spoken or any(each.kind is Kind.PLACE for each in self.tokens[self.at : self.at + 8]):
+            return False
+        if token.kind is Kind.NUMBER and self.tokens[-1].kind in (Kind.IN, Kind.TO):
+            return False  # an order that breaks off
+        self.word(token)
+        return True
+
     def is_whole(self) -> bool:
         """Whether a verb here begins another order. In "Take 5 in Alaska and attack ..." it does not."""
         draft = self.draft
@@ -191,8 +200,7 @@ class _Parser:
 
     def amount(self, token: Token) -> None:
         draft, old = self.draft, self.draft.amount
-        if draft.spoken and not any(each.kind is Kind.PLACE for each in self.tokens[self.at : self.at + 8]):
-            self.word(token)  # "Hold just one more turn"
+        if self.is_afterthought(token):
             return
         part_of = self.pending is not None and self.pending.kind in (Kind.OF, Kind.FROM)
         if self.is_new_total(token):

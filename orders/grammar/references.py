@@ -84,6 +84,7 @@ def _only_mentions(clause: Clause) -> bool:
     war = any(token.text.endswith(" war") for token in clause.tokens)
     chats = Kind.WISH in clause.kinds or war or (Kind.WORD in clause.kinds and Kind.VERB not in clause.kinds)
     chats |= clause.opening.startswith("to ") and clause.tokens[-1].text.endswith((" target", " objective"))
+    chats |= clause.kinds == {Kind.PLACE} and not clause.tokens[0].own and Kind.THEN not in clause.joints
     chats |= Kind.VAGUE in clause.kinds and clause.colon
     return clause.talk or (chats and not clause.kinds & {*AMOUNTS, Kind.FROM, Kind.FRESH})
 

@@ -37,6 +37,7 @@ def _may_place(clause: Clause) -> bool:
 def _is_plain(clause: Clause) -> bool:
     """With no order beside it, it must run "6 in Siam", whatever stands around that."""
     kinds = [token.kind for token in clause.tokens if token.kind is not Kind.UNITS]
+    kinds = [Kind.NUMBER, *kinds[2:]] if kinds[:2] == [Kind.NUMBER, Kind.WORD] else kinds  # whatever it calls them
     return Kind.ME not in kinds and (Kind.NUMBER, Kind.IN, Kind.PLACE) in zip(kinds, kinds[1:], kinds[2:], strict=False)
 
 

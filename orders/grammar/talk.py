@@ -12,6 +12,7 @@ from orders.language.tokens import AMOUNTS, Kind, Token
 _UNREAL = {Kind.MAYBE, Kind.LATER, Kind.YOU, Kind.OTHER, Kind.DEAL, Kind.ASKS}
 _OPENS_A_QUESTION = {Kind.BE, Kind.ASKS, Kind.MAYBE, Kind.STATE, Kind.WILL, Kind.PAST, Kind.IF}
 _OVER_A_DEED = {Kind.IF, Kind.LATER, Kind.DEAL, Kind.MAYBE, Kind.SAID, Kind.YOU, Kind.STATUS, Kind.DISCLAIMER}
+_ANOTHER_TURN = {Kind.EARLIER, Kind.LATER}
 _SUBJECTS = {Kind.ME, Kind.OTHER, Kind.YOU, Kind.PLACE, Kind.THEM, Kind.NUMBER}
 _JOKES = {"jk", "just kidding", "kidding", "joking", "not", "psych"}
 _MOST_SIGNS = 20  # that a clause remembers, which keeps the time linear
@@ -168,9 +169,14 @@ def _reach(clause: Clause, signs: set[Kind], first: bool) -> _Reach:
     whole = clause.kinds & {Kind.NUMBER, Kind.PLACE, Kind.NOT} or Kind.BECAUSE in clause.joints
     if (clause.colon or Kind.OPEN in clause.joints) and not whole and heads_talk(clause):
         return _Reach.SENTENCE
-    if not clause.kinds & {Kind.VERB, Kind.PLACE}:
+    if not clause.kinds & {Kind.VERB, Kind.PLACE} and not _recalls_a_deed(clause):
         return _Reach.NONE
     return _Reach.COMMENT if Kind.BECAUSE in clause.joints else _Reach.AND
+
+
+def _recalls_a_deed(clause: Clause) -> bool:
+    """ "I cashed a set on turn 9 and put it all in Peru"."""
+    return [token.kind for token in clause.tokens[:2]] == [Kind.ME, Kind.PAST] and bool(clause.kinds & _ANOTHER_TURN)
 
 
 def _frames_sentence(clause: Clause, signs: set[Kind], first: bool) -> bool:
@@ -222,7 +228,8 @@ def _is_reached(clause: Clause, reach: _Reach) -> bool:
         return not _is_being_done(clause)
     if Kind.ME in clause.kinds and clause.kinds & ACTS:
         return False
-    if Kind.THEN in clause.joints and Kind.NUMBER in clause.kinds and reach is _Reach.COMMENT:
+    sends_the_rest = clause.tokens[0].is_base_verb and Kind.REST in clause.kinds
+    if reach is _Reach.COMMENT and (sends_the_rest or (Kind.THEN in clause.joints and Kind.NUMBER in clause.kinds)):
         return False
     joined = bool(clause.joints & {Kind.AND, Kind.OR, Kind.THEN}) and not clause.joints & {Kind.COMMA, Kind.CLOSE}
     goes_on = reach is _Reach.LIST or (
@@ -236,7 +243,9 @@ def _is_being_done(clause: Clause) -> bool:
     """ "I am sending 8" is a deed, unless a condition, a bargain or another time stands over it."""
     said = clause.opening.startswith(("i am ", "we are ")) and Kind.NUMBER in clause.kinds and not signs_of(clause)
     if clause.kinds == {Kind.ME, Kind.PHRASE} and Kind.COLON in clause.joints and not clause.from_module:
-        return all(token.text in ("proposal", "poll") for token in clause.under)  # "On the proposal: I vote yes"
+        return all(
+            token.text in ("proposal", "poll", "offer") for token in clause.under
+        )  # "On the proposal: I vote yes"
     doing = said and clause.tokens[1].kind is Kind.VERB
     return doing and not any(token.kind in _OVER_A_DEED for token in clause.under) and bool(clause.under)
 

@@ -64,7 +64,7 @@ _VOTE = """(vote~ | vote (is | goes) | (cast~ | give~) [his | her | their] [nati
 _BEFORE_A_VOTE = "[add | (count | put | mark) me [down | in] (as | for) | one | + 1 | here is | that is | mine is]"
 _VOTE = f"({_BEFORE_A_VOTE} {_VOTE}) [: | - | =]"
 _END = f"[game] [should] (end~ | finish~ | stop~ | call~ it [day | game] | wrap~ [it | this] up) {_GAME}"
-_GO_ON = f"(continue~ | (keep~ | carry~ | play~ | go~ | fight~) (going | playing | fighting | on)) {_GAME}"
+_GO_ON = f"(continue~ | (keep~ | carry~ | play~ | go~ | fight~) [it] (going | playing | fighting | on)) {_GAME}"
 _IS_MY_VOTE = "[, | please | pls]* [. | , | - | !] [{:bracket}] [that | which] (is | gets | has) vote"
 _CANCEL = "(cancel~ | scrap | scratch | disregard | ignore | forget | withdraw | retract | clear | delete | void)"
 _OLD = "[all] [of] [previous | earlier | old | last | prior | above | other | first]"
@@ -111,15 +111,17 @@ SAYINGS = (
         (no | nay) | (nay | no) [from me] (on | to) ending {_GAME} | {_VOTE} (no | nay) [on | to | for] [{_END}] | i say
         [we] {_GO_ON} | {_VOTE} (against | not to | to not | we do not) {_END} | {_VOTE} against | nay from me
         | {_GO_ON} {_IS_MY_VOTE} | (that is | put me down as) (no | against) [to] {_END} | (+ 1 | aye | yes) (for | to)
-        {_GO_ON} | (nay | no) [,] (play on | keep playing) | (count | put) me down as no on ending {_GAME}""",
+        {_GO_ON} | ending {_GAME} : (no | nay) | (nay | no) [,] (play on | keep playing) | (count | put) me down as no
+        on ending {_GAME}""",
         _always(Vote("continue")),
     ),
     Saying(
         f"""{_VOTE} [to | for | that | that we | we | in favour of | in favor of] {_END} | {_VOTE} [as | for] (yes | aye
         | yea) [on | to | for] [{_END}] | (end vote | end [-] game [vote] | vote to end) : (yes | aye) | (second
-        | support) (motion | vote | proposal) to {_END} | (aye | yea) from me | [that is] yes from me (on | to) ending
-        {_GAME} | {_END} {_IS_MY_VOTE} | (aye | yea | yes) [,] end (it | game) | (aye | yes | + 1) (to | for | on)
-        (ending {_GAME} | end (it | this | game | this game)) | am (for | in (favour | favor) of) ending {_GAME}""",
+        | support) (motion | vote | proposal) to {_END} | ending {_GAME} : (yes | aye) | (aye | yea) from me | [that is]
+        yes from me (on | to) ending {_GAME} | {_END} {_IS_MY_VOTE} | (aye | yea | yes) [,] end (it | game) | (aye | yes
+        | + 1) (to | for | on) (ending {_GAME} | end (it | this | game | this game)) | am (for | in (favour | favor) of)
+        ending {_GAME}""",
         _always(Vote("end")),
     ),
     Saying(
@@ -135,8 +137,9 @@ SAYINGS = (
         alone=True,
     ),
     Saying(
-        """(accept | consider | take | treat | count | record) [this | it] [{:word}] [as] [{:word}] resignation
-        | (tender~ | submit~ | announce~ | offer~ | hand~ in) [{:word}] resignation [from [this] game]""",
+        """that is resignation | (accept | consider | take | treat | count | record) [this | it] [{:word}] [as]
+        [{:word}] resignation | (tender~ | submit~ | announce~ | offer~ | hand~ in) [{:word}] resignation [from [this]
+        game]""",
         _always(Resign()),
     ),
     Saying(f"(skip~ | pass~ [on] | sit~ out) [this] (turn | round | go) {_NOW}", _always(Hold())),
@@ -148,20 +151,21 @@ SAYINGS = (
         alone=True,
     ),
     Saying(
-        """(resign~ | forfeit~ | concede~ | surrender~) [from | of] [this] [game] | (quit~ | leave~ | abandon~ | drop~
-        out of | withdraw~ from | bow~ out of | am out of | pull~ out of | retire~ from) [this] game [for good]
-        | (remove | take | drop | count) me (from | out of) [this] game | (drop~ | bow~) out [of this one] [for good]
-        | (take | count) me out | i give up | consider me resigned | am out of [this] game for good | remove me | i quit
-        | (tender~ | consider this | this is | accept | submit~) resignation | throw~ in towel""",
+        """(resign~ | forfeit~ | concede~ | surrender~) [from | of] [this] [game | war | campaign | match | one]
+        | (quit~ | leave~ | abandon~ | drop~ out of | withdraw~ from | bow~ out of | am out of | pull~ out of | retire~
+        from) [this] game [for good] | (remove | take | drop | count) me (from | out of) [this] game | (drop~ | bow~)
+        out [of this one] [for good] | (take | count) me out | i give up | consider me resigned | am out of [this] game
+        for good | remove me | i quit | (tender~ | consider this | this is | accept | submit~) resignation | throw~ in
+        towel""",
         _always(Resign()),
         alone=True,
     ),
     Saying(
         f"""(hold~ | pass~) [position | positions | all positions | ground | steady | everything | everywhere] {_NOW}
-        | that is pass | pass~ on this (turn | round) | (skip~ | sit~ out) (this | me | turn | round) {_NOW} | skip
-        | sit~ (this [one | turn | round] out | tight) {_NOW} | wait~ this (turn | round) [out] | (stand~ | stay~
-        | sit~) (still | pat | put | fast | firm | where (i am | we are)) {_NOW} | ((do~ | make~) nothing [at all]
-        | [take~] no (orders | action | actions) | (everyone | everything | all (units | forces | armies | troops))
+        | (that is | record that as) pass | pass~ on this (turn | round) | (skip~ | sit~ out) (this | me | turn | round)
+        {_NOW} | skip | sit~ (this [one | turn | round] out | tight) {_NOW} | wait~ this (turn | round) [out] | (stand~
+        | stay~ | sit~) (still | pat | put | fast | firm | where (i am | we are)) {_NOW} | ((do~ | make~) nothing [at
+        all] | [take~] no (orders | action | actions) | (everyone | everything | all (units | forces | armies | troops))
         (hold~ [their] [positions | ground] | stay~ (put | where (they are | it is)))) {_NOW} | nothing (from (me | us)
         | [for me] this (turn | round)) {_NOW}""",
         _always(Hold()),
@@ -196,11 +200,11 @@ SAYINGS = (
         f"""[my] (orders | moves) {_NOW} [are] [shown | drawn | marked] (on | in | at) [{{:bracket}}] [this | attached
         | linked | google]* {_PICTURE} | see [attached] {_PICTURE} for (orders | moves) | see (attached | image
         | picture | screenshot) | follow arrows | (orders | moves) [are] (attached | linked) | [orders [are] | give me]
-        same [orders | moves | sort of thing | thing] (as | like) (last | before | yesterday) [turn | time | round]
-        | same again please | do same [orders | moves | thing] as (last | before) | (do | repeat) [roughly] what i did
-        | orders {_NOW} are same as | do usual | do (what | as) i (told | sent | asked) you | repeat~ (last | previous)
-        ([turn] (orders | moves) | turn) | keep doing what i (was | am | have been) doing | repeat (orders | moves)
-        [from last (turn | round | time)]""",
+        same [orders | moves | sort of thing | thing | build] (as | like) (last | before | yesterday | i did) [turn
+        | time | round] | same again please | do same [orders | moves | thing] as (last | before) | (do | repeat)
+        [roughly] what i did | orders {_NOW} are same as | do usual | do (what | as) i (told | sent | asked) you
+        | repeat~ (last | previous) ([turn] (orders | moves) | turn) | keep doing what i (was | am | have been) doing
+        | repeat (orders | moves) [from last (turn | round | time)]""",
         _always(Request.ELSEWHERE),
     ),
     Saying(

@@ -1,7 +1,7 @@
 """What is plainly meant as an order, though nothing came of it, is asked about."""
 
 from orders.grammar.clauses import Sentence
-from orders.grammar.doubts import TOO_VAGUE, leaves_an_attack_open
+from orders.grammar.doubts import TOO_VAGUE, leaves_an_attack_open, leaves_the_placing_open
 from orders.grammar.drafts import Draft
 from orders.language.tokens import Kind
 from orders.reading import UnsettledError
@@ -20,6 +20,16 @@ def ask_about_unplaced(drafts: list[Draft], ledger: Ledger) -> None:
         ours = is_income or Kind.FRESH in draft.kinds or " my " in draft.opening
         if places and ours and draft.counted and not draft.mentions and draft.first is not Kind.WORD:
             ledger.object_to(draft, UnsettledError(NO_TARGET))
+
+
+def ask_about_choices(sentences: list[Sentence], ledger: Ledger) -> None:
+    """Whatever leads up to it, "put my 6 wherever you like" is meant for the GM."""
+    if ledger.problems or any(isinstance(order, Reinforce) for order in ledger.orders):
+        return
+    for clause in (clause for sentence in sentences for clause in sentence.clauses if not clause.silenced):
+        if leaves_the_placing_open(clause):
+            ledger.object_to(Draft(clause.tokens[0].start, clause.tokens[-1].end), UnsettledError(TOO_VAGUE))
+            return
 
 
 def ask_about_attacks(sentences: list[Sentence], ledger: Ledger) -> None:

@@ -55,7 +55,9 @@ def _is_loose(order: Order, draft: Draft, ledger: Ledger) -> bool:
         return False
     opens = draft.clean and not draft.joints  # its sentence, as an order would
     if not draft.measured:
-        return not draft.routed or not ((opens and not draft.line) or (bool(draft.verb_text) and not draft.beside_talk))
+        return not draft.routed or not (
+            (opens and not ledger.text[: draft.start].strip()) or (bool(draft.verb_text) and not draft.beside_talk)
+        )
     if draft.routed or Kind.WITH in draft.kinds or (draft.verb_text and draft.clean):
         return False
     too_many = isinstance(order, Reinforce) and isinstance(order.amount, int) and order.amount > ledger.land.income > 0

@@ -69,9 +69,10 @@ def audit(ledger: Ledger) -> None:
     left = unplaced(ledger.orders, ledger.context)
     loose = [(order, draft) for order, draft in ledger.loose if order in ledger.orders]
     if left and left > 0 and ledger.problems:  # they may account for the rest
-        loose = [
-            (order, draft) for order, draft in loose if not draft.verb_text and draft.mentions[-1].preposition != "on"
-        ]
+        left -= sum(
+            draft.count for draft in ledger.objected.values() if isinstance(draft.count, int) and not draft.routed
+        )
+        loose = [(order, draft) for order, draft in loose if not draft.verb and draft.mentions[-1].preposition != "on"]
     if not left or not loose or ledger.headed:
         return
     others = _without(ledger.orders, (order for order, _ in loose))

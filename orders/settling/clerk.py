@@ -74,6 +74,8 @@ class _Clerk:
 
     def _is_among_orders(self, draft: Draft, after: Draft | None) -> bool:
         before = self.ledger.before
+        if draft.cut_short and self.ledger.orders:
+            return True
         if self.ledger.headed or any(each and draft.is_next_to(each.draft) for each in (before, self.ledger.played)):
             return True
         return (

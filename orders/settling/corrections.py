@@ -113,7 +113,7 @@ def with_name_mended(ledger: Ledger, draft: Draft) -> Draft:
     before = ledger.before
     if (
         draft.kinds - {Kind.WORD, Kind.FIX, Kind.EDIT} != {Kind.PLACE}
-        or not draft.corrects
+        or not (draft.corrects or _is_the_suggested_name(ledger, draft))
         or before is None
         or before.order is not None
         or before.draft.spoken
@@ -126,6 +126,12 @@ def with_name_mended(ledger: Ledger, draft: Draft) -> Draft:
     return dataclasses.replace(before.draft, mentions=mentions, kinds=kinds, inner=[], tail=[])
 
 
+def _is_the_suggested_name(ledger: Ledger, draft: Draft) -> bool:
+    """ "Attack Indiana with 8. INDIA."."""
+    names = territories_of(draft.places)
+    return len(names) == 1 and any(each.why.endswith(f"name is {min(names)}.") for each in ledger.problems[-1:])
+
+
 def withdraw_problem(ledger: Ledger, draft: Draft) -> None:
     """What a correction replaces is no longer a problem."""
     before = ledger.before
@@ -134,7 +140,7 @@ def withdraw_problem(ledger: Ledger, draft: Draft) -> None:
         and before
         and before.order is None
         and ledger.problems
-        and draft.is_next_to(before.draft)
+        and (draft.is_next_to(before.draft) or draft.start == before.draft.start)
     ):
         ledger.problems.pop()
 

@@ -46,9 +46,11 @@ class _Settling:
         if BOTH not in places:
             return [self._resolved(place) for place in places]
         before = self.setting.before
-        if before is None or len(before.draft.ends()[1]) < 2:
+        if before and len(before.draft.ends()[1]) > 1:
+            return before.draft.ends()[1]
+        if len(self.land.reinforced) != 2 or not isinstance(self.setting.last, Reinforce):
             raise UnsettledError("It is not clear which territories are meant.")
-        return before.draft.ends()[1]
+        return [place_of(name) for name in self.land.reinforced]
 
     def _resolved(self, place: Place) -> Place:
         if place is not THERE:

@@ -24,6 +24,7 @@ class Land:
         self.chains = context.chains or context.special_moves
         self.special_moves = context.special_moves
         self.aimed_at: set[str] = set()
+        self.reinforced: list[str] = []  # by this post
 
     def known(self, place: Place) -> tuple[str, ...]:
         if place.territories:

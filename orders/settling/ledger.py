@@ -53,6 +53,8 @@ class Ledger:
         self.orders.append(order)
         if isinstance(order, Move):
             self.land.aimed_at.add(order.target)
+        elif isinstance(order, Reinforce):
+            self.land.reinforced.append(order.territory)
 
     def object_to(self, draft: Draft, error: UnsettledError) -> None:
         self.problems.append(Problem(quoted(self.said(draft)), error.why, error.readings))

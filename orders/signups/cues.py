@@ -31,13 +31,13 @@ _FIELDS = {
 }
 
 LABEL = Choice([Labelled(field, compile_pattern(words)) for field, words in _FIELDS.items()])
-NAMING = compile_pattern(f"""call (us | me | it | them | ourselves | (my | the) {_NATION}) | called | named | known as
-    | name {_OF_MINE} [is | [will | shall | is going to] be | us | it | me | of] | names | the name {_OF_MINE} [of | is]
-    | {_NATION} calls | (play | playing | join | joining | enter [me | us] | in | up | down) as""")
+NAMING = compile_pattern(f"""call (us | me | it | them | ourselves | (my | the) ({_NATION} | outfit | crew)) | called
+    | named | known as | name {_OF_MINE} [is | [will | shall | is going to] be | us | it | me | of] | names | the name
+    {_OF_MINE} [of | is] | {_NATION} calls | (play | playing | join | joining | enter [me | us] | in | up | down) as""")
 OF_A_NATION = compile_pattern(f"{_NATION} (is | are | will be) | my {_NATION} ,")
 WEAK_NAMING = compile_pattern("""we are | i am the | (i | we) (will | would) be | (can | could) i be | (join~ | in) with
-    | rises | arises | to play | like to be | going to be | i (will | shall) (play [as] | lead | command) | found
-    | behold | go by | register | enrol | enroll | enlist | introducing | representing | (am | are | will be)
+    | rises | arises | to play | (like | want) to be | going to be | i (will | shall) (play [as] | lead | command)
+    | found | behold | go by | register | enrol | enroll | enlist | introducing | representing | (am | are | will be)
     playing""")
 AS = compile_pattern("as")
 INTRODUCES = compile_pattern("(i am in | (count | deal) me in | sign~ [me] up | joining [if so]) (: | -)")
@@ -46,20 +46,21 @@ AFTER_A_NAME = compile_pattern(f"""start~ | based | located | beginning | in | f
     | under | i | we | my | our | will | would | is | so | but | again | this time | too | as | lol | haha | obviously
     | stop | for this | on | at | out of | if | here | , | ; | . | … | ! | ? | - | and (i | we | it | they | my | our
     | start~ | take | make | put | give | begin~ | settle~ | spawn~ | pick~ | choose~ | go~ | be | will | would | use~
-    | set~ up | claim~ | play~ | have | want | paint | [the] {_COLOUR})""")
+    | set~ up | claim~ | play~ | have | want | wish | paint | [the] {_COLOUR})""")
 BEFORE_AN_ANSWER = compile_pattern(
     f"[and] [start~ | startin | based | located] [in | from | at | out of] [{_COLOUR} [is]]"
 )
 CHAT = compile_pattern("thanks | thank you | sounds | looks | hi | hello | hey | ok | okay | sure | yes | please")
 ARRIVES = compile_pattern("""[will | shall | hereby | (would like | wants | want | wishes | wish | applies | asks
     | hereby applies | hereby asks) to] [be] (rise~ | join~ | arise~ | enter~ | start~ | begin~ | claim~ | lay~ claim
-    | take~ its place | selects | chooses | awaken~ | awake~ | emerge~) | reporting (for | in) | would like | requests
-    | is [hereby | this day] (proclaimed | founded | born) | (is | as | for) (the | my | our) name""")
+    | take~ its place | selects | chooses | presents its compliments | awaken~ | awake~ | emerge~) | reporting (for
+    | in) | would like | requests | is [hereby | this day] (proclaimed | founded | born) | (is | as | for) (the | my
+    | our) name""")
 PRONOUN = compile_pattern("is | i | we | you | me | us | my | our | to | can | let | please | and")
 WANTS_IN = compile_pattern("""i am in | in (: | !) | dibs | (count | deal | put) me in | sign~ [me | -] up | signup
     | join~ | put me down | add me | like (to play | in) | me too | i will play | (requests | request) a (seat | place)
     | name down | (seat | spot | slot) is still (open | free)""")
-HEDGE = compile_pattern("""might (join | play | sign | be | give | have | try | do | jump | take) | i might | maybe (i
+HEDGE = compile_pattern("""might (join | play | sign | be | give | have | try | do | jump | take) | maybe (i
     | next) | next (one | game | time) | if i (were | had) | would have | last game | you should | (can | will) not
     (join | play | commit) | not (going | joining | playing) | sitting this one out | not signing | do not (put | sign
     | count) me | for joining | join~ (you at | us for) | played as | no time to (play | join) | subbed | subscribed

@@ -113,6 +113,7 @@ def _has_a_cue(part: str) -> bool:
     return (
         chats
         or "?" in part
+        or ': "' in part
         or part.lower().startswith(("with ", "for ", "if "))
         or any(says(cue, part) for cue in _NAME_CUES)
     )
@@ -172,7 +173,8 @@ def _may_be_a_name(words: str) -> bool:
     plain = words.lower()
     if (
         plain in _NO_NAMES
-        or plain in ("this", "that", "it")
+        or plain in ("this", "that", "it", "yet")
+        or f"{plain} ".startswith("if ")
         or plain.startswith(("in ", "on ", "starting", "a ", "me ", "us ", "my name", "my colo"))
         or plain.endswith('"')
     ):

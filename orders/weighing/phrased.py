@@ -7,7 +7,7 @@ from orders.weighing.verdicts import Verdict
 
 _PART_OF_IT = {Kind.PHRASE, Kind.ME, Kind.WILL, Kind.WISH, Kind.ALSO, Kind.EDIT, Kind.FIX}
 _SPOKEN_TO = {Kind.UNITS}  # "guys"
-_AFTERTHOUGHT = {Kind.WORD, Kind.TO, Kind.NUMBER, Kind.UNITS, Kind.ALL, Kind.FRESH, Kind.FROM}
+_AFTERTHOUGHT = {Kind.WORD, Kind.TO, Kind.NUMBER, Kind.UNITS, Kind.ALL, Kind.FRESH, Kind.FROM, Kind.VERB}
 
 
 def weigh_phrase(draft: Draft, spoken: Spoken) -> Verdict:
@@ -18,6 +18,8 @@ def weigh_phrase(draft: Draft, spoken: Spoken) -> Verdict:
         return Verdict.TALK
     if spoken.words == ["resign"] and Kind.ME not in draft.kinds and draft.aloud and _is_a_cry(draft):
         return Verdict.TALK  # a call on someone else
+    if _gives_up_something_else(draft, spoken):
+        return Verdict.TALK
     if spoken.words == ["vote"] and draft.beside_talk:
         return Verdict.TALK
     if spoken.from_module and Kind.WORD in extra and draft.last is not Kind.PHRASE:
@@ -30,6 +32,12 @@ def weigh_phrase(draft: Draft, spoken: Spoken) -> Verdict:
     opens = draft.first in (Kind.ME, Kind.PHRASE) and len(spoken.words) > 1 and extra <= _AFTERTHOUGHT
     opens &= not (spoken.words[0].startswith("hold") and draft.tail and Kind.NUMBER in extra)
     return Verdict.ORDER if prefaced or opens else Verdict.TALK
+
+
+def _gives_up_something_else(draft: Draft, spoken: Spoken) -> bool:
+    """ "I give up trying to follow this", "I'm resigning from the committee"."""
+    from_what = spoken.words[-2:] in (["resign", "from"], ["resigning", "from"]) and bool(draft.tail)
+    return from_what or (spoken.words[-2:] == ["give", "up"] and Kind.WISH in draft.kinds)
 
 
 def _is_a_cry(draft: Draft) -> bool:

@@ -14,6 +14,7 @@ def weigh_uncounted(draft: Draft, among_orders: bool) -> Verdict:
         return _weigh_verbless(draft, among_orders)
     assert draft.verb is not None
     breaks_off = draft.kinds == {Kind.PLACE, Kind.VERB} and draft.verb_text in ("attacks", "invades")
+    breaks_off |= draft.cut_short and draft.clean and draft.first is Kind.PLACE
     if breaks_off and among_orders and not draft.colon and not draft.ends()[1]:
         return Verdict.ORDER
     if draft.vague:

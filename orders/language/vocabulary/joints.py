@@ -31,8 +31,9 @@ JOINTS: dict[Kind, str] = {
     Kind.AND: """and | plus | while | whilst | meanwhile | as well as | along with | n | (backed | supported
         | joined) [up] by""",
     Kind.OR: "or | or else | otherwise | failing that",
-    Kind.THEN: """then | next | after (that | which | this) | afterwards | afterward | finally | lastly | followed by
-        | subsequently | following (that | which) | and finally | (finish~ | end~) [up] (in | at)""",
+    Kind.THEN: """then | next | after (that | which | this) | afterwards | afterward | finally | last but not least
+        | lastly | followed by | subsequently | following (that | which) | and finally | (finish~ | end~) [up] (in
+        | at)""",
     Kind.BUT: """but | so | however | anyway | anyways | therefore | thus | hence | for now | in the meantime | [do
         | hereby] (command~ | order~ | decree~ | declare~ | direct~ | proclaim~ | announce~) that | let it be known
         [that] | (which | that | this) is why | be (advised | informed) [that] | [please] note that | (i | we) (am
@@ -46,10 +47,10 @@ JOINTS: dict[Kind, str] = {
     Kind.BECAUSE: """because | due to | cause | coz | cuz | bc | since | as | so (that | i can | we can | he | they)
         | where | which | before | making | bringing (it | me | the total) | giving (it | me) | for a total | total
         | totalling | totaling | in order to | just in case | in case | like | for the sake of | even (if | though)
-        | although | though | despite | hoping | hopefully | no matter | whatever happens | regardless | to make | that
-        makes | now at | until | = | [which | that] (bring~ | take~ | get~) (it | that | me | the total | the stack)
-        [up] to {number} | gives (me | us) {number} there | makes [it] {number} | for {number} [in] total | (after
-        | unlike | despite) last (turn | round | time) | lmk | let me know""",
+        | although | though | despite | hoping | in [the] (hope | hopes) (of | that) | hopefully | no matter | whatever
+        happens | regardless | to make | that makes | now at | until | = | [which | that] (bring~ | take~ | get~) (it
+        | that | me | the total | the stack) [up] to {number} | gives (me | us) {number} there | makes [it] {number}
+        | for {number} [in] total | (after | unlike | despite) last (turn | round | time) | lmk | let me know""",
 }
 
 SIGNS: dict[str, Kind] = {

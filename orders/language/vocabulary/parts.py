@@ -38,7 +38,7 @@ _DOWN_TO = f"{_FORCE} {_SO_MANY} [is | are] [still] [{_LEFT} | alive | standing]
 _WON = """(succeed | succeeds | successful | success | works [out] | win [it | that | there] | wins | won | falls | fall
     | goes (well | through | ok | okay | to plan) | victorious | (taken | captured | conquered | mine | ours | secured
     | secure | done) | (take | get | capture | conquer | hold) (it | that | {territory}) | (break | get) through
-    | survive | survives | a success | victory | make it)"""
+    | survive | survives | live | lives | a success | victory | make it)"""
 TURN = "(turn | round | go | time | week | game | phase)"
 
 PARTS: dict[Kind, str] = {
@@ -61,39 +61,40 @@ PARTS: dict[Kind, str] = {
         | that | this | they | the | my | attack | assault | {{territory}} | is | am | are | has | have | all]* {_WON}
         | if (any | there are [any]) (survive | survivors | are left | left) | if so""",
     Kind.ALL: f"""(all | everything | everyone | everybody | every (last | single | available | spare) (one | {UNITS})
-        | every {UNITS} | max | maximum | the (lot | works) | [the] whole lot | 100 % | all - (in | out) | all out
-        | [the] (whole | entire | full) ({UNITS} | might | strength | weight) | in (full force | force | full strength)
-        | as (many | much) [{UNITS}] as (possible | allowed | {_HAVE})) [{_HAVE} | available | possible | that is]
-        | [the | my] (whole | entire) | whatever is | (whatever | what) ({_HAVE} | (i | we) (get | receive)) | all of
-        (them | it) | (them | it) all | [everything including] the kitchen sink | (everyone | everybody | everything
-        | all) (who | that) can [move | march | go | fight | leave] | full send | all in on | every (man | soldier) (who
-        | that) can [{{word}}] [a | an] [{{strange}}] | every (one | single one | last one) of | (all | everything) (it
-        | they) (is | has) got | every man jack | full (sends | sending) | [the] (max | maximum) (allowed | permitted)
-        | everything (each of them | they) can (send | spare | muster)""",
+        | every {UNITS} | max | maximum | the (lot | works) | [the] whole (lot | works | shebang | bunch | payload)
+        | 100 % | all - (in | out) | all out | [the] (whole | entire | full) ({UNITS} | might | strength | weight) | in
+        (full force | force | full strength) | as (many | much) [{UNITS}] as (possible | allowed | {_HAVE})) [{_HAVE}
+        | available | possible | that is] | [the | my] (whole | entire) | whatever is | (whatever | what) ({_HAVE} | (i
+        | we) (get | receive)) | all of (them | it) | (them | it) all | [everything including] the kitchen sink
+        | (everyone | everybody | everything | all) (who | that) can [move | march | go | fight | leave] | full send
+        | all in on | every (man | soldier) (who | that) can [{{word}}] [a | an] [{{strange}}] | every (one | single one
+        | last one) of | (all | everything) (it | they) (is | has) got | every man jack | full (sends | sending) | [the]
+        (max | maximum) (allowed | permitted) | everything (each of them | they) can (send | spare | muster)""",
     Kind.REST: """rest | remainder | remaining | leftover | leftovers | balance | others | other half | (everything
         | everyone | all) (else | (that is | that are) left [over] | left [over] | that remains) | (whatever | what
         | anything | whoever) ([is | i have | we have] left [over] | remains | remaining | leftover | else) | everybody
         else | all that remain""",
     Kind.HALF: f"(half | 50 % | one half | 1/2) [of (what | whatever) (is | {_HAVE})]",
     Kind.VAGUE: f"""(leave~ | keep~) ([a] few | some | several | a couple | enough) | [a] few | some | several | a
-        couple | a (lot | third | quarter) | a [{{strange}} | good] (bunch | handful | dollop | pinch | smattering
-        | load) | lots | most | many | enough | (wherever | where) (you | it) [think | like | want | see fit | makes
-        sense] [is] [best] | wherever | somewhere | anywhere | whichever | [a | the] [{{word}}] (chunk | portion | bulk
-        | fraction | slice | majority) of | part of | towards | toward | [{{number}}] (hundred | thousand) | {{number}}
-        ± {{number}} | hundreds | thousands | (about | around | roughly | approx | up to | at least) {{number}}
-        | {{number}} or so | [like] {{number}} (- | or) {{number}} | like {{number}} to {{number}} | [somewhere
-        | anywhere] between {{number}} and {{number}} | [{{number}}] d (4 | 6 | 8 | 10 | 12 | 20) [+ {{number}}] | xx
-        | just enough | {{number}} % | (however | as | wherever) you (see fit | like | think best | wish | want)
-        | wherever (i can | possible) | {{number}} (thirds | quarters | dice) | [the | that] other one | that [{{word}}]
-        one | that place | what is [it | its] (called | name) | a (bit | little) | however many | as many as (needed
-        | necessary | it takes | required) | as (much | many) (land | ground | territory | territories | of
-        {{territory}}) as [possible | (i | you) can] | tbd | to be (determined | decided) | yet - to - be - determined
-        | next door | my (weakest | strongest) | (whatever | whoever | anything | whichever) (looks | seems) {{word}}
-        | (token | small | modest | little | tiny | minimal | big | large | sizeable | decent) {UNITS} | [a | an]
-        [{{word}}] [{{word}}] (number | amount) of | something (easy | weak | cheap | soft) | (a | an) [{{strange}}]
-        {{strange}} of {UNITS} | where (needed | necessary | [they | it] (is | are) [most] needed) | along (the | my
-        | our) (border | borders | front | frontier) | (a | an) (token | small | modest | little | tiny | minimal | big
-        | large | sizeable | decent | suitable | sensible | reasonable | strong | healthy) [-] {{strange}} {UNITS}""",
+        couple | a (lot | third | quarter) | a [{{strange}} | good] (mess | bunch | handful | dollop | pinch
+        | smattering | load) | lots | most | many | enough | (wherever | where) (you | it) [think | like | want | see
+        fit | makes sense] [is] [best] | wherever | somewhere | anywhere | whichever | [a | the] [{{word}}] (chunk
+        | portion | bulk | fraction | slice | majority) of | part of | towards | toward | [{{number}}] (hundred
+        | thousand) | {{number}} ± {{number}} | hundreds | thousands | (about | around | roughly | approx | up to | at
+        least) {{number}} | {{number}} or so | [like] {{number}} (- | or) {{number}} | like {{number}} to {{number}}
+        | [somewhere | anywhere] between {{number}} and {{number}} | [{{number}}] d (4 | 6 | 8 | 10 | 12 | 20) [+
+        {{number}}] | xx | just enough | {{number}} % | (however | as | wherever) you (see fit | like | think best
+        | wish | want) | wherever (i can | possible) | {{number}} (thirds | quarters | dice) | [the | that] other one
+        | that [{{word}}] one | that place | what is [it | its] (called | name) | a (bit | little) | however many | as
+        many as (needed | necessary | it takes | required) | as (much | many) (land | ground | territory | territories
+        | of {{territory}}) as [possible | (i | you) can] | tbd | to be (determined | decided) | yet - to - be -
+        determined | next door | my (weakest | strongest) | (whatever | whoever | anything | whichever) (looks | seems)
+        {{word}} | (token | small | modest | little | tiny | minimal | big | large | sizeable | decent) {UNITS} | [a
+        | an] [{{word}}] [{{word}}] (number | amount) of | something (easy | weak | cheap | soft) | (a | an)
+        [{{strange}}] {{strange}} of {UNITS} | where (needed | necessary | [they | it] (is | are) [most] needed) | along
+        (the | my | our) (border | borders | front | frontier) | (a | an) (token | small | modest | little | tiny
+        | minimal | big | large | sizeable | decent | suitable | sensible | reasonable | strong | healthy) [-]
+        {{strange}} {UNITS}""",
     Kind.SURVIVORS: """survivors | surviving | (whoever | whatever | any that | those who | all who) (survives
         | survive) | (whoever | whatever | what | any that | those who) survived | (whatever | whoever | what) (makes
         | gets) (it | through) [through] | (whoever | whatever | anyone | everyone | those | the ones) [who] [is | are]
@@ -128,6 +129,7 @@ PARTS: dict[Kind, str] = {
 NUMBERS: dict[str, int | None] = {
     "a (single | lone) | a (unit | troop | soldier | man | guy) | an army": 1,
     "last (unit | army | man | guy | lad | soldier | troop | recruit) | the sixth": 1,
+    "the one (that is | which is) left [over]": 1,
     "(other | remaining | last) couple": 2,
     f"a pair [of {UNITS}] | both [of] [my | the | our] [spare] {UNITS}": 2,
     "half [-] [a] [-] dozen": 6,

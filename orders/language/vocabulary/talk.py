@@ -13,8 +13,8 @@ TALK: dict[Kind, str] = {
         | black | white | grey | gray | brown | teal | cyan | my (brother | sister | mum | mom | dad | wife | husband
         | son | daughter | cousin | uncle | aunt | friend | mate | boss | parents | flatmate | roommate | eldest)""",
     Kind.IF: """if | unless | only in case | when | whenever | once | provided | assuming | suppose | supposing
-        | imagine | as long as | as soon as | the (moment | minute) | else | the (day | instant) | the second (you | he
-        | she | anyone)""",
+        | imagine | as long as | as soon as | the (moment | minute) | else | the (day | instant) | subject to | the
+        second (i see | you | he | she | anyone)""",
     Kind.NOT: """not | no | never | neither | nor | without | refuse~ | avoid~ | stop~ | hardly | nothing | none
         | rather not | against (attacking | taking | invading | moving | ending)""",
     Kind.MAYBE: """would | could | should | might | may | maybe | perhaps | probably | possibly | can | ought | think~
@@ -34,12 +34,12 @@ TALK: dict[Kind, str] = {
         | calling it now | standard opening""",
     Kind.LATER: f"""(next | following | another | a later | a future) {TURN} | later | soon | sometime | eventually
         | someday | one of these (days | turns) | before long | when the time comes | (some | one) day | tomorrow | in
-        [the] future | in ({{number}} | a few | a couple [of]) (turns | rounds) | [the] turn after | after this {TURN}
-        | sooner or later | at some point | long [-] term | next year | down the (line | road) | in the long run | by
-        turn {{number}} | yet | in (due | good) time | on turn {{number}} | in {{number}} (or | - | to) {{number}}
-        (turns | rounds) | (a few | a couple [of] | {{number}}) (turns | rounds) (from now | down the line) | (around
-        | about | from | until | come) (turn | round) {{number}} | {{number}} (or | - | to) {{number}} (turns | rounds)
-        (from now | time)""",
+        [the] future | in [like | about] ({{number}} | a few | a couple [of]) (turns | rounds) | [the] turn after
+        | after this {TURN} | sooner or later | at some point | long [-] term | next year | down the (line | road) | in
+        the long run | by turn {{number}} | yet | in (due | good) time | on turn {{number}} | in {{number}} (or | -
+        | to) {{number}} (turns | rounds) | (a few | a couple [of] | {{number}}) (turns | rounds) (from now | down the
+        line) | (around | about | from | until | come) (turn | round) {{number}} | {{number}} (or | - | to) {{number}}
+        (turns | rounds) (from now | time)""",
     Kind.EARLIER: f"""(last | previous | that) ({TURN} | night | year) | yesterday | ago | earlier | previously
         | already | back (in | on) turn | recap | so far | originally | initially | recently | formerly | accidentally
         | (in | may | {MONTHS}) {{year}} | reminds me of | back in the day | on the old (board | forum) | the (week
@@ -52,12 +52,12 @@ TALK: dict[Kind, str] = {
         | actual | proper | final) orders (later | tomorrow | tonight | to (follow | come) | coming | soon | after
         | when | once | in a bit) | (none of (this | that | these) | nothing (here | above)) (is | are) [an | my] (order
         | orders | final | binding) | do not (count | process | run) (this | that | these | it) as (an order | orders)
-        | not my turn | (just | only) thinking (aloud | out loud) | nothing to do with (this | the) game | wrong thread
-        | non [-] binding | (have | has) not (written | decided [on]) my (turn | orders | moves) | purely (academic
-        | hypothetical) | [this is] not (a | an) [game | real | actual] (move | order) | pure (flavour | flavor)
-        | (flavour | flavor | reference) only | not orders | no orders yet | (just | pure | all | only) (fluff | rp
-        | flavour | flavor | roleplay) | no (troops | units | armies) (involved | moved | are moving) | orders (later
-        | to follow | tomorrow) | not (in force | binding)""",
+        | not my (turn | move) | (just | only) thinking (aloud | out loud) | nothing to do with (this | the) game
+        | wrong thread | non [-] binding | (have | has) not (written | decided [on]) my (turn | orders | moves) | purely
+        (academic | hypothetical) | [this is] not (a | an) [game | real | actual] (move | order) | pure (flavour
+        | flavor) | (flavour | flavor | reference) only | not orders | no orders yet | (just | pure | all | only) (fluff
+        | rp | flavour | flavor | roleplay) | no (troops | units | armies) (involved | moved | are moving) | orders
+        (later | to follow | tomorrow) | not (in force | binding)""",
     Kind.VOUCH: """(that | this | those | these | it | they | above | which) (is | are) [all | indeed | really] (my
         | our | an | the | real | actual) [real | actual | official | whole | genuine | final]* (order | orders | turn
         | move | moves) | here are my orders | (real | actual) orders""",
