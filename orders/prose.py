@@ -6,7 +6,7 @@ from orders.context.words import in_context
 from orders.grammar.clauses import Sentence, sentences
 from orders.grammar.drafts import Draft
 from orders.grammar.lending import drafts_of
-from orders.grammar.lifting import lift
+from orders.grammar.lifting import Doubt, lift
 from orders.grammar.skimming import skim
 from orders.grammar.talk import mark_talk
 from orders.language.lexer import tokenize
@@ -34,7 +34,8 @@ class Prose:
     def read(self) -> Reading:
         """Raises UnreadableError for a post with too many orders."""
         reading = self._settled(self._sentences())
-        if lift(found := self._sentences(), self.vouched):
+        doubt = Doubt.LITTLE if self.vouched else Doubt.MUCH if reading.orders else Doubt.SOME
+        if lift(found := self._sentences(), doubt):
             second = self._settled(found)
             is_meant = self.vouched or budget.is_whole_turn(second, self.context)
             reading = second if is_meant and budget.extends(second, reading) else reading

@@ -191,7 +191,7 @@ IDIOMS = (
     "VERB NUMBER@FILLER COMMA@FILLER [no|sorry@FILLER] COMMA@FILLER NUMBER",
     "TO OWN [for@FILLER] NUMBER@FILLER END|COMMA",
     "END OWN on [NUMBER@STATE] END|COMMA",  # Brazil's on 9
-    "i [make_that@STATE]",
+    "i [make_that|make_it@STATE]",
     "please|COMMA [love@FILLER] END|COMMA",
     "PLACE|NUMBER [would|will|could@FILLER] you@FILLER !VERB|STATE|BE",
     "RECAP COMMA that [is@FILLER] NUMBER",

@@ -80,13 +80,21 @@ def disclaimed(sentences: list[Sentence]) -> list[Sentence]:
         last = max((at for at, sentence in enumerate(paragraph) if _disclaims(sentence)), default=None)
         if last is None:
             continue
-        found += paragraph[:last]
+        words = [
+            token for clause in paragraph[last].clauses for token in clause.tokens if token.kind is Kind.DISCLAIMER
+        ]
+        strays = words[0].text == "wrong thread"  # that is said of a remark, and seldom of a whole post
+        found += paragraph[max(last - 1, 0) if strays else 0 : last]
         if paragraph[last].question or paragraph[last].clauses[-1].colon:
             found += paragraph[last + 1 :] or below
-        elif not any(Kind.PLACE in clause.kinds for sentence in paragraph for clause in sentence.clauses):
-            opens = any(clause.tokens[0].kind is Kind.DISCLAIMER for clause in paragraph[last].clauses)
-            found += above if opens and not below and "thread" not in paragraph[last].clauses[-1].opening else []
+        elif not strays and not below and _only_disclaims(paragraph, paragraph[last]):
+            found += above
     return found
+
+
+def _only_disclaims(paragraph: list[Sentence], sentence: Sentence) -> bool:
+    names_land = any(Kind.PLACE in clause.kinds for each in paragraph for clause in each.clauses)
+    return not names_land and any(clause.tokens[0].kind is Kind.DISCLAIMER for clause in sentence.clauses)
 
 
 def _disclaims(sentence: Sentence) -> bool:

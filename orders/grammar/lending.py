@@ -78,6 +78,7 @@ def _names_only_a_target(draft: Draft, below: Draft) -> bool:
         draft.kinds - {Kind.TO} == {Kind.PLACE} and not draft.borrowed
     )  # "Kamchatka, here I come. Attacking with 5."
     is_title = draft.colon or is_name or (draft.clean and draft.line < below.line and bool(below.mentions))
+    is_title &= draft.first is not Kind.RATHER_THAN
     return is_title and len(targets) == 1 and bool(targets[0].territories) and not sources and not draft.measured
 
 

@@ -1,6 +1,7 @@
 """A second look at talk: what spells out an order is lifted out of it, where no sign of talk is sure to govern it."""
 
 from collections.abc import Iterator, Sequence
+from enum import Enum, auto
 
 from orders.grammar.clauses import Clause, Sentence
 from orders.language.tokens import AMOUNTS, Kind, Token
@@ -11,28 +12,37 @@ _ENDS = {*AMOUNTS, Kind.PLACE, Kind.UNITS, Kind.FRESH, Kind.KEEP, Kind.BUT_FOR, 
 _PARTS = {*_BEGINS, *_ENDS, Kind.FROM, Kind.TO, Kind.IN, Kind.OF, Kind.WITH, Kind.VIA, Kind.EACH, Kind.WILL, Kind.WORD}
 _NEVER_NOW = {Kind.IF, Kind.LATER, Kind.EARLIER, Kind.DEAL, Kind.DISCLAIMER}
 _HAS_A_SUBJECT = {Kind.BE, Kind.STATE, Kind.PAST, Kind.VERB, Kind.MAYBE}
+_OF_OTHERS = (Kind.OTHER, Kind.PAST, Kind.SAID, Kind.ASKS)
 _REPORTS = (Kind.SAID, Kind.STATE, Kind.BE)  # "The map shows 3 in Ural"
 _NEAR, _REACH = 3, 12  # tokens
 
 
-def lift(sentences: list[Sentence], vouched: bool) -> bool:
-    """Says if there was anything to lift. `vouched`: the post says that it gives orders, as in "that's my turn"."""
+class Doubt(Enum):
+    """How likely it is that the post's talk is only talk."""
+
+    LITTLE = auto()  # it says that it gives orders: "that's my turn"
+    SOME = auto()
+    MUCH = auto()  # it has other orders, so the talk may well be the chat around them
+
+
+def lift(sentences: list[Sentence], doubt: Doubt) -> bool:
+    """Says if there was anything to lift."""
     lifted = False
     for sentence in sentences:
         clauses: list[Clause] = []
         for clause in sentence.clauses:
-            found = [] if clause.silenced or not clause.talk else list(_orders_in(clause, vouched))
+            found = [] if clause.silenced or not clause.talk else list(_orders_in(clause, doubt))
             clauses += found or [clause]
             lifted |= bool(found)
         sentence.clauses = clauses
     return lifted
 
 
-def _orders_in(clause: Clause, vouched: bool) -> Iterator[Clause]:
+def _orders_in(clause: Clause, doubt: Doubt) -> Iterator[Clause]:
     for start, end in _stretches(clause.tokens):
         before, tokens = clause.tokens[max(start - _REACH, 0) : start], clause.tokens[start:end]
         after = clause.tokens[end : end + _REACH]
-        if _spells_out(tokens, before) and not _is_governed(clause.under, before, tokens, after, vouched):
+        if _spells_out(tokens, before) and not _is_governed(clause.under, before, tokens, after, doubt):
             yield Clause(clause.joints - {Kind.BECAUSE}, tokens, {token.kind for token in tokens}, lifted=True)
 
 
@@ -69,7 +79,7 @@ def _spells_out(tokens: list[Token], before: list[Token]) -> bool:
 
 
 def _is_governed(
-    under: Sequence[Token], before: Sequence[Token], tokens: Sequence[Token], after: Sequence[Token], vouched: bool
+    under: Sequence[Token], before: Sequence[Token], tokens: Sequence[Token], after: Sequence[Token], doubt: Doubt
 ) -> bool:
     if any(token.kind in _NEVER_NOW for token in (*under, *before, *after)):
         return True
@@ -77,12 +87,14 @@ def _is_governed(
     if is_subject and after and after[0].kind in _HAS_A_SUBJECT and after[1:] and not after[0].text.startswith("pray"):
         return True  # "9 into India is suicide"
     if before and before[-1].kind is Kind.TO and tokens[0].kind is Kind.VERB:
-        return not vouched  # "... wants me to attack"
+        return doubt is not Doubt.LITTLE  # "... wants me to attack"
     if any(map(_denies, before[-_NEAR:])) and not (tokens[0].kind is Kind.NUMBER and before[-1].kind is Kind.WORD):
         return True
+    if doubt is Doubt.MUCH and any(token.kind in _OF_OTHERS or token.is_past_verb for token in (*before, *after)):
+        return True
     theirs = any(token.kind is Kind.OTHER and token.text not in PRONOUNS for token in before[-2:])
-    past = any(token.kind is Kind.PAST or token.is_past_verb for token in before[-1:])
-    return not vouched and (theirs or past or any(map(_supposes, (*under, *before, *after[:_NEAR]))))
+    past = any(token.kind is Kind.PAST or token.is_past_verb for token in before[-2:])
+    return doubt is not Doubt.LITTLE and (theirs or past or any(map(_supposes, (*under, *before, *after[:_NEAR]))))
 
 
 def _supposes(token: Token) -> bool:

@@ -14,7 +14,7 @@ _OPENS_A_QUESTION = {Kind.BE, Kind.ASKS, Kind.MAYBE, Kind.STATE, Kind.WILL, Kind
 _OVER_A_DEED = {Kind.IF, Kind.LATER, Kind.DEAL, Kind.MAYBE, Kind.SAID, Kind.YOU, Kind.STATUS, Kind.DISCLAIMER}
 _ANOTHER_TURN = {Kind.EARLIER, Kind.LATER}
 _SUBJECTS = {Kind.ME, Kind.OTHER, Kind.YOU, Kind.PLACE, Kind.THEM, Kind.NUMBER}
-_JOKES = {"jk", "just kidding", "kidding", "joking", "not", "psych"}
+_JOKES = {"jk", "just kidding", "kidding", "joking", "not", "psych", "academic", "hypothetical"}
 _MOST_SIGNS = 20  # that a clause remembers, which keeps the time linear
 
 

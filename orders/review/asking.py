@@ -37,7 +37,8 @@ def ask_about_attacks(sentences: list[Sentence], ledger: Ledger) -> None:
     if ledger.problems or not ledger.orders or not all(isinstance(each, Reinforce | Redeem) for each in ledger.orders):
         return
     used = ledger.used()
-    for clause in (clause for sentence in sentences if not sentence.question for clause in sentence.clauses):
+    first = min((draft.sentence for draft in ledger.taken), default=0)
+    for clause in (clause for sentence in sentences[first:] if not sentence.question for clause in sentence.clauses):
         if clause.tokens[0].start not in used and leaves_an_attack_open(clause):
             ledger.object_to(Draft(clause.tokens[0].start, clause.tokens[-1].end), UnsettledError(TOO_VAGUE))
             return

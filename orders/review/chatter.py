@@ -8,7 +8,7 @@ from orders.language.tokens import Kind
 from orders.names import territories_of
 from orders.settling.budget import unplaced
 from orders.settling.ledger import Ledger
-from orders.types import Move, Part, Resign
+from orders.types import Move
 
 _BURIED = 2.5  # times its own length, from which the post around a scrap is mostly something else
 _DARE = re.compile(r"\bone more\b")
@@ -27,14 +27,19 @@ def drop_chatter(ledger: Ledger) -> None:
 def _is_chatter(draft: Draft, ledger: Ledger) -> bool:
     if draft.doubt == CONDITION_OR_THREAT:
         return not ledger.orders and not ledger.headed
-    if draft.spoken or draft.names or draft.kinds & {Kind.IF, Kind.CANCEL, Kind.FIX}:
+    if not draft.kinds or draft.spoken or draft.names or draft.kinds & {Kind.IF, Kind.CANCEL, Kind.FIX}:
         return False
-    if any(order.part is not Part.LASTING and order != Resign() for order in ledger.orders):
-        return _is_a_title(draft, ledger) or _has_nothing_to_place(draft, ledger)
-    if _DARE.search(ledger.said(draft)) and not any(map(ledger.land.holds, draft.places)):
+    if _DARE.search(ledger.said(draft)) and not any(map(ledger.land.holds, draft.places)) and draft.commands:
         return not ledger.headed  # "Go on, put one more unit in India"
+    if ledger.orders and (_is_a_title(draft, ledger) or _has_nothing_to_place(draft, ledger)):
+        return True
+    orders = [ledger.given[order] for order in ledger.orders if order in ledger.given]
+    beside_orders = any(each.sentence == draft.sentence for each in orders)
+    in_a_list = any(each.line == draft.line - 1 for each in orders) and not draft.beside_talk
+    if ledger.headed or beside_orders or in_a_list:
+        return False
     buried = len(ledger.text) > max(_SHORT_POST, _BURIED * (draft.end - draft.start))
-    return buried and not ledger.headed and not _is_deliberate(draft, ledger)
+    return buried and not _is_deliberate(draft, ledger)
 
 
 def _is_a_title(draft: Draft, ledger: Ledger) -> bool:
@@ -67,6 +72,10 @@ def _has_nothing_to_place(draft: Draft, ledger: Ledger) -> bool:
 def _is_deliberate(draft: Draft, ledger: Ledger) -> bool:
     """Whether it has the form of an order, so that it is worth a problem whatever surrounds it."""
     known = bool(territories_of(draft.places))
+    if ledger.orders and (
+        draft.cut_short or (known and (draft.routed or (draft.counted and Kind.WITH in draft.kinds)))
+    ):
+        return True
     if not draft.measured and draft.places and all(place.region for place in draft.places) and draft.start:
         return False  # "Free advice: take Australia"
     if not known and _AN_EVERYDAY_PLACE.search(ledger.said(draft)):
@@ -80,4 +89,6 @@ def _is_deliberate(draft: Draft, ledger: Ledger) -> bool:
     if draft.verb_text:
         return (own or draft.counted) and known and not draft.lead
     pointed = draft.has("target") or draft.has("source") or any(each.preposition == "on" for each in draft.mentions)
+    is_income = Kind.IN in draft.kinds and draft.count == ledger.context.income
+    pointed |= not draft.joints and (Kind.WITH in draft.kinds or is_income)
     return theirs or (draft.measured and known and pointed and draft.clean)

@@ -7,13 +7,14 @@ from orders.grammar.clauses import Clause, Sentence
 from orders.grammar.drafts import Draft
 from orders.language.tokens import Kind, Token
 from orders.reading import UnsettledError
-from orders.settling.budget import unplaced
+from orders.settling.budget import adds_up, unplaced
+from orders.settling.corrections import ends_of
 from orders.settling.ledger import Ledger
 from orders.types import Move, Redeem, Reinforce
 
 _RULES_IT_OUT = {
     Kind.IF, Kind.LATER, Kind.EARLIER, Kind.DEAL, Kind.DISCLAIMER, Kind.NOT, Kind.AWAY, Kind.FIX, Kind.CANCEL,
-    Kind.RATHER_THAN, Kind.OR, Kind.VAGUE,
+    Kind.RATHER_THAN, Kind.OR, Kind.VAGUE, Kind.PAST, Kind.OTHER, Kind.SAID,
 }  # fmt: skip
 _STILL_MEANT = ("should", "can", "may", "best")
 _NEARBY = 60  # characters
@@ -25,13 +26,17 @@ def glean(sentences: list[Sentence], ledger: Ledger) -> None:
         return
     used = ledger.used()
     spare = [list(_spare(sentence, used)) for sentence in sentences]
-    for tokens in spare:
-        if move := _move(tokens, ledger):
-            _enter(move, tokens, ledger)
+    for sentence, tokens in zip(sentences, spare, strict=True):
+        if not _is_ruled_out(sentence.clauses[0]) and (move := _move(tokens, ledger)):
+            if ledger.sure or move.source in ledger.land.reinforced:
+                _enter(move, tokens, ledger)
+            elif any(token.kind is Kind.FROM for token in tokens):
+                ledger.object_to(Draft(tokens[0].start, tokens[-1].end), UnsettledError.unsure([move]))
             tokens.clear()
     _count_them([token for tokens in spare for token in tokens], ledger)
     left = unplaced(ledger.orders, ledger.context)
-    if not left or left < 0 or ledger.adds or any(isinstance(order, Reinforce) for order in ledger.context.earlier):
+    placed_before = any(isinstance(order, Reinforce) for order in ledger.context.earlier)
+    if not left or left < 0 or adds_up(ledger) or ledger.adds or placed_before:
         return
     neighbours = (one + two for one, two in pairwise(spare))
     for tokens in (*spare, *neighbours):
@@ -64,11 +69,18 @@ def _spare(sentence: Sentence, used: set[int]) -> Iterator[Token]:
 def _is_ruled_out(clause: Clause) -> bool:
     if clause.silenced or clause.doubt or Kind.OR in clause.joints:
         return True
-    own = any(token.kind in (Kind.PAST, Kind.OTHER) or token.is_past_verb for token in clause.tokens[:3])
-    return own or any(
-        token.kind in _RULES_IT_OUT or (token.kind is Kind.MAYBE and token.text not in _STILL_MEANT)
-        for token in (*clause.under, *clause.tokens)
-    )
+    return any(map(_rules_it_out, (*clause.under, *clause.tokens))) or _looks_back(clause)
+
+
+def _looks_back(clause: Clause) -> bool:
+    did = Kind.ME in clause.kinds and any(token.is_past_verb for token in clause.tokens)
+    return did or clause.opening.startswith("should have")
+
+
+def _rules_it_out(token: Token) -> bool:
+    if token.kind is Kind.MAYBE:
+        return token.text not in _STILL_MEANT
+    return token.kind in _RULES_IT_OUT or (token.is_past_verb and token.value.sense != "put")
 
 
 def _placement(tokens: list[Token], left: int, ledger: Ledger) -> Reinforce | None:
@@ -96,17 +108,21 @@ def _move(tokens: list[Token], ledger: Ledger) -> Move | None:
     at = numbers[0]
     armed = at > 0 and tokens[at - 1].text in ("with", "using")
     sets_out = any(one.kind is Kind.FROM and two.own for one, two in pairwise(tokens[at : at + 5]))
-    describes = any(token.kind in (Kind.BE, Kind.PAST, Kind.OTHER) or token.is_past_verb for token in tokens[at:])
+    describes = any(token.kind is Kind.BE for token in tokens[at:]) or _is_a_dare(tokens)
     if not (armed or sets_out) or describes or not isinstance(tokens[at].value, int):
         return None
     try:
         move = ledger.land.move(tokens[at].value, own[0] if own else None, foreign[0], attack=True)
     except UnsettledError:
         return None
-    aimed = any(
-        isinstance(each, Move) and (each.source, each.target) == (move.source, move.target) for each in ledger.orders
-    )
+    aimed = any(isinstance(each, Move) and ends_of(each) == ends_of(move) for each in ledger.orders)
     return None if aimed or move.source not in ledger.land.held or not move.amount else move
+
+
+def _is_a_dare(tokens: list[Token]) -> bool:
+    """ "... and see how fast 8 arrive", but not "let's see how"."""
+    said = [token.text for token in tokens]
+    return "see" in said and "let us" not in said
 
 
 def _enter(order: Move | Reinforce, tokens: list[Token], ledger: Ledger) -> None:

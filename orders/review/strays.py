@@ -1,11 +1,15 @@
 """Orders that are more likely scraps of a post about something else: "12 to India, 5 to Peru" may count T-shirts."""
 
+from itertools import groupby
+
 from orders.grammar.drafts import Draft
 from orders.language.tokens import Kind
 from orders.reading import UnsettledError
-from orders.settling.budget import unplaced
+from orders.settling.budget import adds_up, unplaced
 from orders.settling.ledger import Ledger
 from orders.types import Move, Order, Reinforce
+
+_Given = list[tuple[Order, Draft]]
 
 _SHORT_POST = 60  # characters
 _FAR_TOO_MANY = 4  # times the largest army that the writer could raise
@@ -13,21 +17,33 @@ _MOSTLY_CHAT = 0.45  # of the post, below which its orders are only a part of it
 
 
 def drop_strays(ledger: Ledger) -> None:
-    """One firm order, or placements that add up, show that the post gives orders. Then all of them stand."""
     if ledger.sure or len(ledger.text) <= _SHORT_POST:
         return
     given = [(order, ledger.given[order]) for order in ledger.orders if order in ledger.given]
-    if len(given) < len(ledger.orders):
-        return
     spans = {(draft.start, draft.end) for _, draft in given}
     buried = sum(end - start for start, end in spans) < _MOSTLY_CHAT * len(ledger.text)
-    if len(given) == 1 and buried and _is_wordy(given[0][1]):
+    if len(given) == len(ledger.orders) == 1 and buried and _is_wordy(given[0][1]):
         ledger.object_to(given[0][1], UnsettledError.unsure(ledger.orders))
         ledger.orders = []
-    elif unplaced(ledger.orders, ledger.context) == 0:
-        return
-    elif all(_is_a_story(draft) or (buried and _is_loose(order, draft, ledger)) for order, draft in given):
+    elif len(given) == len(ledger.orders) and not adds_up(ledger) and _are_strays(given, buried, ledger):
         ledger.orders = []
+    else:
+        for _, sentence in groupby(given, lambda each: each[1].sentence):
+            _drop_if_apart(list(sentence), ledger)
+
+
+def _are_strays(given: _Given, buried: bool, ledger: Ledger) -> bool:
+    return all(_is_a_story(draft) or (buried and _is_loose(order, draft, ledger)) for order, draft in given)
+
+
+def _drop_if_apart(sentence: _Given, ledger: Ledger) -> None:
+    """Beside real orders, a sentence of chat shows itself by placing too much."""
+    left = unplaced(ledger.orders, ledger.context) or 0
+    placed = sum(order.amount for order, _ in sentence if isinstance(order, Reinforce) and order.amount != "rest")
+    chats = any(draft.beside_talk or not draft.clean or Kind.COLON in draft.joints for _, draft in sentence)
+    too_much = left < 0 < placed and (left + placed == 0 or placed > ledger.context.income + ledger.context.set_value)
+    if too_much and chats and len(sentence) < len(ledger.orders) and _are_strays(sentence, True, ledger):
+        ledger.orders = [order for order in ledger.orders if all(order is not each for each, _ in sentence)]
 
 
 def _is_a_story(draft: Draft) -> bool:
@@ -55,18 +71,14 @@ def _is_loose(order: Order, draft: Draft, ledger: Ledger) -> bool:
         return False
     opens = draft.clean and not draft.joints  # its sentence, as an order would
     if not draft.measured:
-        return not draft.routed or not (
-            (opens and not ledger.text[: draft.start].strip()) or (bool(draft.verb_text) and not draft.beside_talk)
-        )
+        opens_the_post = opens and (not ledger.text[: draft.start].strip() or draft.mentions[-1].preposition == "->")
+        return not (draft.routed and (opens_the_post or (draft.verb_text and not draft.beside_talk)))
     if draft.routed or Kind.WITH in draft.kinds or (draft.verb_text and draft.clean):
         return False
     too_many = isinstance(order, Reinforce) and isinstance(order.amount, int) and order.amount > ledger.land.income > 0
-    placed = draft.mentions[-1].preposition == "on" or Kind.UNITS in draft.kinds
-    odd = (
-        (draft.beside_talk and not opens)
-        or draft.mentions[-1].preposition == "for"
-        or _is_in_another_list(draft, ledger)
-    )
+    preposition = draft.mentions[-1].preposition
+    placed = preposition == "on" or Kind.UNITS in draft.kinds
+    odd = (draft.beside_talk and not opens) or preposition == "for" or _is_in_another_list(draft, ledger)
     return too_many or not draft.clean or (odd and not placed)
 
 
@@ -75,7 +87,5 @@ def _most(ledger: Ledger) -> int:
 
 
 def _is_in_another_list(draft: Draft, ledger: Ledger) -> bool:
-    """ "Brazil 3, Argentina 1" has a rival's land in it, and does not add up to the income even so."""
-    listed = [each for each in ledger.taken if each.sentence == draft.sentence]
-    total = sum(each.count for each in listed if isinstance(each.count, int))
-    return any(each.sentence == draft.sentence for each in ledger.objected.values()) and total != ledger.context.income
+    """ "Brazil 3, Argentina 1" has a rival's land in it."""
+    return any(each.sentence == draft.sentence for each in ledger.objected.values())

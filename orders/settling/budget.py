@@ -6,10 +6,11 @@ from collections.abc import Iterable, Sequence
 from orders.grammar.drafts import Draft
 from orders.language.tokens import Kind
 from orders.reading import Context, Reading, UnsettledError
+from orders.settling.land import NOT_HELD
 from orders.settling.ledger import Ledger
 from orders.types import Hold, Move, Order, Redeem, Reinforce
 
-_DEFINITE = re.compile(r"\b(?:the|my|our) ")
+_DEFINITE = re.compile(r"\b(?:the|my|our|those) (?!other|last|remaining)")
 _CARDS = re.compile(r"\b(?:cards|set|cash|redeem|trad(?:e|ing)|cannon|artillery)", re.IGNORECASE)
 
 
@@ -19,6 +20,13 @@ def unplaced(orders: Sequence[Order], context: Context) -> int | None:
     if not context.income or "rest" in amounts:
         return None
     return context.income + _redeems(orders, context) * context.set_value - sum(map(int, amounts))
+
+
+def adds_up(ledger: Ledger) -> bool:
+    """Whether the post places just the income, if the placements that went wrong are counted too."""
+    drafts = {draft.start: draft for draft in ledger.objected.values() if not draft.routed}.values()
+    wrong = sum(draft.count for draft in drafts if isinstance(draft.count, int))
+    return unplaced(ledger.orders, ledger.context) in (0, wrong)
 
 
 def falls_short(reading: Reading, context: Context) -> bool:
@@ -35,7 +43,8 @@ def falls_short(reading: Reading, context: Context) -> bool:
 
 def completes(second: Reading, first: Reading, context: Context) -> bool:
     """Whether a second reading places the whole income, and loses nothing of the first."""
-    return extends(second, first) and unplaced(second.orders, context) == 0
+    misplaced = any(problem.why.startswith(NOT_HELD) for problem in first.problems)  # it may be the missing one
+    return extends(second, first) and unplaced(second.orders, context) == 0 and not misplaced
 
 
 def extends(second: Reading, first: Reading) -> bool:
@@ -53,8 +62,8 @@ def is_loosely_worded(draft: Draft, order: Reinforce, context: Context) -> bool:
     stands_there = order.amount == context.holdings[order.territory]
     if Kind.FRESH in draft.kinds or order.amount == "rest":
         return False
-    if draft.verb_text:  # "Tell the 9 in Brazil to wait"
-        return not draft.clean or (stands_there and draft.sense != "put" and bool(_DEFINITE.search(draft.opening)))
+    if draft.verb_text:
+        return not draft.clean or _describes(draft, order, context)
     if draft.borrowed and not stands_there:
         return False
     preposition = draft.mentions[-1].preposition
@@ -64,19 +73,25 @@ def is_loosely_worded(draft: Draft, order: Reinforce, context: Context) -> bool:
     return not draft.clean or describes or is_noun or attacks or (draft.beside_talk and not preposition)
 
 
+def _describes(draft: Draft, order: Reinforce, context: Context) -> bool:
+    """ "Tell the 9 in Brazil to wait", "Rooting for the one guy in Peru"."""
+    is_definite = draft.mentions[-1].preposition == "in" and bool(_DEFINITE.search(draft.opening))
+    return is_definite and order.amount == context.holdings[order.territory] and draft.sense != "put"
+
+
 def audit(ledger: Ledger) -> None:
     """Loosely worded placements stand only if they add up, or if they fit among other orders."""
     left = unplaced(ledger.orders, ledger.context)
     loose = [(order, draft) for order, draft in ledger.loose if order in ledger.orders]
     if left and left > 0 and ledger.problems:  # they may account for the rest
-        left -= sum(
-            draft.count for draft in ledger.objected.values() if isinstance(draft.count, int) and not draft.routed
-        )
         loose = [(order, draft) for order, draft in loose if not draft.verb and draft.mentions[-1].preposition != "on"]
-    if not left or not loose or ledger.headed:
+    if not left or not loose or ledger.headed or adds_up(ledger):
         return
     others = _without(ledger.orders, (order for order, _ in loose))
     if others and (left > 0 or (unplaced(others, ledger.context) or 0) != 0):
+        ledger.orders = _without(
+            ledger.orders, (order for order, draft in loose if _describes(draft, order, ledger.context))
+        )
         return
     ledger.orders = others
     for order, draft in loose:

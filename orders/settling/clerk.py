@@ -106,7 +106,8 @@ class _Clerk:
             raise UnsettledError.unsure(orders)
         for error in errors:
             ledger.object_to(draft, error)
-        for order in orders:
+        for at, order in enumerate(orders):
+            draft.kinds -= {Kind.FIX} if at else set()  # the orders of one draft do not correct each other
             if not corrections.replace_with(ledger, order, draft):
                 corrections.withdraw_problem(ledger, draft)
                 ledger.enter(order)
@@ -132,7 +133,7 @@ class _Clerk:
         """ "... and send a good dollop from Egypt into East Africa"."""
         commands = draft.first is Kind.VERB and draft.commands and draft.routed and bool(draft.inner)
         return (
-            commands and (bool(self.ledger.orders) or draft.start == 0) and self.ledger.land.holds(draft.ends()[0][0])
+            commands and (bool(self.ledger.orders) or not draft.joints) and self.ledger.land.holds(draft.ends()[0][0])
         )
 
     def _is_meant(self, draft: Draft) -> bool:

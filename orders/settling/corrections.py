@@ -35,6 +35,8 @@ def patch(ledger: Ledger, draft: Draft) -> bool:
     """
     if not _is_partial(draft) or (ledger.before is not None and ledger.before.order is None and not draft.amount):
         return False
+    if ledger.before and "should" in draft.opening and draft.sentence - ledger.before.draft.sentence > 1:
+        return False  # "The map shows 3 in Ural. It should be 4."
     for orders in (ledger.orders, ledger.earlier):
         fits = [(at, old) for at, old in enumerate(orders) if isinstance(old, Move | Reinforce) and _fits(draft, old)]
         if len(fits) > 1 and orders is ledger.earlier:

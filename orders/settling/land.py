@@ -8,6 +8,8 @@ from orders.reading import MOST_READINGS, Context, UnsettledError
 from orders.settling.amounts import whole_number
 from orders.types import Amount, Move, Reinforce
 
+NOT_HELD = "You do not hold"
+
 
 def either(names: Iterable[str]) -> str:
     *others, last = names
@@ -36,7 +38,7 @@ class Land:
     def one(self, place: Place, own: bool) -> str:
         names = [name for name in self.known(place) if not own or name in self.held]
         if not names:
-            raise UnsettledError(f"You do not hold {either(place.territories)}.")
+            raise UnsettledError(f"{NOT_HELD} {either(place.territories)}.")
         if len(names) > 1:
             raise UnsettledError(f"“{place.said}” could be {either(names)}.")
         return names[0]
@@ -85,7 +87,7 @@ class Land:
             return UnsettledError(f"None of your territories borders {goal}.")
         mine = [name for name in source.territories if name in self.held or name in self.aimed_at]
         if not mine:
-            return UnsettledError(f"You do not hold {either(source.territories)}.", readings)
+            return UnsettledError(f"{NOT_HELD} {either(source.territories)}.", readings)
         return UnsettledError(f"{either(mine)} does not border {goal}.", readings)
 
     def borders(self, source: str, target: Place) -> bool:

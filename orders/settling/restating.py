@@ -86,7 +86,7 @@ def without_status_lists(drafts: list[Draft], ledger: Ledger) -> list[Draft]:
         is_income = (
             is_income and sum(draft.count for draft in own if isinstance(draft.count, int)) == ledger.land.income
         )
-        if len(own) == len(run) and (has_income or is_income):
+        if len(own) == len(run) and ((has_income and len(run) < 4) or is_income):
             continue
         if len(own) == len(run) <= 2 and (others or len(ledger.text) < _CHATTY):  # so few may be chance
             for draft in run:

@@ -7,7 +7,7 @@ from orders.weighing.verdicts import Verdict
 
 _PART_OF_IT = {Kind.PHRASE, Kind.ME, Kind.WILL, Kind.WISH, Kind.ALSO, Kind.EDIT, Kind.FIX}
 _SPOKEN_TO = {Kind.UNITS}  # "guys"
-_AFTERTHOUGHT = {Kind.WORD, Kind.TO, Kind.NUMBER, Kind.UNITS, Kind.ALL, Kind.FRESH, Kind.FROM, Kind.VERB}
+_AFTERTHOUGHT = {Kind.WORD, Kind.TO, Kind.NUMBER, Kind.UNITS, Kind.ALL, Kind.FRESH, Kind.FROM, Kind.VERB, Kind.WITH}
 
 
 def weigh_phrase(draft: Draft, spoken: Spoken) -> Verdict:

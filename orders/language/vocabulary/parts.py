@@ -68,8 +68,9 @@ PARTS: dict[Kind, str] = {
         | we) (get | receive)) | all of (them | it) | (them | it) all | [everything including] the kitchen sink
         | (everyone | everybody | everything | all) (who | that) can [move | march | go | fight | leave] | full send
         | all in on | every (man | soldier) (who | that) can [{{word}}] [a | an] [{{strange}}] | every (one | single one
-        | last one) of | (all | everything) (it | they) (is | has) got | every man jack | full (sends | sending) | [the]
-        (max | maximum) (allowed | permitted) | everything (each of them | they) can (send | spare | muster)""",
+        | last one) of | (all | everything) (it | they) (is | has) got | every man jack | everything that is not (bolted
+        | nailed) down | full (sends | sending) | [the] (max | maximum) (allowed | permitted) | everything (each of them
+        | they) can (send | spare | muster)""",
     Kind.REST: """rest | remainder | remaining | leftover | leftovers | balance | others | other half | (everything
         | everyone | all) (else | (that is | that are) left [over] | left [over] | that remains) | (whatever | what
         | anything | whoever) ([is | i have | we have] left [over] | remains | remaining | leftover | else) | everybody

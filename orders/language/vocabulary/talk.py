@@ -30,8 +30,8 @@ TALK: dict[Kind, str] = {
         | theoretically | potentially | presumably | rejected | abandoned | discarded | alternative | alternatively
         | options | ideas | hypothetical | scenario | probability | probabilities | simulation | dreamt | dreamed
         | nightmare where | poll | survey | oh [yeah | yes | wow] [,] (great | brilliant | good | genius) (idea | plan)
-        | [can] not decide | thinking (aloud | out loud) | either | dbwi | thought experiment | up to and including
-        | calling it now | standard opening""",
+        | [can] not decide | thinking (aloud | out loud) | either | dbwi | academic | thought experiment | up to and
+        including | calling it now | standard opening""",
     Kind.LATER: f"""(next | following | another | a later | a future) {TURN} | later | soon | sometime | eventually
         | someday | one of these (days | turns) | before long | when the time comes | (some | one) day | tomorrow | in
         [the] future | in [like | about] ({{number}} | a few | a couple [of]) (turns | rounds) | [the] turn after
@@ -53,11 +53,11 @@ TALK: dict[Kind, str] = {
         | when | once | in a bit) | (none of (this | that | these) | nothing (here | above)) (is | are) [an | my] (order
         | orders | final | binding) | do not (count | process | run) (this | that | these | it) as (an order | orders)
         | not my (turn | move) | (just | only) thinking (aloud | out loud) | nothing to do with (this | the) game
-        | wrong thread | non [-] binding | (have | has) not (written | decided [on]) my (turn | orders | moves) | purely
-        (academic | hypothetical) | [this is] not (a | an) [game | real | actual] (move | order) | pure (flavour
-        | flavor) | (flavour | flavor | reference) only | not orders | no orders yet | (just | pure | all | only) (fluff
-        | rp | flavour | flavor | roleplay) | no (troops | units | armies) (involved | moved | are moving) | orders
-        (later | to follow | tomorrow) | not (in force | binding)""",
+        | wrong thread | non [-] binding | (have | has) not (written | decided [on]) my (turn | orders | moves) | [this
+        is] not (a | an) [game | real | actual] (move | order) | pure (flavour | flavor) | (flavour | flavor
+        | reference) only | not orders | no orders yet | (just | pure | all | only) (fluff | rp | flavour | flavor
+        | roleplay) | no (troops | units | armies) (involved | moved | are moving) | orders (later | to follow
+        | tomorrow) | not (in force | binding)""",
     Kind.VOUCH: """(that | this | those | these | it | they | above | which) (is | are) [all | indeed | really] (my
         | our | an | the | real | actual) [real | actual | official | whole | genuine | final]* (order | orders | turn
         | move | moves) | here are my orders | (real | actual) orders""",
