@@ -1,50 +1,35 @@
 """Which clauses are talk: questions, threats, offers, negations, the past, later turns and what others do."""
 
-from enum import Enum
-
 from orders.grammar.bargains import bargained
 from orders.grammar.clauses import Clause, Sentence
 from orders.grammar.doubts import ONLY_A_PLAN, doubt_about, mark_conditions
 from orders.grammar.labels import disclaimed, heads_talk, is_label, may_head_orders
+from orders.grammar.reach import Reach, is_reached, reach_of
 from orders.grammar.signs import ACTS, sign_words, signs_of
 from orders.language.tokens import AMOUNTS, Kind, Token
 
-_UNREAL = {Kind.MAYBE, Kind.LATER, Kind.YOU, Kind.OTHER, Kind.DEAL, Kind.ASKS}
 _OPENS_A_QUESTION = {Kind.BE, Kind.ASKS, Kind.MAYBE, Kind.STATE, Kind.WILL, Kind.PAST, Kind.IF}
-_OVER_A_DEED = {Kind.IF, Kind.LATER, Kind.DEAL, Kind.MAYBE, Kind.SAID, Kind.YOU, Kind.STATUS, Kind.DISCLAIMER}
-_ANOTHER_TURN = {Kind.EARLIER, Kind.LATER}
-_SUBJECTS = {Kind.ME, Kind.OTHER, Kind.YOU, Kind.PLACE, Kind.THEM, Kind.NUMBER}
 _JOKES = {"jk", "just kidding", "kidding", "joking", "not", "psych", "academic", "hypothetical"}
 _MOST_SIGNS = 20  # that a clause remembers, which keeps the time linear
-
-
-class _Reach(Enum):
-    """How far a clause's talk carries into the clauses after it."""
-
-    NONE = 0
-    COMMENT = 1  # "because India is weak and China is not"
-    AND = 2  # "I won't attack Ontario and take Quebec"
-    LIST = 3  # "Green has 2 in Japan, 2 in Kamchatka"
-    SENTENCE = 4  # "If you move, I attack"
 
 
 def mark_talk(sentences: list[Sentence]) -> None:
     """Sets `talk` and `doubt` on the clauses."""
     muted: Sentence | None = None  # a line such as "Next turn:", whose list is talk
     muting: list[Token] = []  # its signs of talk
-    reach, last = _Reach.NONE, None
+    reach, last = Reach.NONE, None
     for sentence in sentences:
         if muted and last and (is_label(sentence) or (last is not muted and sentence.paragraph != last.paragraph)):
             muted = None
         if sentence.clauses[0].colon and sentence.clauses[0].kinds in ({Kind.WILL}, {Kind.RECAP}):
             muted = None
-        goes_on = reach is _Reach.SENTENCE and last is not None and _goes_on(last, sentence)
+        goes_on = reach is Reach.SENTENCE and last is not None and _goes_on(last, sentence)
         goes_on |= Kind.OR in sentence.clauses[0].joints and last is not None and _is_addressed(last)
         under = muting if muted else _sign_words(last.clauses) if goes_on and last else []
-        reach = _mark_sentence(sentence, _Reach.SENTENCE if muted or goes_on else _Reach.NONE, under)
+        reach = _mark_sentence(sentence, Reach.SENTENCE if muted or goes_on else Reach.NONE, under)
         if muted and may_head_orders(muted.clauses[-1]):
             _doubt_commands(sentence.clauses)
-        if is_label(sentence) and (reach is _Reach.SENTENCE or _heads_talk(sentence)):
+        if is_label(sentence) and (reach is Reach.SENTENCE or _heads_talk(sentence)):
             muted, muting = sentence, _sign_words(sentence.clauses)
         for at, label in enumerate(sentence.clauses[:2]):
             if label.colon and may_head_orders(label) and Kind.LATER not in sentence.clauses[0].kinds:
@@ -116,15 +101,15 @@ def _goes_on(last: Sentence, sentence: Sentence) -> bool:
     )
 
 
-def _mark_sentence(sentence: Sentence, reach: _Reach, under: list[Token]) -> _Reach:
+def _mark_sentence(sentence: Sentence, reach: Reach, under: list[Token]) -> Reach:
     clauses = sentence.clauses
     _silence(_asked(sentence) + bargained(clauses) + _travels(clauses) + _statistics(clauses))
     for at, clause in enumerate(clauses):
         exclaims = at > 0 and clauses[0].kinds == {Kind.WOW} and not clause.kinds & ACTS and Kind.FROM in clause.kinds
         clause.talk |= exclaims
         clause.under = under
-        if not _is_reached(clause, reach) or (at == 1 and _is_told(clauses[0], clause)):
-            reach, under = _Reach.NONE, under if Kind.BECAUSE in clause.joints else []
+        if not is_reached(clause, reach) or (at == 1 and _is_told(clauses[0], clause)):
+            reach, under = Reach.NONE, under if Kind.BECAUSE in clause.joints else []
         signs, clause.under = signs_of(clause), under
         under = _sign_words([clause])
         if not clause.talk and not reach.value and signs:
@@ -132,9 +117,9 @@ def _mark_sentence(sentence: Sentence, reach: _Reach, under: list[Token]) -> _Re
         if clause.ours and {Kind.FRESH, Kind.VERB, Kind.PLACE} <= clause.kinds and not signs:
             clause.joints.discard(Kind.BECAUSE)  # "... because my new units go to Siam"
         clause.talk |= bool(signs or reach.value or Kind.BECAUSE in clause.joints)
-        clause.framed |= reach is _Reach.SENTENCE or (reach is not _Reach.NONE and _is_hard(clauses[at - 1]))
+        clause.framed |= reach is Reach.SENTENCE or (reach is not Reach.NONE and _is_hard(clauses[at - 1]))
         if (signs or Kind.BECAUSE in clause.joints) and not _is_an_aside(clauses, at):
-            reach = max(reach, _reach(clause, signs, first=at == 0), key=lambda each: each.value)
+            reach = max(reach, reach_of(clause, signs, first=at == 0), key=lambda each: each.value)
     if len(clauses) > 1 and clauses[-1].kinds == {Kind.LATER} and clauses[-1].joints <= {Kind.COMMA, Kind.OPEN}:
         clauses[-2].talk = True  # "I take India, eventually"
     if clauses[-1].kinds in ({Kind.THEM, Kind.SAID}, {Kind.OTHER, Kind.SAID}, {Kind.YOU, Kind.SAID}):
@@ -159,95 +144,6 @@ def _is_told(address: Clause, clause: Clause) -> bool:
     return (
         is_name and clause.tokens[0].kind is Kind.ME and Kind.WILL not in clause.kinds and bool(clause.kinds & AMOUNTS)
     )
-
-
-def _reach(clause: Clause, signs: set[Kind], first: bool) -> _Reach:
-    if (Kind.BECAUSE not in clause.joints or Kind.IF in signs) and _frames_sentence(clause, signs, first):
-        return _Reach.SENTENCE
-    if clause.kinds & {*AMOUNTS, Kind.SPARE} and Kind.PLACE in clause.kinds:
-        return _Reach.LIST
-    whole = clause.kinds & {Kind.NUMBER, Kind.PLACE, Kind.NOT} or Kind.BECAUSE in clause.joints
-    if (clause.colon or Kind.OPEN in clause.joints) and not whole and heads_talk(clause):
-        return _Reach.SENTENCE
-    if not clause.kinds & {Kind.VERB, Kind.PLACE} and not _recalls_a_deed(clause):
-        return _Reach.NONE
-    return _Reach.COMMENT if Kind.BECAUSE in clause.joints else _Reach.AND
-
-
-def _recalls_a_deed(clause: Clause) -> bool:
-    """ "I cashed a set on turn 9 and put it all in Peru"."""
-    return [token.kind for token in clause.tokens[:2]] == [Kind.ME, Kind.PAST] and bool(clause.kinds & _ANOTHER_TURN)
-
-
-def _frames_sentence(clause: Clause, signs: set[Kind], first: bool) -> bool:
-    """Whether all that follows is supposed, reported, or set in another time."""
-    if Kind.MAYBE in signs and clause.tokens[0].kind in (Kind.ME, Kind.YOU) and Kind.PLACE in clause.kinds:
-        return True  # "I'd do a turn in China, ..."
-    acts = Kind.PHRASE in clause.kinds or any(t.kind is Kind.VERB and t.value.form != "past" for t in clause.tokens)
-    if any(token.text.startswith("oh ") for token in clause.tokens):
-        return True  # sarcasm
-    of_the_game = bool(clause.kinds & {Kind.PLACE, Kind.PHRASE, Kind.NUMBER, Kind.OTHER, Kind.YOU, Kind.THERE})
-    if _opens_a_condition(clause) or (signs & _UNREAL and acts and (of_the_game or Kind.NOT not in signs)):
-        return True
-    bare = (
-        signs != {Kind.YOU}
-        and clause.kinds <= signs | {Kind.ME, Kind.TO, Kind.IN, Kind.WILL}
-        and not signs & {Kind.NOT, Kind.STATE}
-    )
-    if (
-        bare
-        and signs & (_UNREAL | {Kind.EARLIER, Kind.SAID})
-        and (first or Kind.LATER in signs or (clause.colon and signs != {Kind.OTHER}))
-    ):
-        return True  # "Next turn, ...", "Green, ..."
-    recalls = clause.tokens[0].text in ("recap", "last turn")
-    if clause.colon and (recalls or signs & {Kind.SAID, Kind.LATER, Kind.DEAL, Kind.STATUS}):
-        return True
-    if any(token.text == "used to" for token in clause.tokens) or clause.opening.startswith("should have "):
-        return True
-    if Kind.STATUS in signs:
-        return len(clause.tokens) <= 3
-    return Kind.SAID in signs and (bool(clause.kinds & ACTS) or {Kind.NUMBER, Kind.PLACE} <= clause.kinds)
-
-
-def _opens_a_condition(clause: Clause) -> bool:
-    """A "when" deep in a statement speaks only of that. "Should Green attack" is an "if"."""
-    first = clause.tokens[0]
-    if first.text in ("should", "were", "had") and len(clause.tokens) > 2:
-        return clause.tokens[1].kind in _SUBJECTS or clause.opening.startswith("should the ")
-    at = next((at for at, token in enumerate(clause.tokens) if token.kind is Kind.IF), None)
-    return at is not None and (at < 3 or bool(clause.kinds & {Kind.PLACE, Kind.YOU, Kind.OTHER, Kind.PHRASE}))
-
-
-def _is_reached(clause: Clause, reach: _Reach) -> bool:
-    completes = clause.tokens[0].kind is Kind.TO  # "no choice but to attack"
-    fresh_start = (Kind.BUT in clause.joints and not completes) or clause.tokens[0].text in ("instead", "actually")
-    if fresh_start or reach is _Reach.NONE:
-        return False
-    if reach is _Reach.SENTENCE:
-        return not _is_being_done(clause)
-    if Kind.ME in clause.kinds and clause.kinds & ACTS:
-        return False
-    sends_the_rest = clause.tokens[0].is_base_verb and Kind.REST in clause.kinds
-    if reach is _Reach.COMMENT and (sends_the_rest or (Kind.THEN in clause.joints and Kind.NUMBER in clause.kinds)):
-        return False
-    joined = bool(clause.joints & {Kind.AND, Kind.OR, Kind.THEN}) and not clause.joints & {Kind.COMMA, Kind.CLOSE}
-    goes_on = reach is _Reach.LIST or (
-        reach is _Reach.AND and Kind.THEN in clause.joints and Kind.FROM not in clause.kinds
-    )
-    listed = goes_on and not clause.kinds & {*ACTS, Kind.FRESH} and Kind.CLOSE not in clause.joints
-    return joined or listed
-
-
-def _is_being_done(clause: Clause) -> bool:
-    """ "I am sending 8" is a deed, unless a condition, a bargain or another time stands over it."""
-    said = clause.opening.startswith(("i am ", "we are ")) and Kind.NUMBER in clause.kinds and not signs_of(clause)
-    if clause.kinds == {Kind.ME, Kind.PHRASE} and Kind.COLON in clause.joints and not clause.from_module:
-        return all(
-            token.text in ("proposal", "poll", "offer") for token in clause.under
-        )  # "On the proposal: I vote yes"
-    doing = said and clause.tokens[1].kind is Kind.VERB
-    return doing and not any(token.kind in _OVER_A_DEED for token in clause.under) and bool(clause.under)
 
 
 def _asked(sentence: Sentence) -> list[Clause]:

@@ -12,12 +12,11 @@ from orders.language.tokens import Kind, Token
 from orders.names import Place
 from orders.reading import Context, UnsettledError
 from orders.settling.land import Land
-from orders.signups.cues import CHANGES, CHOOSES, RULES_OUT, SECOND_CHOICE, UNDECIDED, says, spans
+from orders.signups.cues import CHANGES, CHOOSES, MOST_CUES, RULES_OUT, SECOND_CHOICE, UNDECIDED, says, spans
 from orders.types import Join
 
 QUOTED = re.compile(r'"([^"\n]{1,200})"')
 _BARRED = {"Cc", "Cf", "Cs", "Co", "Zl", "Zp"}
-_MOST_CUES = 20  # that are tried, which keeps the time linear
 
 
 @dataclass
@@ -92,7 +91,7 @@ def _colour(sign_up: SignUp) -> str:
     if len(colours) == 1 or sign_up.is_form or says(SECOND_CHOICE, sign_up.colour):
         return colours[0]
     phrases = (re.split(r"[,.;\n]", sign_up.colour[cue.end :], maxsplit=1)[0] for cue in spans(CHOOSES, sign_up.colour))
-    chosen = {colour for phrase in islice(phrases, _MOST_CUES) for colour in colours_in(phrase)}
+    chosen = {colour for phrase in islice(phrases, MOST_CUES) for colour in colours_in(phrase)}
     listed = [part for part in re.split(r"[,.;\n]", sign_up.colour) if is_colour(part)]  # "..., crimson, ..."
     chosen = chosen or {colour for part in listed for colour in colours_in(part)}
     if len(chosen) != 1:

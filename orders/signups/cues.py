@@ -30,6 +30,8 @@ _FIELDS = {
     "name": f"[{_NATION} | nations | countrys | empires | factions] name {_OF_MINE} | {_NATION}",
 }
 
+MOST_CUES = 20  # that are tried in one post, which keeps the time linear
+
 LABEL = Choice([Labelled(field, compile_pattern(words)) for field, words in _FIELDS.items()])
 NAMING = compile_pattern(f"""call (us | me | it | them | ourselves | (my | the) ({_NATION} | outfit | crew)) | called
     | named | known as | name {_OF_MINE} [is | [will | shall | is going to] be | us | it | me | of] | names | the name
