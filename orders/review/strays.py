@@ -20,13 +20,16 @@ def drop_strays(ledger: Ledger) -> None:
     if ledger.sure or len(ledger.text) <= _SHORT_POST:
         return
     given = [(order, ledger.given[order]) for order in ledger.orders if order in ledger.given]
-    spans = {(draft.start, draft.end) for _, draft in given}
+    spans = {(draft.start, draft.end) for draft in ledger.taken}
     buried = sum(end - start for start, end in spans) < _MOSTLY_CHAT * len(ledger.text)
     if len(given) == len(ledger.orders) == 1 and buried and _is_wordy(given[0][1]):
         ledger.object_to(given[0][1], UnsettledError.unsure(ledger.orders))
         ledger.orders = []
     elif len(given) == len(ledger.orders) and not adds_up(ledger) and _are_strays(given, buried, ledger):
         ledger.orders = []
+        for order, draft in given:
+            if draft.clean and (draft.commands or Kind.ME in draft.kinds):
+                ledger.object_to(Draft(draft.start, draft.end), UnsettledError.unsure([order]))
     else:
         for _, sentence in groupby(given, lambda each: each[1].sentence):
             _drop_if_apart(list(sentence), ledger)
@@ -63,9 +66,7 @@ def _is_wordy(draft: Draft) -> bool:
 
 
 def _is_loose(order: Order, draft: Draft, ledger: Ledger) -> bool:
-    if isinstance(order, Move) and ledger.land.held.get(order.source) == 1 and not ledger.context.earlier:
-        return not any(isinstance(each, Reinforce) for each in ledger.orders)  # a lone unit cannot leave
-    if isinstance(draft.count, int) and draft.count > _FAR_TOO_MANY * _most(ledger):
+    if (draft.beside_talk or not draft.clean) and _is_out_of_the_question(order, ledger):
         return True
     if draft.commands or Kind.ME in draft.kinds or (draft.has_substance and draft.clean and not draft.counted):
         return False
@@ -79,11 +80,18 @@ def _is_loose(order: Order, draft: Draft, ledger: Ledger) -> bool:
     preposition = draft.mentions[-1].preposition
     placed = preposition == "on" or Kind.UNITS in draft.kinds
     odd = (draft.beside_talk and not opens) or preposition == "for" or _is_in_another_list(draft, ledger)
-    return too_many or not draft.clean or (odd and not placed)
+    miscounted = opens and preposition in ("on", "to")  # the receipt will warn of it
+    return (too_many and not miscounted) or not draft.clean or (odd and not placed)
 
 
-def _most(ledger: Ledger) -> int:
-    return max(ledger.land.held.values(), default=0) + ledger.context.income + ledger.context.set_value
+def _is_out_of_the_question(order: Order, ledger: Ledger) -> bool:
+    """A lone unit cannot leave, and 746 marines are history."""
+    context = ledger.context
+    placed = context.earlier or any(isinstance(each, Reinforce) for each in ledger.orders)
+    if isinstance(order, Move) and context.holdings.get(order.source) == 1 and not placed:
+        return True
+    most = max(context.holdings.values(), default=0) + context.income + context.set_value
+    return isinstance(order, Move | Reinforce) and isinstance(order.amount, int) and order.amount > _FAR_TOO_MANY * most
 
 
 def _is_in_another_list(draft: Draft, ledger: Ledger) -> bool:

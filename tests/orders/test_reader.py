@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from maps.board import Board, Continent
+from orders.types import Reinforce
 from tests.orders.position import lines, read
 
 GUIDE = Path(__file__).parents[2] / "docs" / "orders.md"
@@ -137,3 +138,38 @@ def test_a_post_adds_only_if_it_says_so_of_its_orders(opening, adds):
 def test_what_may_be_an_order_is_neither_followed_nor_dropped(text):
     reading = read(text)
     assert (set(lines(reading)) - {"vote end"}, len(reading.problems)) == (set(), 1)
+
+
+def test_a_turn_under_an_idle_sign_of_talk_is_read_only_if_it_adds_up():
+    post = "War report: 6 to Egypt, attack East Africa from Egypt with 8."
+    assert lines(read(post)) == ["reinforce 6 Egypt", "move 8 Egypt -> East Africa"]
+    assert lines(read(post, income=9)) == []
+    assert lines(read(post.replace("War report", "Example"))) == []
+
+
+def test_a_leftover_number_is_not_placed_again_in_a_later_post():
+    post = "Siam attacks India with 9. Support from Peru, which gets my 6 new ones."
+    assert lines(read(post)) == ["move 9 Siam -> India", "reinforce 6 Peru"]
+    assert lines(read(post, earlier=(Reinforce(6, "Siam"),))) == ["move 9 Siam -> India"]
+
+
+def test_a_leftover_move_needs_the_posts_own_placement_behind_it():
+    move = "Let's see how India likes 9 from Siam."
+    assert lines(read(f"6 on Siam. {move}")) == ["reinforce 6 Siam", "move 9 Siam -> India"]
+    elsewhere = read(f"6 on Egypt. {move}")
+    assert lines(elsewhere) == ["reinforce 6 Egypt"]
+    assert [problem.readings for problem in elsewhere.problems] == [("move 9 Siam -> India",)]
+
+
+@pytest.mark.parametrize("income", [0, 4, 7, 20])
+def test_a_plain_order_amid_chat_stands_whatever_the_income(income):
+    chat = "Sorry for the wait, it has been a very long week at work and the dog was ill again."
+    assert lines(read(f"{chat} 4 on Ural.", income=income)) == ["reinforce 4 Ural"]
+    assert lines(read(f"9 to Egypt. {chat}", income=income)) == ["reinforce 9 Egypt"]
+    assert lines(read(f"{chat}\nSiam -> India", income=income)) == ["move all Siam -> India"]
+
+
+def test_new_units_are_shared_evenly_only_if_the_income_divides():
+    post = "Divide the new armies equally among Peru, Ural and Alberta."
+    assert lines(read(post, income=9)) == ["reinforce 3 Peru", "reinforce 3 Ural", "reinforce 3 Alberta"]
+    assert (lines(read(post, income=7)), len(read(post, income=7).problems)) == ([], 1)
