@@ -8,6 +8,9 @@ _NOT_UNITS += "|words|percent|grandchildren"
 
 IDIOMS = (
     # Helping verbs, and other words that say nothing.
+    "ME [am|are@FILLER] using NUMBER",
+    "to [try@FILLER] and@FILLER VERB",
+    "[group|column|detachment@FILLER] of@FILLER NUMBER",
     "ME [do@FILLER] WISH|VERB",  # I do want to
     "WILL [have@FILLER] NUMBER on|onto",  # I'll have 2 on Egypt
     "AND|COMMA [do@FILLER] :base",
@@ -56,6 +59,12 @@ IDIOMS = (
     "[english@FILLER] COLON",
     "the [ice@WORD]",
     # Prepositions and pronouns.
+    "END|AND [it@FILLER] :put NUMBER",  # the nation is its subject
+    "END|AND [it@FILLER] :attack FOREIGN FROM",
+    "FROM [both@THERE] WITH",
+    ":put [them@THERE] NUMBER EACH",
+    "OWN :attack [them@THERE] WITH NUMBER",
+    "[have@FILLER] them@FILLER RETREAT",
     "FROM [that_go@FILLER] IN OWN",
     "[across@FILLER] TO|FROM",
     "[out_of@TO] FOREIGN WITH NUMBER FROM OWN",  # kicking Blue out of India with 9 from Siam
@@ -106,6 +115,12 @@ IDIOMS = (
     "PLACE|NUMBER [?@STOP] !",
     "COMMA|PLACE|NUMBER [ok|okay|why_not|please] ?@STOP",  # 6 on Siam, ok?
     # Changes of mind.
+    "[ps@FILLER] FIX",
+    "[sorry@FIX] no@FILLER COMMA",
+    "NUMBER@FILLER (@FILLER [EDIT@FILLER] COLON@FILLER NUMBER )@FILLER",  # 10 (edit: 12)
+    "END|COMMA|COLON [make@FIX] PLACE NUMBER",
+    "for@FILLER PLACE|NUMBER@FILLER [read@FIX] PLACE|NUMBER",
+    "FIX COMMA it@FILLER [is@FILLER] NUMBER",
     "END [e@EDIT] COLON",
     "NUMBER (@FILLER [not@FILLER] NUMBER@FILLER !@FILLER )@FILLER",  # fourteen (not forty!)
     "EDIT COLON PLACE STOP@FILLER STOP@COMMA [not@RATHER_THAN] PLACE",
@@ -129,6 +144,7 @@ IDIOMS = (
     "sorry|thanks [OTHER@FILLER] COMMA",
     "[OTHER@FILLER] -@FILLER held|owned|occupied@FILLER PLACE",
     # Numbers that are no amounts.
+    "END|COMMA|IN turn@EARLIER [NUMBER@WORD] i put|hit",
     "NUMBER [vs|v|versus@FILLER] NUMBER@FILLER END",  # 9 vs 2
     "of [all@FILLER] the PLACE",  # Empress of all the Urals
     "!PLACE|NUMBER [v@WORD] NUMBER@WORD",  # v2
@@ -183,6 +199,8 @@ IDIOMS = (
     "THE|COMMA|END [new|fresh@FRESH] NUMBER",
     "NUMBER [new@FRESH] VERB",
     "the [odd@FRESH] one",
+    "[all@VAGUE] but END",
+    "[anything@ALL] OWN can@FILLER",
     "UNITS COMMA@FILLER [ALL] COMMA@FILLER VERB",  # Egypt's army, all of it, marches
     "VERB|IN|TO|FROM [(@FILLER] PLACE )@FILLER",
     "NUMBER [new|fresh@FRESH] WORD@UNITS",

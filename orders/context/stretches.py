@@ -155,7 +155,7 @@ def _mark_stars(tokens: list[Token]) -> None:
     before = [token.kind for token in tokens[max(at - 2, 0) : at]]
     if after[:1] and after[0] in parts and (after[1:2] or [Kind.LINE])[0] in (*ENDS, Kind.FILLER, Kind.COMMA):
         tokens[at].kind = Kind.FIX
-    elif len(before) == 2 and before[0] in ENDS and before[1] in parts:
+    elif len(before) == 2 and before[0] in (*ENDS, Kind.WITH) and before[1] in parts:
         tokens[at].kind = Kind.FIX
         tokens[at - 1], tokens[at] = tokens[at], tokens[at - 1]
         for token in takewhile(lambda token: token.kind not in (*ENDS, *parts), tokens[at + 1 :]):
@@ -166,10 +166,10 @@ def _mark_numbering(tokens: list[Token]) -> None:
     """ "Attack 1:" and the "Attack 2:" after it count orders, and not units."""
     seen: set[int] = {0}
     for start, label, number, mark in zip([EDGE, *tokens], tokens, tokens[1:], tokens[2:], strict=False):
-        is_label = start.kind in ENDS and label.text in ("attack", "move") and mark.text in (":", "-")
+        is_label = start.kind in ENDS and label.text in ("attack", "move") and mark.text in (":", "-", "\n")
         if is_label and number.kind is Kind.NUMBER and isinstance(number.value, int) and number.value - 1 in seen:
             seen.add(number.value)
-            number.kind, mark.kind = Kind.FILLER, Kind.COLON
+            number.kind, mark.kind = Kind.FILLER, Kind.LINE if mark.kind is Kind.LINE else Kind.COLON
 
 
 def _only(tokens: list[Token], kinds: Collection[Kind]) -> bool:

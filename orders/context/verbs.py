@@ -105,6 +105,13 @@ def tell(spot: Spot) -> Kind | None:
 def verb(spot: Spot) -> Kind | None:
     if _is_an_ornament(spot):
         return Kind.FILLER
+    if (
+        spot.token.text == "retreat"
+        and spot.after.kind is Kind.NUMBER
+        and spot.ahead[1].kind in {*ENDS, Kind.CLOSE, Kind.COMMA}
+    ):
+        spot.token.value, spot.after.kind = {"number": spot.after.value}, Kind.FILLER
+        return Kind.RETREAT
     if spot.token.value == ("put", "past") and spot.left.kind is Kind.UNITS and spot.after.kind is Kind.IN:
         return Kind.FILLER  # "the army stationed in Alaska"
     if spot.token.value.sense == "get" and spot.after.kind is Kind.VERB and spot.before.kind is Kind.PLACE:

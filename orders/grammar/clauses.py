@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from orders.grammar.pairs import paired_off
 from orders.grammar.run_ons import LOOK_AHEAD, starts_afresh
 from orders.language.tokens import AMOUNTS, FRAMES, Kind, Token
-from orders.names import Place
 
 _SENTENCE_ENDS = {Kind.STOP, Kind.LINE, Kind.QUESTION}
 _JOINTS = {
@@ -32,7 +31,7 @@ class Clause:
     framed: bool = False  # it is talk because of a question, a condition, a label or the like
     under: list[Token] = field(default_factory=list)  # the signs of talk in other clauses that reach it
     silenced: bool = False  # it is part of a question, a bargain or a joke
-    base: Place | None = None  # the writer's territory that the talk before it named
+    named: list[Token] = field(default_factory=list)  # the territories in the talk just before it
     lifted: bool = False  # it was taken out of talk, at a second look
     doubt: str = ""  # why it is not followed, though it looks like an order
 

@@ -91,9 +91,8 @@ def leaves_an_attack_open(clause: Clause) -> bool:
         return False
     goes_on = bool(clause.joints & {Kind.AND, Kind.THEN})
     chooses = any(token.text.startswith(("whichever", "whoever", "wherever", "whatever")) for token in tokens[1:6])
-    return tokens[0].text in ("attack", "invade") or (
-        goes_on and chooses and tokens[0].kind in (Kind.WORD, Kind.VERB, Kind.SPLIT)
-    )
+    commands = (tokens[0].is_base_verb or clause.opening.startswith("do ")) and tokens[0].text in ("attack", "invade")
+    return commands or (goes_on and chooses and tokens[0].kind in (Kind.WORD, Kind.VERB, Kind.SPLIT))
 
 
 def leaves_the_placing_open(clause: Clause) -> bool:
@@ -102,7 +101,7 @@ def leaves_the_placing_open(clause: Clause) -> bool:
     triples = zip(clause.tokens, clause.tokens[1:], clause.tokens[2:], strict=False)
     return any(
         (verb.kind is Kind.SPLIT or (verb.is_base_verb and verb.value.sense == "put"))
-        and units.kind in (Kind.NUMBER, Kind.UNITS, Kind.FRESH)
+        and units.kind in (Kind.NUMBER, Kind.UNITS, Kind.FRESH, Kind.THEM)
         and where.text.startswith(("wherever", "around", "along"))
         and Kind.PLACE not in clause.kinds
         for verb, units, where in triples

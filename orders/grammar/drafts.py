@@ -43,12 +43,13 @@ class Draft:
     keep: int | str | None = None
     keep_in: Place | None = None
     retreat: int | str | None = None
+    counts_losses: bool = False  # its retreat is given by the units lost, and not by those left
     using: tuple[str, ...] = ()
     names: list[str] = field(default_factory=list)  # of the cards and riders in it
     spoken: Spoken | None = None
     onward: bool = False  # a later leg: it starts where the move before it ends
     topic: list[Place] = field(default_factory=list)  # the source that a heading gave: "From Siam:"
-    base: Place | None = None  # the writer's territory that the talk before it named
+    named: list[Token] = field(default_factory=list)  # the territories in the talk just before it
     instead_of: "Draft | None" = None
 
     lead: list[str] = field(default_factory=list)  # unknown words before it, inside it and after it
@@ -138,6 +139,10 @@ class Draft:
     @property
     def routed(self) -> bool:
         return all(self.ends())
+
+    def just_named(self, own: bool) -> list[Place]:
+        places = [token.value for token in self.named if token.own is own and not token.value.region]
+        return list({place.territories: place for place in places}.values()) if self.clean else []
 
     def is_next_to(self, other: "Draft") -> bool:
         return abs(self.line - other.line) <= 1

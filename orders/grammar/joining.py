@@ -2,7 +2,7 @@
 
 from orders.grammar.clauses import Clause, Sentence
 from orders.grammar.doubts import CHOICE
-from orders.grammar.drafts import Draft, Mention
+from orders.grammar.drafts import THERE, Draft, Mention
 from orders.grammar.parser import parse
 from orders.language.tokens import AMOUNTS, Kind, Verb
 from orders.names import Place
@@ -21,7 +21,7 @@ def joined(sentence: Sentence, number: int) -> list[Draft]:
             continue
         for draft in [_doubted(clause)] if clause.talk else parse(clause):
             draft.sentence, draft.line, draft.beside_talk = number, sentence.line, has_talk
-            draft.lifted, draft.base = clause.lifted, clause.base
+            draft.lifted, draft.named = clause.lifted, clause.named
             if not (touching and drafts and _absorb(drafts[-1], draft)) and not _resumes(drafts, draft):
                 drafts.append(draft)
             touching = True
@@ -228,15 +228,18 @@ def _merge(old: Draft, new: Draft) -> None:
     if not old.verb and not old.mentions and not old.amount:
         old.first = new.first
     old.amount = old.amount or new.amount
-    old.mentions += new.mentions
+    repeats = old.mentions and new.sense == "put"  # "Alaska: put 3 there"
+    old.mentions += [each for each in new.mentions if not (repeats and each.places == [THERE])]
     if new.keep is not None:
         old.keep, old.keep_in = new.keep, new.keep_in
-    old.retreat = old.retreat if new.retreat is None else new.retreat
+    if new.retreat is not None:
+        old.retreat, old.counts_losses = new.retreat, new.counts_losses
     old.using += new.using
     old.names += new.names
     old.kinds |= new.kinds
     old.opening += new.opening
     old.evenly |= new.evenly
+    old.odd_amount, old.cut_short = old.odd_amount or new.odd_amount, new.cut_short
     old.noun = old.noun or new.noun
     old.inner += new.inner
     old.tail += new.tail

@@ -1,5 +1,7 @@
 """The grammar across sentences: a terse order borrows what it leaves out from its heading, or the order before it."""
 
+from copy import copy
+
 from orders.grammar.clauses import Sentence
 from orders.grammar.drafts import Draft, Mention
 from orders.grammar.joining import CHANGES, completes, is_opener, joined
@@ -30,7 +32,7 @@ def drafts_of(sentences: list[Sentence]) -> list[Draft]:
         if not topic and _heads_placements(drafts, below):
             drafts[0].colon = True
         if _names_a_front(sentence, drafts, below):
-            topic = drafts[0].places if drafts[0].amount else drafts.pop().places
+            topic = drafts[0].places if Kind.FRESH in drafts[0].kinds else drafts.pop().places
         elif (drafts and drafts[0].colon and is_opener(drafts[0])) or _is_title(sentence, drafts):
             verb, topic = _heading(drafts[0], verb)
             drafts[0].colon |= bool(below)
@@ -41,7 +43,7 @@ def drafts_of(sentences: list[Sentence]) -> list[Draft]:
         _lend(drafts, verb, topic, found[-1] if repeats else None)
         changes = _spread_changes(drafts, changes)
         found += drafts
-    found = _with_common_targets(found)
+    found = _with_common_targets(_with_common_amounts(found))
     doubt_limited_moves(sentences, found)
     return found
 
@@ -49,6 +51,20 @@ def drafts_of(sentences: list[Sentence]) -> list[Draft]:
 def _says_the_same(draft: Draft) -> bool:
     """ "Same from Peru", "Siam does the same"."""
     return draft.first is Kind.EACH or "the same" in draft.opening or (draft.odd_amount and Kind.EACH in draft.kinds)
+
+
+def _with_common_amounts(drafts: list[Draft]) -> list[Draft]:
+    """ "One each on:", above a list of names."""
+    heading: Draft | None = None
+    for draft in drafts:
+        if heading and draft.kinds == {Kind.PLACE}:
+            draft.amount, draft.verb, draft.borrowed = copy(heading.amount), Verb("put"), True
+            draft.kinds |= {Kind.EACH}
+        else:
+            heading = (
+                draft if draft.colon and draft.counted and Kind.EACH in draft.kinds and not draft.mentions else None
+            )
+    return drafts
 
 
 def _with_common_targets(drafts: list[Draft]) -> list[Draft]:
@@ -92,7 +108,11 @@ def _heads_placements(drafts: list[Draft], below: list[Sentence]) -> bool:
 
 def _names_a_front(sentence: Sentence, drafts: list[Draft], below: list[Sentence]) -> bool:
     """A territory alone on its line, above lines such as "5 to India"."""
-    bare = [draft.kinds for draft in drafts] in ([{Kind.PLACE}], [{Kind.PLACE, Kind.FRESH, Kind.NUMBER}])
+    bare = [draft.kinds for draft in drafts] in (
+        [{Kind.PLACE}],
+        [{Kind.PLACE, Kind.BRACKETED}],
+        [{Kind.PLACE, Kind.FRESH, Kind.NUMBER}],
+    )
     alone = sentence.starts_line and sentence.ends_line and bare
     if not alone or not below or len(drafts[0].places) > 1:
         return False

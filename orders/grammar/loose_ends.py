@@ -62,7 +62,7 @@ def _is_understood(draft: Draft) -> bool:
 
 def _limit_in(clause: Clause, before: Clause | None, conditional: bool) -> str:
     """Why a move beside this clause cannot be followed; empty if the clause sets it no limit."""
-    if clause.colon or "other half" in clause.opening:
+    if clause.colon or "other half" in clause.opening or clause.opening.startswith("stop there"):
         return ""
     if clause.tokens[0].text in _GIVES_UP and {Kind.IF, Kind.NUMBER} <= clause.kinds:
         return _RETREAT
@@ -80,7 +80,8 @@ def _limit_in(clause: Clause, before: Clause | None, conditional: bool) -> str:
         return _RETREAT
     after_all = before is not None and before.tokens[-1].kind is Kind.ALL
     excepts = after_all and (Kind.BUT in clause.joints and clause.kinds <= {Kind.WORD, Kind.UNITS, Kind.VAGUE})
-    about_the_writer = Kind.BE in clause.kinds and Kind.NUMBER not in clause.kinds
+    foreign = any(token.kind is Kind.PLACE and not token.own for token in clause.tokens)
+    about_the_writer = Kind.BE in clause.kinds and (foreign or Kind.NUMBER not in clause.kinds)
     about_the_writer |= any(token.kind is Kind.ME for token in clause.tokens[1:])  # "That cost me enough"
     if (
         excepts

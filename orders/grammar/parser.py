@@ -156,6 +156,12 @@ class _Parser:
         stands = Kind.WITH in draft.kinds or Kind.OF in draft.kinds  # "Using 7 of my 10 in Siam"
         places = draft.verb or (draft.amount and not stands) or Kind.FRESH in draft.kinds
         names_the_army = draft.sense in ("send", "move") or not places or (Kind.WISH in draft.kinds and not draft.verb)
+        names_the_army |= (
+            draft.amount_kind is Kind.ALL
+            and Kind.UNITS in draft.kinds
+            and not draft.verb
+            and draft.mentions[0].preposition == "in"
+        )
         if names_the_army and len(draft.mentions) == 1 and not draft.has("target"):
             return False  # "Order the army in Alaska to invade"
         self.pending, self.unknown = None, []
@@ -247,7 +253,7 @@ class _Parser:
     def there(self, token: Token) -> None:
         if self.aimed() and not (self.pending and self.pending.kind is Kind.FROM):
             return
-        plural = token.text.endswith(("of them", "both"))
+        plural = token.text.endswith(("of them", "both")) or (token.text == "them" and Kind.EACH in self.clause.kinds)
         self.draft.kinds |= {Kind.EACH} if plural else set()
         self.place(Token(Kind.PLACE, token.text, token.start, token.end, BOTH if plural else THERE))
 
@@ -326,7 +332,10 @@ class _Parser:
             self.draft.keep_in = self.draft.mentions.pop().places[0]  # "Egypt keeps 2"
 
     def retreat(self, token: Token) -> None:
-        self.draft.retreat = token.value["number"]
+        self.draft.retreat, self.draft.counts_losses = (
+            token.value.get("number", token.value.get("lost")),
+            "lost" in token.value,
+        )
 
     def rider(self, token: Token) -> None:
         self.draft.names.append(token.value)

@@ -99,12 +99,15 @@ def is_reached(clause: Clause, reach: Reach) -> bool:
     return joined or listed
 
 
-def _is_being_done(clause: Clause) -> bool:
-    """ "I am sending 8" is a deed, unless a condition, a bargain or another time stands over it."""
+def says_it_is_doing(clause: Clause) -> bool:
+    """ "I am sending 8"."""
     said = clause.opening.startswith(("i am ", "we are ")) and Kind.NUMBER in clause.kinds and not signs_of(clause)
+    return said and clause.tokens[1].kind is Kind.VERB
+
+
+def _is_being_done(clause: Clause) -> bool:
+    """A deed is no talk, unless a condition, a bargain or another time stands over it."""
     if clause.kinds == {Kind.ME, Kind.PHRASE} and Kind.COLON in clause.joints and not clause.from_module:
-        return all(
-            token.text in ("proposal", "poll", "offer") for token in clause.under
-        )  # "On the proposal: I vote yes"
-    doing = said and clause.tokens[1].kind is Kind.VERB
-    return doing and not any(token.kind in _OVER_A_DEED for token in clause.under) and bool(clause.under)
+        return all(token.text in ("proposal", "poll", "offer") for token in clause.under)  # "On the poll: I vote yes"
+    unreal = any(token.kind in _OVER_A_DEED for token in clause.under)
+    return says_it_is_doing(clause) and bool(clause.under) and not unreal

@@ -19,7 +19,7 @@ def name_antecedents(sentences: list[Sentence]) -> None:
     _name_former_and_latter(sentences)
     for sentence in sentences:
         _name_subjects(sentence)
-    _name_bases(sentences)
+    _note_what_was_named(sentences)
     topic: Clause | None = None
     paragraph = since = 0
     for sentence in sentences:
@@ -31,16 +31,17 @@ def name_antecedents(sentences: list[Sentence]) -> None:
                 topic, paragraph, since = clause if _only_mentions(clause) else None, sentence.paragraph, 0
 
 
-def _name_bases(sentences: list[Sentence]) -> None:
-    """ "I have 10 in Siam. 7 attack China": the writer's land that was only just spoken of may settle a source."""
-    base: Token | None = None
+def _note_what_was_named(sentences: list[Sentence]) -> None:
+    """ "I have 10 in Siam. 7 attack China": what the talk has only just named may settle a pronoun or a source."""
+    named: list[Token] = []
     for sentence in sentences:
-        base = None if sentence.starts_line else base
+        named, fresh = [] if sentence.starts_line else named, True
         for clause in sentence.clauses:
-            clause.base = base.value if base else None
+            clause.named = named
             if places := [token for token in clause.tokens if token.kind is Kind.PLACE]:
-                ordered = clause.kinds & {*AMOUNTS, Kind.FRESH} and not clause.talk
-                base = places[0] if len(places) == 1 and places[0].own and not ordered else None
+                ordered = (clause.kinds & {*AMOUNTS, Kind.FRESH} and not clause.talk) or Kind.OR in clause.joints
+                listed = not fresh and Kind.AND in clause.joints
+                named, fresh = [] if ordered else (named[-3:] if listed else []) + places[:4], False
 
 
 def _name_subjects(sentence: Sentence) -> None:
@@ -100,25 +101,28 @@ def _complete(clause: Clause, topic: Clause, adjacent: bool) -> None:
             if place and (pronoun or senses == {"get"} or Kind.BUT in clause.joints):
                 tokens[pronoun] = replace(tokens[pronoun], kind=Kind.PLACE, value=place.value, own=place.own)
                 clause.kinds.add(Kind.PLACE)
-    elif adjacent and not topic.kinds & _NOT_NOW and not clause.colon:
+    elif adjacent and Kind.THERE not in clause.kinds and not topic.kinds & _NOT_NOW and not clause.colon:
         _fill_gap(clause, topic, senses)
 
 
 def _is_pronoun(token: Token, clause: Clause) -> bool:
     part_of_them = token.kind is Kind.THEM and {Kind.OF, Kind.NUMBER} <= clause.kinds and Kind.FROM not in clause.kinds
-    return token.kind is Kind.THERE or part_of_them
+    is_plural = "them" in token.text and (Kind.EACH in clause.kinds or token.text != "them")
+    return (token.kind is Kind.THERE and not is_plural) or part_of_them
 
 
 def _is_own(tokens: list[Token], pronoun: int, senses: set[str]) -> bool | None:
     """Whether the pronoun stands for the writer's land. None if it may be either."""
     if senses & {"put", "get"} or tokens[pronoun].kind is Kind.THEM or tokens[pronoun - 1].kind is Kind.FROM:
         return True
-    return False if "attack" in senses and tokens[pronoun - 1].kind is Kind.VERB else None
+    return False if "attack" in senses and tokens[pronoun - 1].kind in (Kind.VERB, Kind.IN) else None
 
 
 def _named(topic: Clause, own: bool | None) -> Token | None:
     places = [token for token in topic.tokens if token.kind is Kind.PLACE]
-    fitting = {token.value.territories: token for token in places if own in (None, token.own) or len(places) == 1}
+    fitting = {
+        token.value.territories: token for token in places if own in (None, token.own) or (own and len(places) == 1)
+    }
     return next(iter(fitting.values())) if len(fitting) == 1 else None
 
 

@@ -28,6 +28,8 @@ def starts_afresh(said: Sequence[Token], kinds: Set[Kind], because: bool, ahead:
         return any(each.kind in (Kind.VERB, Kind.PHRASE) for each in ahead[1:5])
     if token.text in ("i", "we") and said[0].text == "to" and not kinds & {*FRAMES, *AMOUNTS}:
         return any(each.kind is Kind.VERB for each in ahead[1:3])  # "To keep Blue out I'm putting"
+    if said[-1].kind is Kind.CANCEL and " last " in said[-1].text:
+        return True
     if kinds == {Kind.FIX} and token.kind is Kind.BE:
         return True  # "no wait that's dumb"
     if _is_whole_order(said, kinds):

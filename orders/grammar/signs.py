@@ -19,7 +19,7 @@ def signs_of(clause: Clause) -> set[Kind]:
         acted |= token.kind in ACTS or token.kind in AMOUNTS
     if Kind.OTHER in clause.kinds and _rival_acts(clause.tokens):
         signs.add(Kind.OTHER)
-    if _weighs_a_deed(clause.tokens):
+    if _weighs_a_deed(clause.tokens) or _gives_odds(clause.tokens):
         signs.add(Kind.MAYBE)
     return signs
 
@@ -35,6 +35,11 @@ def _weighs_a_deed(tokens: list[Token]) -> bool:
     return any(
         one.kind in AMOUNTS and two.kind is Kind.VERB and two.value.form == "third" for one, two in pairwise(tokens)
     )
+
+
+def _gives_odds(tokens: list[Token]) -> bool:
+    """ "3 from Ural into China about 65%"."""
+    return len(tokens) > 4 and tokens[-1].text.endswith("%") and tokens[-2].kind is Kind.PLACE
 
 
 def _rival_acts(tokens: list[Token]) -> bool:

@@ -8,7 +8,7 @@ from orders.language.tokens import FRAMES, Kind, Token, Verb
 
 _RULES_IT_OUT = {
     *FRAMES, Kind.NOT, Kind.OTHER, Kind.WITH, Kind.PHRASE, Kind.FIX, Kind.CANCEL, Kind.RATHER_THAN, Kind.KEEP,
-    Kind.RETREAT, Kind.AWAY,
+    Kind.RETREAT, Kind.AWAY, Kind.VAGUE,
 }  # fmt: skip
 _KEPT = (Kind.NUMBER, Kind.PLACE, Kind.EACH)
 

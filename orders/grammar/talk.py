@@ -4,7 +4,7 @@ from orders.grammar.bargains import bargained
 from orders.grammar.clauses import Clause, Sentence
 from orders.grammar.doubts import ONLY_A_PLAN, doubt_about, mark_conditions
 from orders.grammar.labels import disclaimed, heads_talk, is_label, may_head_orders
-from orders.grammar.reach import Reach, is_reached, reach_of
+from orders.grammar.reach import Reach, is_reached, reach_of, says_it_is_doing
 from orders.grammar.signs import ACTS, sign_words, signs_of
 from orders.language.tokens import AMOUNTS, Kind, Token
 
@@ -27,7 +27,7 @@ def mark_talk(sentences: list[Sentence]) -> None:
         goes_on |= Kind.OR in sentence.clauses[0].joints and last is not None and _is_addressed(last)
         under = muting if muted else _sign_words(last.clauses) if goes_on and last else []
         reach = _mark_sentence(sentence, Reach.SENTENCE if muted or goes_on else Reach.NONE, under)
-        if muted and may_head_orders(muted.clauses[-1]):
+        if muted and may_head_orders(muted.clauses[-1]) and Kind.LATER not in muted.clauses[0].kinds:
             _doubt_commands(sentence.clauses)
         if is_label(sentence) and (reach is Reach.SENTENCE or _heads_talk(sentence)):
             muted, muting = sentence, _sign_words(sentence.clauses)
@@ -116,6 +116,8 @@ def _mark_sentence(sentence: Sentence, reach: Reach, under: list[Token]) -> Reac
             clause.doubt = doubt_about(clause, signs)
         if clause.ours and {Kind.FRESH, Kind.VERB, Kind.PLACE} <= clause.kinds and not signs:
             clause.joints.discard(Kind.BECAUSE)  # "... because my new units go to Siam"
+        if says_it_is_doing(clause) and Kind.WITH in clause.kinds:
+            clause.joints.discard(Kind.BECAUSE)
         clause.talk |= bool(signs or reach.value or Kind.BECAUSE in clause.joints)
         clause.framed |= reach is Reach.SENTENCE or (reach is not Reach.NONE and _is_hard(clauses[at - 1]))
         if (signs or Kind.BECAUSE in clause.joints) and not _is_an_aside(clauses, at):

@@ -249,6 +249,12 @@ def tokenize(text: str, context: Context) -> list[Token]:
         if kind is Kind.WORD or token.text in ("me", "we", "us"):
             # A shy name rides along, until the words around it show whether it is one.
             token.value = next((place for stop, place in lexer.names.places_at(lexer.words, at) if stop == end), None)
+        if (
+            kind is Kind.ONCE_TAKEN
+            and (place := value.get("territory"))
+            and set(place.territories) <= set(context.holdings)
+        ):
+            token.kind = Kind.IF  # "Should Ural fall" is about a rival's attack
         if isinstance(token.value, Place) and not token.value.region:
             held = [context.holdings[name] for name in token.value.territories if name in context.holdings]
             token.own, token.units = bool(held), sum(held)

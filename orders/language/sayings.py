@@ -195,7 +195,11 @@ SAYINGS = (
         alone=True,
     ),
     Saying(f"{_CANCEL} {_OLD} (placements | reinforcements)", _always(Request.CANCEL_PLACEMENTS), alone=True),
-    Saying(f"{_CANCEL} (redeem | redemption | [card] trade [in] | cards)", _always(Request.CANCEL_REDEEM), alone=True),
+    Saying(
+        f"{_CANCEL} (redeem | redemption | [card] trade [in] | cards) | actually [,] i am keeping cards",
+        _always(Request.CANCEL_REDEEM),
+        alone=True,
+    ),
     Saying(
         f"""[my] (orders | moves) {_NOW} [are] [shown | drawn | marked] (on | in | at) [{{:bracket}}] [this | attached
         | linked | google]* {_PICTURE} | see [attached] {_PICTURE} for (orders | moves) | see (attached | image

@@ -31,6 +31,7 @@ class Kind(Enum):
     SURVIVORS = auto()
     EACH = auto()
     SPLIT = auto()
+    IN_TURN = auto()  # "in that order"
     FROM = auto()
     TO = auto()
     IN = auto()

@@ -6,18 +6,19 @@ from orders.words import word_set
 
 _SEPARATORS = "|,;"
 _RULE = re.compile(r"[-:|+= ]*")
+_RETREAT = re.compile(r"\b(?:retreat|stop) at (\d+)", re.IGNORECASE)  # in a column of notes
 _COLUMNS = {
     "": word_set("action order type phase"),
     "from": word_set("from source origin attacker"),
-    "to": word_set("to target objective destination dest into defender against attacking"),
-    "units": word_set("units troops armies amount number count qty men with # send sending sent force strength"),
+    "to": word_set("to target objective destination dest into defender against attacking attack attacks"),
+    "units": word_set("units troops armies amount number count many qty men with # send sending sent force strength"),
     "retreat at": word_set("retreat stop withdraw at"),
     "add": word_set("add added adding place placed deploy reinforce reinforcements new + change"),
     "name": word_set("name nation faction empire"),
     "territory": word_set("territory province region country where start starting location home capital"),
     "colour": word_set("colour color"),
 }
-_KINDS_OF_TABLE = ({"from", "to"}, {"name", "colour"}, {"territory", "add"})
+_KINDS_OF_TABLE = ({"from", "to"}, {"name", "colour"}, {"territory", "add"}, {"to", "units"})
 _UNREAD = "?"  # any other column, such as totals or notes
 _PERHAPS_UNITS = "??"
 _EMPTY = ("", "-", "–", "—", "n/a")
@@ -71,6 +72,15 @@ def _form(labels: list[str], cells: list[str]) -> str:
         fields["units"] = fields[_PERHAPS_UNITS]
     if "add" in labels and "from" not in labels:
         added = fields.get("add", "0").lstrip("+")
-        return "" if added == "0" else f"add {added} to {fields.get('territory', '')}"
+        placement = "" if added == "0" else f"add {added} to {fields.get('territory', '')}"
+        attack = (
+            f"\nfrom: {fields.get('territory')} to: {fields['to']} units: {fields.get('units', 'all')}"
+            if "to" in fields
+            else ""
+        )
+        return placement + attack
+    remarks = (cell for label, cell in zip(labels, cells, strict=True) if label.startswith(_UNREAD))
+    if retreat := next(filter(None, map(_RETREAT.search, remarks)), None):
+        fields["retreat at"] = retreat[1]
     joint = "\n" if "name" in labels else " "
     return joint.join(f"{label}: {fields[label]}" if label else fields[label] for label in _COLUMNS if label in fields)

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from orders.grammar.drafts import Draft
 from orders.language.tokens import Kind
 from orders.reading import UnsettledError
-from orders.settling.amounts import amount_of, kept_amount, whole_number
+from orders.settling.amounts import amount_of, kept_amount, retreat_of
 from orders.settling.ledger import Before, Ledger
-from orders.types import Move, Reinforce
+from orders.types import AllBut, Move, Order, Reinforce
 
 _EVERY_ATTACK = re.compile(r"\b(?:both|all|each|every|either)\b")
 
@@ -19,20 +19,24 @@ def give_amount(ledger: Ledger, draft: Draft) -> bool:
     before = ledger.before
     if before is None or not isinstance(before.order, Move | Reinforce) or before.order not in ledger.orders[-1:]:
         return False
-    if (
-        before.draft.amount
-        or before.draft.corrects
-        or before.draft.onward
-        or not draft.is_next_to(before.draft)
-        or not _is_only_an_amount(draft)
-    ):
+    if before.draft.amount or before.draft.corrects or not draft.is_next_to(before.draft):
         return False
-    if isinstance(before.order, Reinforce) and (draft.verb or not draft.counted):
+    if not _is_only_an_amount(draft) or (isinstance(before.order, Reinforce) and (draft.verb or not draft.counted)):
         return False
-    ledger.orders[-1] = replace(before.order, amount=amount_of(draft))
+    at = len(ledger.orders) - 1
+    while at and _is_a_later_leg(ledger, ledger.orders[at]):
+        at -= 1  # "A -> B -> C. Starting with 9"
+    first = ledger.orders[at]
+    if not isinstance(first, Move | Reinforce) or first.amount not in ("all", "rest"):
+        return False
+    ledger.orders[at] = replace(first, amount=amount_of(draft))
     before.draft.amount = draft.amount
     ledger.before = Before(before.draft, ledger.orders[-1])
     return True
+
+
+def _is_a_later_leg(ledger: Ledger, order: Order) -> bool:
+    return order in ledger.given and ledger.given[order].onward
 
 
 def _is_only_an_amount(draft: Draft) -> bool:
@@ -46,40 +50,52 @@ def _is_only_an_amount(draft: Draft) -> bool:
 
 def qualify(ledger: Ledger, draft: Draft) -> bool:
     """ "Leave 2 behind" and "Stop at 3" speak of the move before them, or wait for the one after."""
-    if draft.mentions or draft.spoken or not draft.qualifies:
+    if draft.mentions or draft.spoken or not draft.qualifies or (draft.sense == "attack" and draft.counted):
         return False
-    if draft.retreat is not None and _EVERY_ATTACK.search(draft.opening):
+    if draft.retreat is not None and _EVERY_ATTACK.search(draft.opening) and ledger.orders:
         for at, order in enumerate(ledger.orders):
             if isinstance(order, Move) and order.target not in ledger.land.held:
                 ledger.orders[at] = _qualified(ledger, order, draft)
         return True
     last = ledger.orders[-1] if ledger.orders else None
     if isinstance(last, Move) and (not draft.keep_in or last.source in draft.keep_in.territories):
-        ledger.orders[-1] = _qualified(ledger, last, draft)
+        ledger.orders.pop()  # so that it is not followed if this fails
+        ledger.orders.append(_qualified(ledger, last, draft))
         if first := ledger.given.get(last):
             first.kinds.add(Kind.KEEP)
             ledger.given[ledger.orders[-1]] = first
         ledger.before = Before(ledger.before.draft if ledger.before else draft, ledger.orders[-1])
         return True
-    ledger.keeping = draft if draft.keep is not None else None
-    if draft.retreat is not None and ledger.before and ledger.before.order is not None:
+    ledger.keeping = draft
+    if (
+        draft.retreat is not None
+        and ledger.before
+        and ledger.before.draft.sentence == draft.sentence
+        and ledger.before.order
+    ):
         raise UnsettledError("It follows no move.")
     return True
 
 
 def _qualified(ledger: Ledger, move: Move, draft: Draft) -> Move:
-    if draft.keep is not None and move.amount == "all":
+    if draft.keep is not None and (move.amount == "all" or isinstance(move.amount, AllBut)):
         move = replace(move, amount=kept_amount(draft.keep))
     elif draft.keep is not None:
         ledger.keeping = draft
     if draft.retreat is not None:
-        move = replace(move, retreat_at=whole_number(draft.retreat, least=0))
+        move = replace(move, retreat_at=retreat_of(draft, move.amount))
     return replace(move, using=move.using + draft.using)
 
 
 def take_forethought(ledger: Ledger, draft: Draft) -> None:
     """Hands a waiting "Keep 4 in Egypt" to the move that sends the rest."""
-    keeping, ledger.keeping = ledger.keeping, None
-    sends_the_rest = draft.keep is None and not draft.counted and draft.sense != "put"
-    if keeping and sends_the_rest and draft.is_next_to(keeping):
+    keeping = ledger.keeping
+    if keeping is None:
+        return
+    ledger.keeping = keeping if " each " in ledger.said(keeping) else None  # "Leaving 3 at home in each case"
+    if draft.sense == "put" or not draft.is_next_to(keeping):
+        return
+    if draft.keep is None and not draft.counted:
         draft.keep, draft.keep_in = keeping.keep, keeping.keep_in
+    if draft.retreat is None:
+        draft.retreat, draft.counts_losses = keeping.retreat, keeping.counts_losses

@@ -23,6 +23,18 @@ def kept_amount(keep: int | str) -> Amount:
     return AllBut(kept) if kept > 1 else "all"
 
 
+def retreat_of(draft: Draft, amount: Amount) -> int | None:
+    """How many are left when a move of that amount gives up."""
+    if draft.retreat is None:
+        return None
+    if not draft.counts_losses:
+        return whole_number(draft.retreat, least=0)
+    lost = whole_number(draft.retreat)
+    if not isinstance(amount, int) or lost > amount:
+        raise UnsettledError("A retreat is given by the units that are left, as in “retreat at 2”.")
+    return amount - lost
+
+
 def amount_of(draft: Draft) -> Amount:
     """What a move takes. Beside a number, "leaving 4" only works out what is left."""
     if draft.count is not None:

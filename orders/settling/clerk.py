@@ -105,6 +105,7 @@ class _Clerk:
         if orders and (verdict is Verdict.UNSURE or draft.doubt):
             raise UnsettledError.unsure(orders)
         for error in errors:
+            corrections.withdraw_replaced(ledger, draft)
             ledger.object_to(draft, error)
         for at, order in enumerate(orders):
             draft.kinds -= {Kind.FIX} if at else set()  # the orders of one draft do not correct each other
@@ -140,7 +141,10 @@ class _Clerk:
         """A command with a number and the writer's own land is never dropped in silence, whatever else it holds."""
         commands = draft.first in (Kind.VERB, Kind.ME) and draft.commands
         spelt_out = draft.has("source") and draft.routed and (Kind.UNITS in draft.kinds or not draft.inner)
-        if Kind.FRESH in draft.kinds and draft.counted and draft.sense == "put" and draft.verb_text:
+        by_the_nation = (
+            draft.opening.startswith("the ") and draft.is_third_person and not draft.tail and not draft.inner
+        )
+        if draft.counted and draft.verb_text and draft.sense == "put" and (by_the_nation or Kind.FRESH in draft.kinds):
             return True
         named = draft.ends()[0] if spelt_out and not commands else draft.places
         return (commands or spelt_out) and draft.counted and any(map(self.ledger.land.holds, named))

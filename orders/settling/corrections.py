@@ -23,7 +23,11 @@ def describes(draft: Draft, order: Move | Reinforce) -> bool:
         return places and (not targets or order.territory in targets)
     if draft.sense == "put" or Kind.FRESH in draft.kinds:
         return False
-    if len(draft.mentions) == 1 and not draft.mentions[0].preposition and order.source in targets:
+    if (
+        len(draft.mentions) == 1
+        and not draft.mentions[0].preposition
+        and {order.source, order.target} & (sources | targets)
+    ):
         return True  # "the Siam attack"
     return (not sources or order.source in sources) and (not targets or order.target in targets)
 
@@ -94,7 +98,9 @@ def replace_with(ledger: Ledger, order: Move | Reinforce, draft: Draft) -> bool:
         ledger.orders = [old for old in ledger.orders if not isinstance(old, Reinforce)]  # "Scrap that: all 6 on Egypt"
     if not draft.corrects:
         return False
-    if isinstance(order, Reinforce) and _places_anew(ledger.orders, order, draft):
+    before = ledger.before.draft if ledger.before else None
+    goes_on = before is not None and before.corrects and before.sentence == draft.sentence
+    if isinstance(order, Reinforce) and not goes_on and _places_anew(ledger.orders, order, draft):
         first = next(at for at, old in enumerate(ledger.orders) if isinstance(old, Reinforce))
         ledger.orders[first:] = [order, *(old for old in ledger.orders[first:] if not isinstance(old, Reinforce))]
         return True
@@ -134,6 +140,13 @@ def _is_the_suggested_name(ledger: Ledger, draft: Draft) -> bool:
     return len(names) == 1 and any(each.why.endswith(f"name is {min(names)}.") for each in ledger.problems[-1:])
 
 
+def withdraw_replaced(ledger: Ledger, draft: Draft) -> None:
+    """An attack is off once another is given "instead", even if that one cannot be read."""
+    last = ledger.before.order if ledger.before else None
+    if "instead" in ledger.said(draft).lower() and draft.sense == "attack" and isinstance(last, Move):
+        ledger.orders = [order for order in ledger.orders if order is not last]
+
+
 def withdraw_problem(ledger: Ledger, draft: Draft) -> None:
     """What a correction replaces is no longer a problem."""
     before = ledger.before
@@ -162,6 +175,8 @@ def _corrected(order: Move | Reinforce, draft: Draft, orders: Sequence[Order]) -
     if draft.instead_of:
         return next((at for at, old in alike if _fits(draft, old)), None)
     same = next((at for at, old in alike if ends_of(old) == ends_of(order)), None)
+    if same is None and Kind.FIX in draft.kinds:  # "Other way round"
+        same = next((at for at, old in alike if ends_of(old)[::-1] == ends_of(order)), None)
     if same is not None or Kind.FIX not in draft.kinds:
         return same
     if isinstance(order, Reinforce):

@@ -1,13 +1,15 @@
 """From one draft to its moves or placements, with what it leaves out taken from the board and the order before it."""
 
+from itertools import pairwise
+
 from msgspec.structs import replace
 
 from orders import limits
 from orders.grammar.drafts import BOTH, THERE, Draft
 from orders.language.tokens import Kind, Token
-from orders.names import Place, place_of
+from orders.names import Place, place_of, territories_of
 from orders.reading import UnsettledError
-from orders.settling.amounts import amount_of, whole_number
+from orders.settling.amounts import amount_of, retreat_of, whole_number
 from orders.settling.land import Land
 from orders.settling.ledger import Before
 from orders.settling.placing import is_placement
@@ -40,11 +42,14 @@ class _Settling:
     def __init__(self, setting: Setting) -> None:
         self.setting = setting
         self.draft, self.land = setting.draft, setting.land
+        self.legs: list[Place] = []  # the later stops, if it is a chain
         self.sources, self.targets = (self._all_resolved(end) for end in self.draft.ends())
 
     def _all_resolved(self, places: list[Place]) -> list[Place]:
         if BOTH not in places:
             return [self._resolved(place) for place in places]
+        if len(named := self.draft.just_named(own=self.draft.sense in ("put", "get"))) == 2:
+            return named
         before = self.setting.before
         if before and len(before.draft.ends()[1]) > 1:
             return before.draft.ends()[1]
@@ -60,6 +65,9 @@ class _Settling:
             return self.draft.keep_in  # "Keep 3 in Siam. Everyone else there attacks"
         if len(self.draft.topic) == 1 and self.draft.sense == "put":
             return self.draft.topic[0]
+        attacked = self.draft.sense == "attack" and THERE in self.draft.ends()[1]
+        if len(named := self.draft.just_named(own=not attacked)) == 1 and (attacked or self._is_own_land()):
+            return named[0]
         if isinstance(last, Reinforce):
             return place_of(last.territory)
         before = self.setting.before
@@ -71,6 +79,10 @@ class _Settling:
             # "Twelve of the men there", "from there" and "fortify it" all mean where the last move ended.
             return place_of(last.source if self._starts_again(last) else last.target)
         raise UnsettledError("It is not clear which territory is meant.")
+
+    def _is_own_land(self) -> bool:
+        """Whether "there" can only be the writer's."""
+        return THERE in self.draft.ends()[0] or self.draft.sense in ("put", "get") or not self.draft.verb
 
     def _starts_again(self, last: Move) -> bool:
         """ "It also attacks Argentina", "4 to India and 4 to China from there"."""
@@ -97,12 +109,27 @@ class _Settling:
         if len(self.sources) > 1 and len(self.targets) > 1:
             raise UnsettledError("It has several sources and several targets. Please give each move by itself.")
         sources: list[Place | None] = [*self.sources] or [None]
+        if len(sources) == 1 and self._is_a_path():
+            self.legs = self.targets[1:]
+            return list(zip([sources[0], *self.targets], self.targets, strict=False))
         parts = [(source, target) for source in sources for target in self.targets]
         if len(parts) > 1 and draft.counted and Kind.EACH not in draft.kinds:
             self._split(len(parts))
         elif len(parts) > 1 and Kind.SPLIT in draft.kinds and not draft.counted and not self.sources:
             self._split_income(len(parts))
         return parts
+
+    def _is_a_path(self) -> bool:
+        """Whether its targets are the stops of a chain: "Sweep Iceland, Greenland and Quebec"."""
+        draft, land, targets = self.draft, self.land, self.targets
+        if len(targets) < 2 or draft.kinds & {Kind.EACH, Kind.SPLIT} or draft.sense not in ("attack", "move", "send"):
+            return False
+        if any(len(stop.territories) != 1 or land.holds(stop) for stop in targets):
+            return False
+        linked = all(land.borders(one.territories[0], two) for one, two in pairwise(targets))
+        starts = territories_of(self.sources) or land.held
+        out_of_reach = not any(land.borders(start, targets[-1]) for start in starts)
+        return linked and (out_of_reach or Kind.IN_TURN in draft.kinds)
 
     def _split(self, ways: int) -> None:
         assert self.draft.amount is not None
@@ -123,11 +150,15 @@ class _Settling:
         if source is None and is_placement(self.setting, target):
             return self._placement(target)
         draft = self.draft
-        move = self.land.move(self._amount(), source or self._start(target), target, attack=draft.sense == "attack")
-        if len(self.targets) > 1 and not draft.counted and move.amount != "half" and self._shares_source(move, target):
+        amount = "all" if target in self.legs else self._amount()
+        move = self.land.move(amount, source or self._start(target), target, attack=draft.sense == "attack")
+        if self.legs:
+            self.land.aimed_at.add(move.target)
+        elif (
+            len(self.targets) > 1 and not draft.counted and move.amount != "half" and self._shares_source(move, target)
+        ):
             raise UnsettledError("It does not say how the units are shared. Please give each target its own number.")
-        retreat = None if draft.retreat is None else whole_number(draft.retreat, least=0)
-        return replace(move, retreat_at=retreat, using=draft.using)
+        return replace(move, retreat_at=retreat_of(draft, move.amount), using=draft.using)
 
     def _start(self, target: Place) -> Place | None:
         draft = self.draft

@@ -19,9 +19,11 @@ def implied_start(setting: Setting, target: Place) -> Place | None:
         start = _after_move(setting, setting.before.draft, last, target)
     elif setting.before and last is None:
         start = _after_problem(setting)
-    plain = draft.counted and draft.clean and Kind.AND not in draft.joints and not start and not draft.topic
-    if plain and draft.base and setting.land.borders(draft.base.territories[0], target):
-        return draft.base
+    part = draft.counted or (draft.measured and Kind.THEM in draft.kinds)
+    plain = part and draft.clean and Kind.AND not in draft.joints and not start and not draft.topic
+    bases = draft.just_named(own=True)
+    if plain and len(bases) == 1 and setting.land.borders(bases[0].territories[0], target):
+        return bases[0]
     return start or (draft.topic[0] if draft.topic else None)
 
 
@@ -36,7 +38,7 @@ def _after_placement(setting: Setting, last: Reinforce, target: Place) -> Place 
     is_subject = is_subject or (
         placed is not None
         and setting.draft.first is Kind.VERB
-        and not placed.verb_text
+        and not placed.verb
         and setting.draft.verb_text.endswith("s")
     )
     verb, is_near = setting.draft.verb, setting.land.borders(last.territory, target)
@@ -69,7 +71,8 @@ def _after_move(setting: Setting, earlier: Draft, last: Move, target: Place) -> 
     onward, again = (setting.land.borders(name, target) for name in (last.target, last.source))
     emptied = last.amount == "all"
     then = Kind.THEN in draft.joints
-    if again and Kind.EACH in draft.kinds and not draft.verb_text:
+    of_the_same = draft.counted and Kind.THEM in earlier.kinds & draft.kinds  # "5 of them ..., and 4 of them"
+    if again and (of_the_same or (Kind.EACH in draft.kinds and not draft.verb_text)):
         return home  # "Same again into China"
     if draft.onward or (onward and (_goes_on(draft) or Kind.ONCE_TAKEN in draft.joints)):
         return front

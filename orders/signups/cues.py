@@ -27,7 +27,7 @@ _FIELDS = {
     "territory": f"{_START} {_LAND} | start~ [in | at] | territory | territories | spawn",
     "seat": "location | capital | home | homeland",  # the start, if the form has no other
     "colour": f"[{_NATION} | map | preferred] {_COLOUR} {_OF_MINE}",
-    "name": f"[{_NATION} | nations | countrys | empires | factions] name {_OF_MINE} | {_NATION}",
+    "name": f"{_NATION} called | [{_NATION} | nations | countrys | empires | factions] name {_OF_MINE} | {_NATION}",
 }
 
 MOST_CUES = 20  # that are tried in one post, which keeps the time linear
@@ -35,7 +35,8 @@ MOST_CUES = 20  # that are tried in one post, which keeps the time linear
 LABEL = Choice([Labelled(field, compile_pattern(words)) for field, words in _FIELDS.items()])
 NAMING = compile_pattern(f"""call (us | me | it | them | ourselves | (my | the) ({_NATION} | outfit | crew)) | called
     | named | known as | name {_OF_MINE} [is | [will | shall | is going to] be | us | it | me | of] | names | the name
-    {_OF_MINE} [of | is] | {_NATION} calls | (play | playing | join | joining | enter [me | us] | in | up | down) as""")
+    {_OF_MINE} [of | is] | {_NATION} calls | (play | playing | join | joining | (enter | add) [me | us] | in | up
+    | down) as""")
 OF_A_NATION = compile_pattern(f"{_NATION} (is | are | will be) | my {_NATION} ,")
 WEAK_NAMING = compile_pattern("""we are | i am the | (i | we) (will | would) be | (can | could) i be | (join~ | in) with
     | rises | arises | to play | (like | want) to be | going to be | i (will | shall) (play [as] | lead | command)
@@ -63,16 +64,18 @@ WANTS_IN = compile_pattern("""i am in | in (: | !) | dibs | (count | deal | put)
     | join~ | put me down | add me | like (to play | in) | me too | i will play | (requests | request) a (seat | place)
     | name down | (seat | spot | slot) is still (open | free)""")
 HEDGE = compile_pattern("""might (join | play | sign | be | give | have | try | do | jump | take) | maybe (i
-    | next) | next (one | game | time) | if i (were | had) | would have | last game | you should | (can | will) not
+    | next) | next (one | game | time) | if i (were | had) | would have | you should | (can | will) not
     (join | play | commit) | not (going | joining | playing) | sitting this one out | not signing | do not (put | sign
     | count) me | for joining | join~ (you at | us for) | played as | no time to (play | join) | subbed | subscribed
     | subscribing | subbing | to watch | just (watching | lurking | spectating)""")
 RULES_OUT = compile_pattern("not | (anything | any colour | any color | whatever) (but | except) | other than")
-CHANGES = compile_pattern("""instead | this time | then | make (it | that | me | the | my) | change~ | switch~ | meant
-    | make mine | i will (take | go | use)""")
+RENAMES = compile_pattern("name (should be | to)")
+CHANGES = compile_pattern("""instead | wait | this time | then | make (it | that | me | the | my) | change~ | switch~
+    | meant | make mine | i will (take | go | use)""")
 NO_NAME = compile_pattern("""i | we | you | me | us | my | our | your | is | are | am | will | would | can | this | that
     | if | so | please | thanks | sorry | sounds | start~ | join~ | play~ | sign~ | hi | hello | hey | count | deal | go
     on | not | no""")
+FORM = compile_pattern("application | entry | form | signup | registration | in | new")
 CHOOSES = compile_pattern(f"""{_COLOUR} [is | will be | :] | give me | (make | paint) (me | us) | going with | go with
     | i (will | would) (take | like | have | be) | this time""")
 UNDECIDED = compile_pattern("(can | have) not (decide | decided | pick | choose) | not sure | undecided")

@@ -3,12 +3,13 @@
 import re
 from dataclasses import replace
 
+from orders import limits
 from orders.colour_names import colours_in, is_colour
 from orders.language.tokens import Kind
 from orders.reading import Context
 from orders.signups import cues
 from orders.signups.answers import SignUp, tokens_of
-from orders.signups.cues import MOST_CUES, after_opening, says
+from orders.signups.cues import MOST_CUES, after_opening, says, spans
 from orders.signups.forms import read_form
 from orders.signups.naming import SENTENCE_END, name_in, up_to_its_end
 from orders.signups.starting import bare_answer, is_only_a_start, start_in
@@ -21,6 +22,9 @@ _NAME_CUES = (cues.NAMING, cues.OF_A_NATION, cues.WEAK_NAMING, cues.AS, cues.WAN
 
 def find_sign_up(text: str, context: Context) -> SignUp | None:
     form = read_form(text)
+    title = text.strip().partition("\n")[0].strip(" *#")
+    if form.given == 2 and not form.name and _is_a_title(title, context):
+        form.name = title
     if form.given == 3 or context.holdings:
         return _as_edited(form, text, context) if form.name and form.colour else None
     prose = _prose(text, context, wanted=form.given > 0)
@@ -34,14 +38,28 @@ def find_sign_up(text: str, context: Context) -> SignUp | None:
     return SignUp(name or prose.name, territory, form.colour or prose.colour, is_form=form.given > 0)
 
 
+def _is_a_title(line: str, context: Context) -> bool:
+    """Whether a form's first line is the nation's name, with no label."""
+    plain = 0 < len(line) <= limits.NAME_LENGTH and not set(line) & set(":!?.,=") and not context.holdings
+    return (
+        plain
+        and not read_form(line + "\n").given
+        and not _has_a_cue(line)
+        and not says(cues.NO_NAME, line)
+        and not says(cues.FORM, line)
+    )
+
+
 def _as_edited(form: SignUp, text: str, context: Context) -> SignUp:
     """A note such as "EDIT: Ural is taken, Siberia then" changes the answer that it gives anew."""
     note = _EDIT_NOTE.search(text)
+    if note and (cue := next(spans(cues.RENAMES, note[1]), None)):
+        return replace(form, name=up_to_its_end(note[1][cue.end :].strip()))
     if not note or read_form(note[1]).given or not says(cues.CHANGES, note[1]):
         return form
     old = {token.value.territories for token in tokens_of(form.territory, context) if token.kind is Kind.PLACE}
     places = [token for token in tokens_of(note[1], context) if token.kind is Kind.PLACE]
-    new_places = [token.text for token in places if token.value.territories not in old]
+    new_places = [token.text for token in places if token.value.territories not in old and not token.value.region]
     new_colours = [colour for colour in colours_in(note[1]) if colour not in colours_in(form.colour)]
     if new_places:
         return replace(form, territory=" or ".join(new_places))

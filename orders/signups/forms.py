@@ -8,10 +8,11 @@ from orders.signups.cues import LABEL, Span, spans
 # What follows a label: perhaps a note in brackets or an ornament, then a colon, a dash or the end of the line.
 _LABEL_END = re.compile(
     r"(?: ?\([^()\n]{0,30}\))?[*_]{0,2}(?: [^\w\s.:=|→>~–—-])? {0,3}"
-    r"(?P<mark>\.{3,40} ?:?| {0,12}=>?|~[~*]{0,5}|[:=|→>]|/ |[-–—]{1,2}>? |(?=\n))"
+    r"(?P<mark>\.{3,40} ?:?| {0,12}=>?|~[~*]{0,5}|[:=|→>?]|/ |(?<= )\" |[-–—]{1,2}>? |(?=\n))"
 )
 _NEXT_SENTENCE = re.compile(r"(?<=\w{4})\. .*")  # not after "St." or "Mrs."
 _AFTER_A_WORD = re.compile(r"\w $")
+_ASKS = re.compile("wh(?:at|ere|ich) ", re.IGNORECASE)  # a form may put its labels as questions
 _EDIT_REACH = 40  # characters between "EDIT" and the answer that it changes
 
 
@@ -42,6 +43,8 @@ def _labels(text: str) -> list[Span]:
         )
         if ends_an_answer and span.label == "name" and "name" not in text[span.start : span.end].lower():
             continue  # "Cape Republic | Peru"
+        if end and end["mark"] == "?" and not _ASKS.match(text, text.rfind("\n", 0, span.start) + 1):
+            continue
         if end and (end["mark"] or starts_line) and not (found and span.start < found[-1].end):
             found.append(span._replace(end=end.end()))
     return found

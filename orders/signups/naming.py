@@ -18,9 +18,9 @@ _PHRASE = re.compile(r"[^\s,.:;!?][^\n,.:;!?]*")
 _MOST_NAME_WORDS = 6
 _NO_NAMES = {
     "", "down", "my", "our", "the", "me", "us", "well", "usual", "always", "my start", "our start", "home", "my home",
-    "this", "that", "it", "yet", "if",
+    "this", "that", "it", "yet", "if", "which", "who",
 }  # fmt: skip
-_BEGINS_NO_NAME = ("in ", "on ", "if ", "starting", "a ", "me ", "us ", "my name", "my colo")
+_BEGINS_NO_NAME = ("in ", "on ", "if ", "always ", "starting", "a ", "me ", "us ", "my name", "my colo")
 _BEFORE_A_WHOLE_NAME = ("name ", ": ")  # after "joining as", "the" is only an article
 _NAME_REACH = 200  # characters, so that a name that is too long is refused and not cut
 
@@ -91,8 +91,10 @@ def _subject(text: str) -> Span | None:
         start = max((end.end() for end in SENTENCE_END.finditer(text, 0, verb.start)), default=0)
         start = max((joint.end() for joint in _BEFORE_A_SUBJECT.finditer(text, start, verb.start)), default=start)
         subject = text[start : verb.start]
-        if subject.lower().startswith(("from ", "a ", "out of ")):
+        if subject.lower().startswith(("if ", "from ", "a ", "out of ")):
             continue  # "From the sands a new power rises"
+        if subject.strip().lower() in _NO_NAMES:
+            continue
         if 0 < len(subject.strip()) <= limits.NAME_LENGTH + len("the "):
             return None if says(cues.PRONOUN, subject) else Span(start, verb.start)
     return None

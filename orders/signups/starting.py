@@ -11,6 +11,8 @@ from orders.signups.answers import tokens_of
 from orders.signups.cues import after_opening, says
 
 _LONGEST_ANSWER = 200  # characters
+_BETWEEN_ANSWERS = (Kind.STOP, Kind.COMMA, Kind.LINE)
+_OR_SO = re.compile(r"\bor so\b", re.IGNORECASE)
 _PLEASE = re.compile(r" (?:please|pls|thanks|if .{1,60})$", re.IGNORECASE)
 
 
@@ -35,9 +37,16 @@ def start_in(text: str, context: Context) -> str:
         return ""
     cued = [at for at in places if _speaks_of_starting(tokens[max(at - 4, 0) : at])]
     mended = [at for at in places if Kind.FIX in [token.kind for token in tokens[max(at - 2, 0) : at]]]
-    cued = mended[-1:] or cued
+    alone = [
+        at for at in places if all(each.kind in _BETWEEN_ANSWERS for each in (tokens[at - 1], *tokens[at + 1 : at + 2]))
+    ]
+    cued = (
+        mended[-1:]
+        or (cued[-1:] if says(cues.CHANGES, text) and len(cued) > 1 and not says(cues.SECOND_CHOICE, text) else cued)
+        or alone
+    )
     first = (cued or places)[0]
-    has_second = says(cues.SECOND_CHOICE, text[tokens[first].end :])
+    has_second = says(cues.SECOND_CHOICE, _OR_SO.sub("", text[tokens[first].end :]))
     chosen = [at for at in places if at >= first] if has_second or not cued else [first]
     return (" or " if has_second else " and ").join(text[tokens[at].start : tokens[at].end] for at in chosen)
 

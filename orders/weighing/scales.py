@@ -1,6 +1,6 @@
 """Sorts a draft by what it spells out, and has it weighed accordingly."""
 
-from orders.grammar.drafts import THERE, Draft
+from orders.grammar.drafts import BOTH, THERE, Draft
 from orders.language.tokens import Kind
 from orders.weighing.counted import weigh_counted
 from orders.weighing.phrased import weigh_phrase
@@ -17,7 +17,7 @@ def weigh(draft: Draft, among_orders: bool) -> Verdict:
         return Verdict.TALK  # "Two attacks from Siam:"
     if _names_a_card(draft, among_orders) or (draft.onward and draft.mentions[0].preposition == "->"):
         return Verdict.ORDER
-    if not any(place.territories or place is THERE for place in draft.places):
+    if not any(place.territories or place is THERE or (place is BOTH and draft.named) for place in draft.places):
         return weigh_placeless(draft, among_orders)
     if _is_sum(draft) or _is_rallying_cry(draft) or _points_at_nothing(draft, among_orders):
         return Verdict.TALK
@@ -53,6 +53,8 @@ def _names_a_card(draft: Draft, among_orders: bool) -> bool:
 def _points_at_nothing(draft: Draft, among_orders: bool) -> bool:
     """ "It" and "they" need an order nearby to stand for something of the writer's."""
     unnamed = all(place is THERE or not place.territories for place in draft.places)
+    if draft.named and draft.clean and draft.verb_text and (draft.counted or Kind.FRESH in draft.kinds):
+        return False
     if among_orders:
         goes_on = draft.has("source") and Kind.THEN in draft.joints
         return unnamed and ((not draft.has_substance and not goes_on) or Kind.WITH is draft.first)

@@ -18,16 +18,18 @@ JOINTS: dict[Kind, str] = {
         | upped) [it] to | i mean | [the] other way (round | around) | (that | it | this) should (be | read | say | have
         been) | [had] better make (that | it) | actually [,] (let us | i will) (do | say | go with) | let us make (that
         | it) | er | erm | err | i take that back | [no] [,] (hang on | hold on | hold up) [,] no | no [,] (hang on
-        | hold on | sorry) | my bad | slight (change | tweak | correction) | (the | that | my) (attack | move | target
-        | number | amount | placement) should (be | read | say | have been) | make the (attack | move) | make the
-        (attack | move) with""",
+        | hold on | sorry) | my bad | (that | the) last one should be | change
+        the (target | amount | number) | got (that | those) backwards | slight (change | tweak | correction) | (the
+        | that | my) (attack | move | target | number | amount | placement) should (be | read | say | have been) | make
+        the (attack | move) | make the (attack | move) with""",
     Kind.RECAP: """to (recap | summarize | summarise | sum up | be clear | clarify | confirm) | in (short | brief
         | summary | other words | plain english | game terms) | tl [;] dr | tldr | i repeat | ie | that is to say
         | translation | for (clarity | the gm | the bot)""",
     Kind.RATHER_THAN: "instead of | rather than | in place of",
     Kind.CANCEL: """cancel~ | cancelling | scratch | scrap~ | call~ off | forget [about] | disregard | ignore | withdraw
-        my | abort | nix | retract | rescind | belay | never mind | nevermind | nvm | strike that | remove | delete
-        | (drop | skip | undo) (the | my) (attack | move | invasion)""",
+        my | abort | nix | retract | rescind | belay | never mind | nevermind | nvm | strike that | (strike | scratch
+        | scrap | nvm | never mind | forget | ignore | cancel | drop) (that | the) last (one | bit | line | part
+        | order) | remove | delete | (drop | skip | undo) (the | my) (attack | move | invasion)""",
     Kind.AND: """and | plus | while | whilst | meanwhile | as well as | along with | n | (backed | supported
         | joined) [up] by""",
     Kind.OR: "or | or else | otherwise | failing that",

@@ -14,8 +14,8 @@ UNITS = """(unit | units | army | armies | troop | troops | men | man | soldier 
 _HAVE = """[that] [i | we | it | they | he] (have | has | have got | got | can [spare | send | muster | move]
     | (am | are | is) allowed [to] [send | move] | (is | are) (there | available)) [got | left | available]"""
 _LEAVE = "(leave~ | keep~ | hold~ back | retain~)"
-_FEW = f"""[just | only | exactly | at least] [a | the | behind] [garrison | guard | rearguard | reserve] [of]
-    {{number}} [[{{strange}}] {UNITS} | [{{strange}}] (sentry | sentries | guard | guards | soul | souls)]"""
+_FEW = f"""[just | only | exactly | at least] [a | the | behind] [garrison | guard | rearguard | reserve | skeleton
+    crew] [of] {{number}} [[{{strange}}] {UNITS} | [{{strange}}] (sentry | sentries | guard | guards | soul | souls)]"""
 _GUARD = "(defend~ | guard~ | hold~ | protect~ | watch~ [over] | mind~ | man | manning | garrison~ | cover~)"
 _HOME = f"""[behind | back | home | at home | there | in reserve | as [a] (garrison | guard | rearguard) | on guard
     | put | on (watch | duty) | for (defence | defense | safety | the sake of {{:territory}}) | [to] {_GUARD} [it | the
@@ -26,7 +26,7 @@ _GIVE_UP = """(retreat~ | cut~ [my | our] losses | stop~ | withdraw~ | (pull~ | 
     | halt~ | abort~ | bail~ [out] | (call~ | break~) [it | the (attack | assault)] off | (sound~ | beat~ | order~) (the
     | a) retreat | give~ up | cease~ | quit~ | disengage~ | stop [-] loss | run away | flee | turn~ back) [attacking
     | the (attack | assault) | rolling]"""
-_WHEN = "(if | when | once | should | as soon as | whenever)"
+_WHEN = "(if | when | once | should | as soon as | whenever | the moment)"
 _FORCE = f"""[i | we | it | they | the | my | our | attacking | attack | {UNITS} | there | am | is | are | have | has
     | be | that | this | those | these | their | its | number | numbers | strength | count | size | side | gets | ends
     up | end up | win or | take it or | become | rest | whittled | worn | ground | knocked | should | get~ | got | drop~
@@ -35,28 +35,38 @@ _FORCE = f"""[i | we | it | they | the | my | our | attacking | attack | {UNITS}
 _SO_MANY = f"{{number}} [of (them | us | my | mine | those | the)] [{UNITS}] [or (fewer | less | below)]"
 _LEFT = "(left | remain | remains | remaining | survive | alive) [alive | standing]"
 _DOWN_TO = f"{_FORCE} {_SO_MANY} [is | are] [still] [{_LEFT} | alive | standing]"
+_LOST = f"{{lost:number}} [{UNITS} | of them]"
+_EVERY_TIME = "(on | for | in) (both | all | each | every) (leg | legs | attack | attacks | case | cases)"
 _WON = """(succeed | succeeds | successful | success | works [out] | win [it | that | there] | wins | won | falls | fall
     | goes (well | through | ok | okay | to plan) | victorious | (taken | captured | conquered | mine | ours | secured
-    | secure | done) | (take | get | capture | conquer | hold) (it | that | {territory}) | (break | get) through
-    | survive | survives | live | lives | a success | victory | make it)"""
+    | secure | done) | it fall | (take | get | capture | conquer | hold) (it | that | {territory}) | (break | get)
+    through | survive | survives | live | lives | a success | victory | make it)"""
 TURN = "(turn | round | go | time | week | game | phase)"
 
 PARTS: dict[Kind, str] = {
-    Kind.RETREAT: f"""[but | and] {_GIVE_UP} ({_WHEN} | at [:] | with | on | down to) {_DOWN_TO} | {_WHEN} {_DOWN_TO}
-        [,] [then | please] [i | we | they] [are to | should | must | will | shall] {_GIVE_UP} | (until | till | til)
-        {_DOWN_TO} | unless [i | we] [am | are] (down | reduced | drop | fall) to {{number}} | retreat (: | =
-        | (threshold | point | limit) [:]) {{number}} | stop [-] loss [:] {{number}} | (do not | never) (go | drop
-        | fall) (below | under) {{number}}""",
-    Kind.LOSSES: f"""{_WHEN} {_FORCE} (down to | reduced to | (drop~ | fall~) to) [only | just] {_SO_MANY} [{_LEFT}]
-        | {_WHEN} {_FORCE} {_SO_MANY} [is | are] [still] {_LEFT}""",
+    Kind.RETREAT: f"""[but | and] {_GIVE_UP} [from that one] [:] ({_WHEN} [:] | at [:] | with | on | down to) {_DOWN_TO}
+        [{_EVERY_TIME}] | [but | and] {_GIVE_UP} ({_WHEN} [i | we | they] [have] (lose | lost) | after losing) {_LOST}
+        | ({_WHEN} [i | we | they] [have] (lose | lost) | after losing) {_LOST} [,] {_GIVE_UP} | (make | change) the
+        retreat [to] {{number}} | retreat (threshold | point | limit) is {{number}} | {_WHEN} {_DOWN_TO} [,] [then
+        | please] [i | we | they] [are to | should | must | will | shall] {_GIVE_UP} | (until | till | til) {_DOWN_TO}
+        | unless [i | we] [am | are] (down | reduced | drop | fall) to {{number}} | retreat (: | = | (threshold | point
+        | limit) [:]) {{number}} | stop [-] loss [:] {{number}} | (do not | never) (go | drop | fall) (below | under)
+        {{number}}""",
+    Kind.LOSSES: f"""{_WHEN} {_FORCE} (down to | reduced to | (drop~ | fall~ | dwindle~ | shrink~) to | hits) [only
+        | just] {_SO_MANY} [{_LEFT}] | {_WHEN} {_FORCE} {_SO_MANY} [is | are] [still] {_LEFT}""",
     Kind.KEEP: f"""{_LEAVE} {_FEW} {_HOME} [(in | at | on) {{territory}}] {_HOME} | hold~ {{number}} [{UNITS}] (back
         | in reserve) [(in | at) {{territory}}] | hold~ {{number}} [{UNITS}] (in | at) {{territory}} | {{number}}
         [{UNITS}] {_STAYS} {_HOME} [(in | at) {{territory}}] {_HOME} | (making sure | so [that]) {{territory}} (keeps
         | retains) {_FEW} | i want {_FEW} (left | to (stay | remain)) {_HOME} [(in | at) {{territory}}] | {_LEAVE} half
         {_HOME} [(in | at) {{territory}}] | but {{number}} [{UNITS}] {_STAYS} {_HOME} [(in | at) {{territory}}] {_HOME}
-        | leave~ me [with] {{number}} | hold~ on to {{number}}""",
-    Kind.BUT_FOR: f"""(but | except [for] | bar | save [for] | minus | less | apart from | other than) {_FEW} {_HOME}
-        [(that | who | which) [(has | have | needs | need) to | must] (stay~ | remain~) {_HOME}]""",
+        | with {{number}} [{UNITS}] (held | kept | left | staying) {_HOME} | (garrison | keep | leave [behind]
+        | staying) : {{number}} | [while] {{number}} [{UNITS}] (sit tight in | guard | defend) {{territory}} | hold
+        {{territory}} with {{number}} | strip {{territory}} down to {{number}} | without (going | dropping) below
+        {{number}} {_HOME} | {{territory}} (stays at | has to keep | must keep) {{number}} | {_LEAVE} {_FEW} {_HOME}
+        {_EVERY_TIME} | leave~ me [with] {{number}} | hold~ on to {{number}}""",
+    Kind.BUT_FOR: f"""(but | except [for] | bar | save [for] | minus | less | (apart | aside) from | other than | with
+        the exception of | saving | excluding) {_FEW} {_HOME} [(that | who | which) [(has | have | needs | need) to
+        | must] (stay~ | remain~) {_HOME}]""",
     Kind.ONCE_TAKEN: f"""(if | when | once | after | assuming | provided | should | upon | on | in case of) [i | we | it
         | that | this | they | the | my | attack | assault | {{territory}} | is | am | are | has | have | all]* {_WON}
         | if (any | there are [any]) (survive | survivors | are left | left) | if so""",
@@ -71,36 +81,36 @@ PARTS: dict[Kind, str] = {
         | last one) of | (all | everything) (it | they) (is | has) got | every man jack | everything that is not (bolted
         | nailed) down | full (sends | sending) | [the] (max | maximum) (allowed | permitted) | everything (each of them
         | they) can (send | spare | muster)""",
-    Kind.REST: """rest | remainder | remaining | leftover | leftovers | balance | others | other half | (everything
-        | everyone | all) (else | (that is | that are) left [over] | left [over] | that remains) | (whatever | what
-        | anything | whoever) ([is | i have | we have] left [over] | remains | remaining | leftover | else) | everybody
-        else | all that remain""",
+    Kind.REST: """rest | remainder | remaining | leftover | leftovers | balance | excess | surplus | everything above
+        that | others | other half | (everything | everyone | all) (else | (that is | that are) left [over] | left
+        [over] | that remains) | (whatever | what | anything | whoever) ([is | i have | we have] left [over] | remains
+        | remaining | leftover | else) | everybody else | all that remain""",
     Kind.HALF: f"(half | 50 % | one half | 1/2) [of (what | whatever) (is | {_HAVE})]",
     Kind.VAGUE: f"""(leave~ | keep~) ([a] few | some | several | a couple | enough) | [a] few | some | several | a
         couple | a (lot | third | quarter) | a [{{strange}} | good] (mess | bunch | handful | dollop | pinch
         | smattering | load) | lots | most | many | enough | (wherever | where) (you | it) [think | like | want | see
         fit | makes sense] [is] [best] | wherever | somewhere | anywhere | whichever | [a | the] [{{word}}] (chunk
-        | portion | bulk | fraction | slice | majority) of | part of | towards | toward | [{{number}}] (hundred
-        | thousand) | {{number}} ± {{number}} | hundreds | thousands | (about | around | roughly | approx | up to | at
-        least) {{number}} | {{number}} or so | [like] {{number}} (- | or) {{number}} | like {{number}} to {{number}}
-        | [somewhere | anywhere] between {{number}} and {{number}} | [{{number}}] d (4 | 6 | 8 | 10 | 12 | 20) [+
-        {{number}}] | xx | just enough | {{number}} % | (however | as | wherever) you (see fit | like | think best
-        | wish | want) | wherever (i can | possible) | {{number}} (thirds | quarters | dice) | [the | that] other one
-        | that [{{word}}] one | that place | what is [it | its] (called | name) | a (bit | little) | however many | as
-        many as (needed | necessary | it takes | required) | as (much | many) (land | ground | territory | territories
-        | of {{territory}}) as [possible | (i | you) can] | tbd | to be (determined | decided) | yet - to - be -
-        determined | next door | my (weakest | strongest) | (whatever | whoever | anything | whichever) (looks | seems)
-        {{word}} | (token | small | modest | little | tiny | minimal | big | large | sizeable | decent) {UNITS} | [a
-        | an] [{{word}}] [{{word}}] (number | amount) of | something (easy | weak | cheap | soft) | (a | an)
+        | portion | bulk | fraction | slice | majority) of | a [{{word}}] chunk | part of | towards | toward
+        | [{{number}}] (hundred | thousand) | {{number}} ± {{number}} | hundreds | thousands | (about | around | roughly
+        | approx | up to | at least) {{number}} | {{number}} or so | [like] {{number}} (- | or) {{number}} | like
+        {{number}} to {{number}} | [somewhere | anywhere] between {{number}} and {{number}} | [{{number}}] d (4 | 6 | 8
+        | 10 | 12 | 20) [+ {{number}}] | xx | just enough | {{number}} % | (however | as | wherever) you (see fit | like
+        | think best | wish | want) | wherever (i can | possible) | {{number}} (thirds | quarters | dice) | [the | that]
+        other one | that [{{word}}] one | that place | what is [it | its] (called | name) | a (bit | little) | however
+        many | as many as (needed | necessary | it takes | required) | as (much | many) (land | ground | territory
+        | territories | of {{territory}}) as [possible | (i | you) can] | tbd | to be (determined | decided) | yet - to
+        - be - determined | next door | my (weakest | strongest) | (whatever | whoever | anything | whichever) (looks
+        | seems) {{word}} | (token | small | modest | little | tiny | minimal | big | large | sizeable | decent) {UNITS}
+        | [a | an] [{{word}}] [{{word}}] (number | amount) of | something (easy | weak | cheap | soft) | (a | an)
         [{{strange}}] {{strange}} of {UNITS} | where (needed | necessary | [they | it] (is | are) [most] needed) | along
         (the | my | our) (border | borders | front | frontier) | (a | an) (token | small | modest | little | tiny
         | minimal | big | large | sizeable | decent | suitable | sensible | reasonable | strong | healthy) [-]
-        {{strange}} {UNITS}""",
+        [{{strange}}] {UNITS}""",
     Kind.SURVIVORS: """survivors | surviving | (whoever | whatever | any that | those who | all who) (survives
         | survive) | (whoever | whatever | what | any that | those who) survived | (whatever | whoever | what) (makes
-        | gets) (it | through) [through] | (whoever | whatever | anyone | everyone | those | the ones) [who] [is | are]
-        [still] (alive | standing | breathing) | whoevers [still] (left | alive) | whatevers left | (whoever | whatever)
-        (has | did) not {word} | all who are alive | (whoever | whatever) [is] still {word}""",
+        | made | gets) (it | through) [through] | (whoever | whatever | anyone | everyone | those | the ones) [who] [is
+        | are] [still] (alive | standing | breathing) | whoevers [still] (left | alive) | whatevers left | (whoever
+        | whatever) (has | did) not {word} | all who are alive | (whoever | whatever) [is] still {word}""",
     Kind.FRESH: f"""reinforcements | reinforcement | reinfs | reinforcments | recruits | income | reserves | conscripts
         | (new | fresh | bonus | extra) [{{strange}}] {UNITS} | new ones | + | allowance | allotment | from [the | my
         | that | this] [{{strange}} | continent | card | regular | base] (set | cards | bonus | trade [in] | income
@@ -116,6 +126,7 @@ PARTS: dict[Kind, str] = {
     Kind.EACH: """each | apiece | a piece | per territory | [do~] the same | same | likewise | ditto | the same (number
         | amount)""",
     Kind.SPLIT: "split~ | divide~ | spread~ | share~ | evenly | equally | divided | scatter~",
+    Kind.IN_TURN: "in (that | this) order | in (turn | sequence | succession)",
     Kind.FROM: "from | out of | frm | form | fron | off | <- | (leave~ | based in | starting (in | from))",
     Kind.TO: """to | into | onto | on to | on into | in to | -> | against | upon | unto | for | too | destination
         | target | bound for | headed (for | to) | aimed at | in the direction of""",
@@ -132,6 +143,9 @@ NUMBERS: dict[str, int | None] = {
     "last (unit | army | man | guy | lad | soldier | troop | recruit) | the sixth": 1,
     "the one (that is | which is) left [over]": 1,
     "(other | remaining | last) couple": 2,
+    "a trio [of]": 3,
+    "(its | the) spare (army | unit | man)": 1,
+    "{number} to start [with]": None,
     f"a pair [of {UNITS}] | both [of] [my | the | our] [spare] {UNITS}": 2,
     "half [-] [a] [-] dozen": 6,
     "(a | an) [round | full | whole | even | good | dirty] dozen": 12,

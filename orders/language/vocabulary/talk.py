@@ -15,8 +15,8 @@ TALK: dict[Kind, str] = {
     Kind.IF: """if | unless | only in case | when | whenever | once | provided | assuming | suppose | supposing
         | imagine | as long as | as soon as | the (moment | minute) | else | the (day | instant) | subject to | the
         second (i see | you | he | she | anyone)""",
-    Kind.NOT: """not | no | never | neither | nor | without | refuse~ | avoid~ | stop~ | hardly | nothing | none
-        | rather not | against (attacking | taking | invading | moving | ending)""",
+    Kind.NOT: """not | no | never | neither | nor | without | refuse~ | avoid~ | stop~ | hardly | nowhere | nothing
+        | none | rather not | against (attacking | taking | invading | moving | ending)""",
     Kind.MAYBE: """would | could | should | might | may | maybe | perhaps | probably | possibly | can | ought | think~
         | thought | consider~ | considered | plan~ | planning | planned | intend~ | hope | hopes | wants | wish
         | wonder~ | wondered | tempted | tempting | suggest~ | suggested | recommended | proposed | suggestion
@@ -31,7 +31,7 @@ TALK: dict[Kind, str] = {
         | options | ideas | hypothetical | scenario | probability | probabilities | simulation | dreamt | dreamed
         | nightmare where | poll | survey | oh [yeah | yes | wow] [,] (great | brilliant | good | genius) (idea | plan)
         | [can] not decide | thinking (aloud | out loud) | either | dbwi | academic | thought experiment | up to and
-        including | calling it now | standard opening""",
+        including | calling it now | (standard | best | usual) opening | meaning to | (pros | cons) of""",
     Kind.LATER: f"""(next | following | another | a later | a future) {TURN} | later | soon | sometime | eventually
         | someday | one of these (days | turns) | before long | when the time comes | (some | one) day | tomorrow | in
         [the] future | in [like | about] ({{number}} | a few | a couple [of]) (turns | rounds) | [the] turn after
