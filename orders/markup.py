@@ -31,6 +31,9 @@ _TITLED_TAGS = {"spoiler", "details", "hide"}
 _LINE_TAGS = {"*", "list", "li", "ul", "ol", "hr", "br", "tr", "table", "code", "center", "heading", *_TITLED_TAGS}
 _ITEM = "\ue001"  # an item starts a line, but no paragraph
 _BEFORE_AN_ITEM = re.compile(r"\s{0,9}\ue001")
+_BETWEEN_CELLS = re.compile(
+    r"\s{1,9}(?=\[(?:t[dh]|/tr)\b)|(?<=\[/tr\])\s{1,9}", re.IGNORECASE
+)  # vBulletin gives each a line
 _BB_CLOSINGS = {"td": " |", "th": " |", "ispoiler": " - "}
 
 _BLOCKS = {"p", "div", "br", "hr", "li", "ul", "ol", "tr", "table", "pre", "details", "summary", "dt", "section"}
@@ -70,6 +73,7 @@ def visible_text(post: str, markup: Markup) -> str:
     elif markup == "bbcode":
         post = tidy(html.unescape(post))
     # Players paste one forum's markup into another, and a quote in any of them is still a quote.
+    post = _BETWEEN_CELLS.sub("", post)
     text, unclosed = _without_bbcode(_CODE.sub(lambda code: _NOT_CODE.sub("", code[0]), post))
     text = _without_signature(_without_quoted_lines(text))
     text = _STRUCK.sub("", _SPOILER_MARK.sub(f" {PAUSE} ", text))

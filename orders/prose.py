@@ -15,6 +15,7 @@ from orders.reading import Context, Reading
 from orders.review.asking import ask_about_attacks, ask_about_choices, ask_about_commands, ask_about_unplaced
 from orders.review.chatter import drop_chatter
 from orders.review.gleaning import glean
+from orders.review.retreats import heed_retreats
 from orders.review.strays import drop_strays
 from orders.settling import budget, requests
 from orders.settling.clerk import settle
@@ -57,6 +58,7 @@ class Prose:
         budget.audit(ledger)
         drop_strays(ledger)
         glean(found, ledger)
+        heed_retreats(found, ledger)
         drop_chatter(ledger)
         ask_about_unplaced(drafts, ledger)
         ask_about_choices(found, ledger)

@@ -11,6 +11,7 @@ IDIOMS = (
     "ME [am|are@FILLER] using NUMBER",
     "to [try@FILLER] and@FILLER VERB",
     "[group|column|detachment@FILLER] of@FILLER NUMBER",
+    "[am|are@FILLER] still|accordingly|therefore@FILLER :gerund",
     "ME [do@FILLER] WISH|VERB",  # I do want to
     "WILL [have@FILLER] NUMBER on|onto",  # I'll have 2 on Egypt
     "AND|COMMA [do@FILLER] :base",
@@ -60,8 +61,12 @@ IDIOMS = (
     "the [ice@WORD]",
     # Prepositions and pronouns.
     "END|AND [it@FILLER] :put NUMBER",  # the nation is its subject
-    "END|AND [it@FILLER] :attack FOREIGN FROM",
+    "END|AND|THEN [it@FILLER] :attack FOREIGN FROM",
     "FROM [both@THERE] WITH",
+    "COMMA FROM [where@THERE] NUMBER",
+    "END|AND|THEN [it@FILLER] then@FILLER :third NUMBER FROM",
+    ":attack [them@THERE] FROM OWN",
+    "[they@THERE] get NUMBER EACH",
     ":put [them@THERE] NUMBER EACH",
     "OWN :attack [them@THERE] WITH NUMBER",
     "[have@FILLER] them@FILLER RETREAT",
@@ -81,6 +86,9 @@ IDIOMS = (
     "COMMA :put|:send|:move [it@THEM] IN|TO",  # whatever I get, put it in Siam
     # Joints, and line ends.
     "PLACE|ME [finally@FILLER]",
+    "IN|TO PLACE [+@AND] PLACE",
+    "OWN COMMA@FILLER [with] NUMBER COMMA@FILLER :third",  # Siam, with 9, attacks
+    "FROM OWN that [is@FILLER] END",
     "be [so@FILLER] WORD as@FILLER",
     "OWN COMMA [which@AND] :attack|:send",
     "OWN COMMA [which@AND] THEN :attack|:send",
@@ -116,6 +124,9 @@ IDIOMS = (
     "COMMA|PLACE|NUMBER [ok|okay|why_not|please] ?@STOP",  # 6 on Siam, ok?
     # Changes of mind.
     "[ps@FILLER] FIX",
+    "WITH NUMBER@FILLER [no@FILLER] NUMBER",
+    "END [not@FIX] PLACE@FILLER COMMA@FILLER PLACE END",
+    "[ps@FIX] PLACE VERB should@FILLER be@FILLER NUMBER",
     "[sorry@FIX] no@FILLER COMMA",
     "NUMBER@FILLER (@FILLER [EDIT@FILLER] COLON@FILLER NUMBER )@FILLER",  # 10 (edit: 12)
     "END|COMMA|COLON [make@FIX] PLACE NUMBER",

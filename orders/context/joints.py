@@ -49,7 +49,8 @@ def dash(spot: Spot) -> Kind | None:
 def because(spot: Spot) -> Kind | None:
     """ "Siam to India = 6" has no comment, and "before attacking with 5" is a next step."""
     if spot.token.text == "before" and spot.after.kind is Kind.VERB and spot.before.kind not in ENDS:
-        return Kind.THEN if any(token.kind is Kind.NUMBER for token in spot.ahead[:5]) else None
+        counted = any(token.kind is Kind.NUMBER for token in spot.ahead[:5])
+        return Kind.THEN if counted or spot.after.value.sense == "onward" else None
     ends_route = spot.before.kind is Kind.PLACE and spot.behind.kind is Kind.TO and not spot.is_after(Kind.NUMBER)
     return Kind.FILLER if spot.token.text == "=" and ends_route else None
 

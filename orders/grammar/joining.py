@@ -213,7 +213,8 @@ def _fills_gap(old: Draft, new: Draft) -> bool:
         sends = not new.verb or (new.sense in _MOVING and old.sense in (*_MOVING, "") and new.amount is not None)
         sends |= not old.verb and new.kinds == {Kind.VERB} and new.verb_text == "attack"  # "India, 5 armies, attack"
         plain = not new.inner or (new.verb is not None and bool(new.kinds & {Kind.OF, Kind.UNITS}))
-        return sends and plain and (new.keep is None or Kind.BUT_FOR in new.kinds)
+        apart = new.retreat is not None and new.opening.endswith(("leg ", "legs "))  # it is for the whole chain
+        return sends and plain and not apart and (new.keep is None or Kind.BUT_FOR in new.kinds)
     moving = old.sense in _MOVING or bool(old.kinds & {Kind.FIELD, Kind.EACH}) or Kind.OPEN in new.joints
     only_source = len(new.mentions) == 1 and new.has("source") and new.mentions[0].places[0].said != "there"
     apart = new.colon or Kind.AND in new.joints or (new.verb is not None and new.verb.form != "gerund")

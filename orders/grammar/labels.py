@@ -27,7 +27,11 @@ def is_label(sentence: Sentence) -> bool:
         return False  # an answer
     if tokens[0].kind is Kind.ASKS and tokens[-1].kind in (Kind.EARLIER, Kind.LATER):
         return sentence.starts_line  # "What I did last turn"
-    titles = kinds <= _SHORT_LABEL or (kinds <= {*_SHORT_LABEL, Kind.WORD} and Kind.STATUS in kinds)
+    titles = (
+        kinds <= _SHORT_LABEL
+        or kinds == {Kind.LATER, Kind.DISCLAIMER}
+        or (kinds <= {*_SHORT_LABEL, Kind.WORD} and Kind.STATUS in kinds)
+    )
     return sentence.starts_line and len(tokens) <= 4 and titles
 
 

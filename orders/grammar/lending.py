@@ -72,7 +72,7 @@ def _with_common_targets(drafts: list[Draft]) -> list[Draft]:
     kept: list[Draft] = []
     heading: Draft | None = None
     for draft in drafts:
-        if not (_lacks_target(draft) and kept and draft.is_next_to(kept[-1])):
+        if not (_lacks_target(draft) and kept and draft.line - kept[-1].line <= 2):
             heading = None
         elif _names_only_a_target(kept[-1], draft):
             heading = kept.pop()
@@ -138,8 +138,10 @@ def _is_title(sentence: Sentence, drafts: list[Draft]) -> bool:
 def _heading(draft: Draft, verb: Verb | None) -> tuple[Verb | None, list[Place]]:
     named = [place for place in draft.places if place.territories]
     topic = named if draft.has("source") else [place for place in named if not place.region]  # "Asia:" only sorts
-    all_orders = draft.sense == "send" or (
-        draft.verb_text == "moves" and (verb is None or verb.sense != "put")
+    all_orders = (
+        draft.sense == "send"
+        or draft.opening == "my move "
+        or (draft.verb_text == "moves" and (verb is None or verb.sense != "put"))
     )  # "My moves:"
     by_chance = not draft.clean and (draft.sense != "put" or Kind.FROM in draft.kinds)
     by_chance &= not draft.verb_text.startswith(_HEADS_A_LIST)  # "From the train:"

@@ -42,7 +42,7 @@ class _Parser:
         if self.pending and not self.unknown and self.pending.text in _NEED_A_PLACE and self.wants_place(self.pending):
             self.draft.cut_short = True
         self.drop_preposition()
-        self.draft.colon = self.clause.colon
+        self.draft.colon = self.clause.colon or self.tokens[-1].kind is Kind.FIELD
         return [*self.done, self.draft]
 
     def begin(self, token: Token, carry: bool = False) -> None:
@@ -253,7 +253,9 @@ class _Parser:
     def there(self, token: Token) -> None:
         if self.aimed() and not (self.pending and self.pending.kind is Kind.FROM):
             return
-        plural = token.text.endswith(("of them", "both")) or (token.text == "them" and Kind.EACH in self.clause.kinds)
+        plural = token.text.endswith(("of them", "both")) or (
+            token.text in ("them", "they") and Kind.EACH in self.clause.kinds
+        )
         self.draft.kinds |= {Kind.EACH} if plural else set()
         self.place(Token(Kind.PLACE, token.text, token.start, token.end, BOTH if plural else THERE))
 

@@ -41,6 +41,7 @@ def _note_what_was_named(sentences: list[Sentence]) -> None:
             if places := [token for token in clause.tokens if token.kind is Kind.PLACE]:
                 ordered = (clause.kinds & {*AMOUNTS, Kind.FRESH} and not clause.talk) or Kind.OR in clause.joints
                 listed = not fresh and Kind.AND in clause.joints
+                ordered = ordered or (listed and not named)  # "3 each on Brazil and Peru"
                 named, fresh = [] if ordered else (named[-3:] if listed else []) + places[:4], False
 
 
@@ -98,7 +99,12 @@ def _complete(clause: Clause, topic: Clause, adjacent: bool) -> None:
         terse = tokens[0].kind in AMOUNTS and len(tokens) <= 4
         if (terse or senses) and (clause.kinds & {*AMOUNTS, Kind.FROM, Kind.FRESH} or senses == {"attack"}):
             place = _named(topic, _is_own(tokens, pronoun, senses))
-            if place and (pronoun or senses == {"get"} or Kind.BUT in clause.joints):
+            alike = {
+                each.value.territories
+                for each in clause.named
+                if place and each.own is place.own and not each.value.region
+            }
+            if place and len(alike) < 2 and (pronoun or senses == {"get"} or Kind.BUT in clause.joints):
                 tokens[pronoun] = replace(tokens[pronoun], kind=Kind.PLACE, value=place.value, own=place.own)
                 clause.kinds.add(Kind.PLACE)
     elif adjacent and Kind.THERE not in clause.kinds and not topic.kinds & _NOT_NOW and not clause.colon:
@@ -107,7 +113,7 @@ def _complete(clause: Clause, topic: Clause, adjacent: bool) -> None:
 
 def _is_pronoun(token: Token, clause: Clause) -> bool:
     part_of_them = token.kind is Kind.THEM and {Kind.OF, Kind.NUMBER} <= clause.kinds and Kind.FROM not in clause.kinds
-    is_plural = "them" in token.text and (Kind.EACH in clause.kinds or token.text != "them")
+    is_plural = ("them" in token.text or token.text == "they") and (Kind.EACH in clause.kinds or token.text != "them")
     return (token.kind is Kind.THERE and not is_plural) or part_of_them
 
 

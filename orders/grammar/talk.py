@@ -42,8 +42,12 @@ def mark_talk(sentences: list[Sentence]) -> None:
 
 
 def _heads_talk(label: Sentence) -> bool:
-    return heads_talk(label.clauses[-1]) or any(
-        Kind.EARLIER in clause.kinds for clause in label.clauses[-2:-1] if Kind.BUT not in label.clauses[-1].joints
+    return (
+        heads_talk(label.clauses[-1])
+        or any(
+            Kind.EARLIER in clause.kinds for clause in label.clauses[-2:-1] if Kind.BUT not in label.clauses[-1].joints
+        )
+        or (label.clauses[0].opening.startswith("things ") and Kind.NOT in label.clauses[0].kinds)
     )
 
 

@@ -196,7 +196,8 @@ SAYINGS = (
     ),
     Saying(f"{_CANCEL} {_OLD} (placements | reinforcements)", _always(Request.CANCEL_PLACEMENTS), alone=True),
     Saying(
-        f"{_CANCEL} (redeem | redemption | [card] trade [in] | cards) | actually [,] i am keeping cards",
+        f"""{_CANCEL} (redeem | redemption | [card] trade [in] | cards)
+        | (actually | changed my mind) [,] i am keeping cards""",
         _always(Request.CANCEL_REDEEM),
         alone=True,
     ),

@@ -9,7 +9,7 @@ _RULE = re.compile(r"[-:|+= ]*")
 _RETREAT = re.compile(r"\b(?:retreat|stop) at (\d+)", re.IGNORECASE)  # in a column of notes
 _COLUMNS = {
     "": word_set("action order type phase"),
-    "from": word_set("from source origin attacker"),
+    "from": word_set("from source src origin attacker"),
     "to": word_set("to target objective destination dest into defender against attacking attack attacks"),
     "units": word_set("units troops armies amount number count many qty men with # send sending sent force strength"),
     "retreat at": word_set("retreat stop withdraw at"),
@@ -72,7 +72,11 @@ def _form(labels: list[str], cells: list[str]) -> str:
         fields["units"] = fields[_PERHAPS_UNITS]
     if "add" in labels and "from" not in labels:
         added = fields.get("add", "0").lstrip("+")
-        placement = "" if added == "0" else f"add {added} to {fields.get('territory', '')}"
+        placement = (
+            ""
+            if added == "0" or fields.get("territory", "").lower() == "total"
+            else f"add {added} to {fields.get('territory', '')}"
+        )
         attack = (
             f"\nfrom: {fields.get('territory')} to: {fields['to']} units: {fields.get('units', 'all')}"
             if "to" in fields

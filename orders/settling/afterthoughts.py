@@ -11,7 +11,7 @@ from orders.settling.amounts import amount_of, kept_amount, retreat_of
 from orders.settling.ledger import Before, Ledger
 from orders.types import AllBut, Move, Order, Reinforce
 
-_EVERY_ATTACK = re.compile(r"\b(?:both|all|each|every|either)\b")
+_EVERY_ATTACK = re.compile(r"\b(?:both|each|every|either|all (?:attacks|moves|legs|of|three|four|\d))\b")
 
 
 def give_amount(ledger: Ledger, draft: Draft) -> bool:
@@ -52,7 +52,7 @@ def qualify(ledger: Ledger, draft: Draft) -> bool:
     """ "Leave 2 behind" and "Stop at 3" speak of the move before them, or wait for the one after."""
     if draft.mentions or draft.spoken or not draft.qualifies or (draft.sense == "attack" and draft.counted):
         return False
-    if draft.retreat is not None and _EVERY_ATTACK.search(draft.opening) and ledger.orders:
+    if _EVERY_ATTACK.search(draft.opening) and any(isinstance(order, Move) for order in ledger.orders):
         for at, order in enumerate(ledger.orders):
             if isinstance(order, Move) and order.target not in ledger.land.held:
                 ledger.orders[at] = _qualified(ledger, order, draft)
@@ -92,7 +92,7 @@ def take_forethought(ledger: Ledger, draft: Draft) -> None:
     keeping = ledger.keeping
     if keeping is None:
         return
-    ledger.keeping = keeping if " each " in ledger.said(keeping) else None  # "Leaving 3 at home in each case"
+    ledger.keeping = keeping if _EVERY_ATTACK.search(keeping.opening) else None  # "Leaving 3 at home in each case"
     if draft.sense == "put" or not draft.is_next_to(keeping):
         return
     if draft.keep is None and not draft.counted:

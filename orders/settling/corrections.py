@@ -87,7 +87,8 @@ def _patched(draft: Draft, order: Move | Reinforce, land: Land) -> Order:
     if draft.amount and not draft.instead_of:
         return replace(order, amount=amount_of(draft))
     target = targets[0] if targets else place_of(order.target)
-    source = sources[0] if sources else place_of(order.source) if land.borders(order.source, target) else None
+    elsewhere = land.can_reach(target) and not land.borders(order.source, target)
+    source = sources[0] if sources else None if elsewhere else place_of(order.source)
     move = land.move(amount_of(draft) if draft.amount else order.amount, source, target)
     return replace(order, amount=move.amount, source=move.source, target=move.target)
 

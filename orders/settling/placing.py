@@ -50,7 +50,7 @@ def _on_foreign_land(setting: Setting, preposition: str) -> bool:
         return draft.first in AMOUNTS
     all_in = draft.amount is not None and draft.amount.text == "all in on"
     goes_on = Kind.THEN in draft.joints and isinstance(setting.last, Move) and not draft.amount
-    bare = not draft.verb and Kind.WITH not in draft.kinds and not all_in and not goes_on
+    bare = not draft.verb and not draft.kinds & {Kind.WITH, Kind.FIELD} and not all_in and not goes_on
     return bare and not setting.follows_move and (listed or preposition not in _INTO)
 
 

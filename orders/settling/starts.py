@@ -12,6 +12,8 @@ def implied_start(setting: Setting, target: Place) -> Place | None:
     draft, last = setting.draft, setting.last
     if draft.keep_in:
         return draft.keep_in
+    if draft.keep is not None and len(bases := draft.just_named(own=True)) == 1:
+        return bases[0]
     start = None
     if isinstance(last, Reinforce):
         start = _after_placement(setting, last, target)

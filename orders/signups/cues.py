@@ -69,7 +69,7 @@ HEDGE = compile_pattern("""might (join | play | sign | be | give | have | try | 
     | count) me | for joining | join~ (you at | us for) | played as | no time to (play | join) | subbed | subscribed
     | subscribing | subbing | to watch | just (watching | lurking | spectating)""")
 RULES_OUT = compile_pattern("not | (anything | any colour | any color | whatever) (but | except) | other than")
-RENAMES = compile_pattern("name (should be | to)")
+RENAMES = compile_pattern("name (should be | to | is)")
 CHANGES = compile_pattern("""instead | wait | this time | then | make (it | that | me | the | my) | change~ | switch~
     | meant | make mine | i will (take | go | use)""")
 NO_NAME = compile_pattern("""i | we | you | me | us | my | our | your | is | are | am | will | would | can | this | that

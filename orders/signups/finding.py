@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import islice
 
 from orders import limits
 from orders.colour_names import colours_in, is_colour
@@ -22,9 +23,9 @@ _NAME_CUES = (cues.NAMING, cues.OF_A_NATION, cues.WEAK_NAMING, cues.AS, cues.WAN
 
 def find_sign_up(text: str, context: Context) -> SignUp | None:
     form = read_form(text)
-    title = text.strip().partition("\n")[0].strip(" *#")
-    if form.given == 2 and not form.name and _is_a_title(title, context):
-        form.name = title
+    if form.given == 2 and not form.name:
+        lines = (line.strip(" *#") for line in islice(filter(str.strip, text.split("\n")), 2))
+        form.name = next((line for line in lines if _is_a_title(line, context)), "")
     if form.given == 3 or context.holdings:
         return _as_edited(form, text, context) if form.name and form.colour else None
     prose = _prose(text, context, wanted=form.given > 0)

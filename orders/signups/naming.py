@@ -20,7 +20,7 @@ _NO_NAMES = {
     "", "down", "my", "our", "the", "me", "us", "well", "usual", "always", "my start", "our start", "home", "my home",
     "this", "that", "it", "yet", "if", "which", "who",
 }  # fmt: skip
-_BEGINS_NO_NAME = ("in ", "on ", "if ", "always ", "starting", "a ", "me ", "us ", "my name", "my colo")
+_BEGINS_NO_NAME = ("in ", "on ", "if ", "always ", "over ", "starting", "a ", "me ", "us ", "my name", "my colo")
 _BEFORE_A_WHOLE_NAME = ("name ", ": ")  # after "joining as", "the" is only an article
 _NAME_REACH = 200  # characters, so that a name that is too long is refused and not cut
 

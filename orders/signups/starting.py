@@ -37,6 +37,7 @@ def start_in(text: str, context: Context) -> str:
         return ""
     cued = [at for at in places if _speaks_of_starting(tokens[max(at - 4, 0) : at])]
     mended = [at for at in places if Kind.FIX in [token.kind for token in tokens[max(at - 2, 0) : at]]]
+    mended += [at for at in places if [token.text for token in tokens[at + 1 : at + 3]] == [",", "not"]]
     alone = [
         at for at in places if all(each.kind in _BETWEEN_ANSWERS for each in (tokens[at - 1], *tokens[at + 1 : at + 2]))
     ]

@@ -65,7 +65,7 @@ def _may_be_a_story(draft: Draft) -> bool:
 
 def _may_start_elsewhere(draft: Draft) -> bool:
     """Where no source is named, an unknown word may be one, or a rival: "Gondor attacks India with 3"."""
-    if draft.routed or Kind.FRESH in draft.kinds or draft.sense in ("put", "get") or draft.ours:
+    if draft.routed or Kind.FRESH in draft.kinds or draft.sense in ("put", "get", "fortify") or draft.ours:
         return False
     aimed = draft.mentions[-1].preposition in ("to", "->", "into")
     if draft.lead and Kind.ME not in draft.kinds:

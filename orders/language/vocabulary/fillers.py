@@ -48,5 +48,5 @@ FILLERS: dict[Kind, str] = {
         | everybody | guys | folks | lads) | here you (go | are) | one after (the other | another) | may as well | [am
         | are] (forced | compelled | obliged) to | (have | has) no choice but to | (i | we) settled on | (on | re | as
         for | about) the poll | [it is] time for (me | us) to | right (you | ye) are | on your (honour | honor) | for
-        once | for what it is worth | (that is | this is) me""",
+        once | cards [traded | redeemed] : (no | none) | for what it is worth | (that is | this is) me""",
 }

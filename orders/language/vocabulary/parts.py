@@ -14,18 +14,19 @@ UNITS = """(unit | units | army | armies | troop | troops | men | man | soldier 
 _HAVE = """[that] [i | we | it | they | he] (have | has | have got | got | can [spare | send | muster | move]
     | (am | are | is) allowed [to] [send | move] | (is | are) (there | available)) [got | left | available]"""
 _LEAVE = "(leave~ | keep~ | hold~ back | retain~)"
-_FEW = f"""[just | only | exactly | at least] [a | the | behind] [garrison | guard | rearguard | reserve | skeleton
-    crew] [of] {{number}} [[{{strange}}] {UNITS} | [{{strange}}] (sentry | sentries | guard | guards | soul | souls)]"""
+_FEW = f"""[just | only | exactly | at least] [a | the [mandatory | usual] | behind] [garrison | guard | rearguard
+    | reserve | skeleton crew] [of] {{number}} [[{{strange}}] {UNITS} | [{{strange}}] (sentry | sentries | guard
+    | guards | soul | souls)]"""
 _GUARD = "(defend~ | guard~ | hold~ | protect~ | watch~ [over] | mind~ | man | manning | garrison~ | cover~)"
 _HOME = f"""[behind | back | home | at home | there | in reserve | as [a] (garrison | guard | rearguard) | on guard
-    | put | on (watch | duty) | for (defence | defense | safety | the sake of {{:territory}}) | [to] {_GUARD} [it | the
-    (fort | forts | shop | walls | {{strange}}) | {{territory}}]]*"""
+    | put | on (watch | duty) | for [home] (defence | defense | safety | the sake of {{:territory}}) | [to] {_GUARD} [it
+    | the (fort | forts | shop | walls | {{strange}}) | {{territory}}]]*"""
 _STAYS = """[will | are to | is to | can | should | must] (stay~ | remain | remains | remaining behind
     | left (at home | behind))"""
 _GIVE_UP = """(retreat~ | cut~ [my | our] losses | stop~ | withdraw~ | (pull~ | fall~ | back~) (back | out | off)
     | halt~ | abort~ | bail~ [out] | (call~ | break~) [it | the (attack | assault)] off | (sound~ | beat~ | order~) (the
     | a) retreat | give~ up | cease~ | quit~ | disengage~ | stop [-] loss | run away | flee | turn~ back) [attacking
-    | the (attack | assault) | rolling]"""
+    | (the | that) (attack | assault) | rolling | to {territory}]"""
 _WHEN = "(if | when | once | should | as soon as | whenever | the moment)"
 _FORCE = f"""[i | we | it | they | the | my | our | attacking | attack | {UNITS} | there | am | is | are | have | has
     | be | that | this | those | these | their | its | number | numbers | strength | count | size | side | gets | ends
@@ -35,8 +36,8 @@ _FORCE = f"""[i | we | it | they | the | my | our | attacking | attack | {UNITS}
 _SO_MANY = f"{{number}} [of (them | us | my | mine | those | the)] [{UNITS}] [or (fewer | less | below)]"
 _LEFT = "(left | remain | remains | remaining | survive | alive) [alive | standing]"
 _DOWN_TO = f"{_FORCE} {_SO_MANY} [is | are] [still] [{_LEFT} | alive | standing]"
-_LOST = f"{{lost:number}} [{UNITS} | of them]"
-_EVERY_TIME = "(on | for | in) (both | all | each | every) (leg | legs | attack | attacks | case | cases)"
+_LOST = f"{{lost:number}} [{UNITS} | of them | casualties | losses]"
+_EVERY_TIME = "(on | for | in) (both | all | each | every) [leg | legs | attack | attacks | case | cases]"
 _WON = """(succeed | succeeds | successful | success | works [out] | win [it | that | there] | wins | won | falls | fall
     | goes (well | through | ok | okay | to plan) | victorious | (taken | captured | conquered | mine | ours | secured
     | secure | done) | it fall | (take | get | capture | conquer | hold) (it | that | {territory}) | (break | get)
@@ -45,13 +46,13 @@ TURN = "(turn | round | go | time | week | game | phase)"
 
 PARTS: dict[Kind, str] = {
     Kind.RETREAT: f"""[but | and] {_GIVE_UP} [from that one] [:] ({_WHEN} [:] | at [:] | with | on | down to) {_DOWN_TO}
-        [{_EVERY_TIME}] | [but | and] {_GIVE_UP} ({_WHEN} [i | we | they] [have] (lose | lost) | after losing) {_LOST}
-        | ({_WHEN} [i | we | they] [have] (lose | lost) | after losing) {_LOST} [,] {_GIVE_UP} | (make | change) the
-        retreat [to] {{number}} | retreat (threshold | point | limit) is {{number}} | {_WHEN} {_DOWN_TO} [,] [then
-        | please] [i | we | they] [are to | should | must | will | shall] {_GIVE_UP} | (until | till | til) {_DOWN_TO}
-        | unless [i | we] [am | are] (down | reduced | drop | fall) to {{number}} | retreat (: | = | (threshold | point
-        | limit) [:]) {{number}} | stop [-] loss [:] {{number}} | (do not | never) (go | drop | fall) (below | under)
-        {{number}}""",
+        [{_EVERY_TIME}] | [but | and] {_GIVE_UP} ({_WHEN} [i | we | they] [have] (lose | lost | taken) | after losing)
+        {_LOST} | {_GIVE_UP} {_WHEN} {_LOST} have died | ({_WHEN} [i | we | they] [have] (lose | lost) | after losing)
+        {_LOST} [,] {_GIVE_UP} | (make | change) the retreat [to] {{number}} | retreat (threshold | point | limit) is
+        {{number}} | {_WHEN} {_DOWN_TO} [,] [then | please] [i | we | they] [are to | should | must | will | shall]
+        {_GIVE_UP} | (until | till | til) [it is mine or] {_DOWN_TO} | unless [i | we] [am | are] (down | reduced | drop
+        | fall) to {{number}} | retreat (: | = | (threshold | point | limit) [:]) {{number}} | stop [-] loss [:]
+        {{number}} | (do not | never) (go | drop | fall) (below | under) {{number}}""",
     Kind.LOSSES: f"""{_WHEN} {_FORCE} (down to | reduced to | (drop~ | fall~ | dwindle~ | shrink~) to | hits) [only
         | just] {_SO_MANY} [{_LEFT}] | {_WHEN} {_FORCE} {_SO_MANY} [is | are] [still] {_LEFT}""",
     Kind.KEEP: f"""{_LEAVE} {_FEW} {_HOME} [(in | at | on) {{territory}}] {_HOME} | hold~ {{number}} [{UNITS}] (back
@@ -59,14 +60,15 @@ PARTS: dict[Kind, str] = {
         [{UNITS}] {_STAYS} {_HOME} [(in | at) {{territory}}] {_HOME} | (making sure | so [that]) {{territory}} (keeps
         | retains) {_FEW} | i want {_FEW} (left | to (stay | remain)) {_HOME} [(in | at) {{territory}}] | {_LEAVE} half
         {_HOME} [(in | at) {{territory}}] | but {{number}} [{UNITS}] {_STAYS} {_HOME} [(in | at) {{territory}}] {_HOME}
-        | with {{number}} [{UNITS}] (held | kept | left | staying) {_HOME} | (garrison | keep | leave [behind]
-        | staying) : {{number}} | [while] {{number}} [{UNITS}] (sit tight in | guard | defend) {{territory}} | hold
-        {{territory}} with {{number}} | strip {{territory}} down to {{number}} | without (going | dropping) below
-        {{number}} {_HOME} | {{territory}} (stays at | has to keep | must keep) {{number}} | {_LEAVE} {_FEW} {_HOME}
-        {_EVERY_TIME} | leave~ me [with] {{number}} | hold~ on to {{number}}""",
+        | [with] {{number}} [{UNITS}] (held | kept) (in reserve | back) {_HOME} | with {{number}} [{UNITS}] (held | kept
+        | left | staying) {_HOME} | hold~ {{number}} back there | (garrison | keep | leave [behind] | staying) :
+        {{number}} | [while] {{number}} [{UNITS}] (sit tight in | guard | defend) {{territory}} | hold {{territory}}
+        with {{number}} | strip {{territory}} down to {{number}} | without (going | dropping) below {{number}} {_HOME}
+        | {{territory}} (stays at | has to keep | must keep) {{number}} | {_LEAVE} {_FEW} {_HOME} {_EVERY_TIME} | leave~
+        me [with] {{number}} | hold~ on to {{number}}""",
     Kind.BUT_FOR: f"""(but | except [for] | bar | save [for] | minus | less | (apart | aside) from | other than | with
-        the exception of | saving | excluding) {_FEW} {_HOME} [(that | who | which) [(has | have | needs | need) to
-        | must] (stay~ | remain~) {_HOME}]""",
+        the exception of | (anything | everything) (over | above) | saving | excluding) {_FEW} {_HOME} [(that | who
+        | which) [(has | have | needs | need) to | must] (stay~ | remain~) {_HOME}]""",
     Kind.ONCE_TAKEN: f"""(if | when | once | after | assuming | provided | should | upon | on | in case of) [i | we | it
         | that | this | they | the | my | attack | assault | {{territory}} | is | am | are | has | have | all]* {_WON}
         | if (any | there are [any]) (survive | survivors | are left | left) | if so""",
