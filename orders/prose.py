@@ -34,9 +34,10 @@ class Prose:
 
     def read(self) -> Reading:
         """Raises UnreadableError for a post with too many orders."""
-        reading = self._settled(self._sentences())
+        reading = self._settled(found := self._sentences())
+        has_talk = any(clause.talk for sentence in found for clause in sentence.clauses)
         doubt = Doubt.LITTLE if self.vouched else Doubt.MUCH if reading.orders else Doubt.SOME
-        if lift(found := self._sentences(), doubt):
+        if has_talk and lift(found := self._sentences(), doubt):
             second = self._settled(found)
             is_meant = self.vouched or budget.is_whole_turn(second, self.context)
             reading = second if is_meant and budget.extends(second, reading) else reading

@@ -46,7 +46,7 @@ IDIOMS = (
     "PLACE|NUMBER [would|will|could@FILLER] you@FILLER !VERB|STATE|BE",
     "RECAP COMMA that [is@FILLER] NUMBER",
     # Verbs as nouns, and the like.
-    "[hold@STATE] ALL|PLACE",
+    "[hold@STATE] ALL|PLACE|no",
     "THE [border|borders@WORD]",
     "THE [empty@FILLER]",
     "!ME [own@FILLER] !PLACE",  # the Queen's Own Lancers

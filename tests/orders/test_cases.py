@@ -39,12 +39,12 @@ def test_posts_read_as_labelled(file):
     assert misses(cases) == ""
 
 
-def test_the_last_fresh_batch_reads_as_well_as_the_manual_says():
-    found = score(load_cases("fresh.jsonl"))
-    manual = " ".join((CASES.parents[1] / "docs" / "reader.md").read_text(encoding="utf-8").split())
-    exact, total = (
-        int(number.replace(",", "")) for number in re.search(r"([\d,]+) of ([\d,]+) posts", manual).groups()
-    )
+@pytest.mark.parametrize("file", ["fresh.jsonl", "fresh-hard.jsonl"])
+def test_the_last_fresh_batches_read_as_well_as_the_manual_says(file):
+    found = score(load_cases(file))
+    manual = (CASES.parents[1] / "docs" / "reader.md").read_text(encoding="utf-8")
+    stated = re.search(rf"`{file}` \| ([\d,]+) of ([\d,]+) posts", manual).groups()
+    exact, total = (int(number.replace(",", "")) for number in stated)
     assert found.total() == total
     assert found["exact"] >= exact
 
