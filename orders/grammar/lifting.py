@@ -10,6 +10,7 @@ from orders.language.vocabulary.lists import IDLE_MAYBES, PRONOUNS, SHOWS_HOW
 _BEGINS = {*AMOUNTS, Kind.VERB, Kind.PLACE, Kind.FRESH}
 _ENDS = {*AMOUNTS, Kind.PLACE, Kind.UNITS, Kind.FRESH, Kind.KEEP, Kind.BUT_FOR, Kind.RETREAT}
 _PARTS = {*_BEGINS, *_ENDS, Kind.FROM, Kind.TO, Kind.IN, Kind.OF, Kind.WITH, Kind.VIA, Kind.EACH, Kind.WILL, Kind.WORD}
+_LIMITS = {Kind.KEEP, Kind.BUT_FOR, Kind.RETREAT}
 _NEVER_NOW = {Kind.IF, Kind.LATER, Kind.EARLIER, Kind.DEAL, Kind.DISCLAIMER}
 _HAS_A_SUBJECT = {Kind.BE, Kind.STATE, Kind.PAST, Kind.VERB, Kind.MAYBE}
 _OF_OTHERS = (Kind.OTHER, Kind.PAST, Kind.SAID, Kind.ASKS)
@@ -32,6 +33,8 @@ def lift(sentences: list[Sentence], doubt: Doubt) -> bool:
         clauses: list[Clause] = []
         for clause in sentence.clauses:
             found = [] if clause.silenced or not clause.talk else list(_orders_in(clause, doubt))
+            if clause.kinds <= _LIMITS and clauses and clauses[-1].lifted:
+                clause.talk, clause.lifted = False, True  # a retreat or a garrison goes with its move
             clauses += found or [clause]
             lifted |= bool(found)
         sentence.clauses = clauses
