@@ -31,9 +31,8 @@ _TITLED_TAGS = {"spoiler", "details", "hide"}
 _LINE_TAGS = {"*", "list", "li", "ul", "ol", "hr", "br", "tr", "table", "code", "center", "heading", *_TITLED_TAGS}
 _ITEM = "\ue001"  # an item starts a line, but no paragraph
 _BEFORE_AN_ITEM = re.compile(r"\s{0,9}\ue001")
-_BETWEEN_CELLS = re.compile(
-    r"\s{1,9}(?=\[(?:t[dh]|/tr)\b)|(?<=\[/tr\])\s{1,9}", re.IGNORECASE
-)  # vBulletin gives each a line
+# vBulletin gives each cell a line.
+_BETWEEN_CELLS = re.compile(r"\s{1,9}(?=\[(?:t[dh]|/tr)\b)|(?<=\[/tr\])\s{1,9}", re.IGNORECASE)
 _BB_CLOSINGS = {"td": " |", "th": " |", "ispoiler": " - "}
 
 _BLOCKS = {"p", "div", "br", "hr", "li", "ul", "ol", "tr", "table", "pre", "details", "summary", "dt", "section"}

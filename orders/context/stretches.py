@@ -127,10 +127,7 @@ def _goes_on_in_the_past(tokens: list[Token]) -> bool:
     """ "... put 6 in Egypt, attacked the Middle East"."""
     sentence = (token for token in takewhile(lambda token: token.kind not in ENDS, tokens) if token.text != "i")
     verbs = (two for one, two in pairwise(sentence) if one.kind in (Kind.COMMA, Kind.AND, Kind.THEN))
-    return any(
-        token.text == "forgot to" or token.kind is Kind.PAST or (token.kind is Kind.VERB and token.value.form == "past")
-        for token in verbs
-    )
+    return any(token.text == "forgot to" or token.kind is Kind.PAST or token.is_past_verb for token in verbs)
 
 
 def _mark_addressee(tokens: list[Token]) -> None:

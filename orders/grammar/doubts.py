@@ -169,9 +169,7 @@ def mark_conditions(sentence: Sentence) -> None:
 
 def _is_idle_condition(clause: Clause) -> bool:
     """ "..., if anyone's looking for me I'm in the post room" is a sentence of its own."""
-    return clause.joints == {Kind.COMMA} and clause.opening.startswith(
-        ("if anyone ", "if anybody ", "assuming the bot ")
-    )
+    return clause.joints == {Kind.COMMA} and clause.opening.startswith(_FOR_ANYONE)
 
 
 def _reports(clause: Clause) -> bool:

@@ -61,7 +61,7 @@ def heads_talk(label: Clause) -> bool:
 
 
 def _has_past_deed(label: Clause) -> bool:
-    return any(token.kind is Kind.VERB and token.value.form == "past" for token in label.tokens)
+    return any(token.is_past_verb for token in label.tokens)
 
 
 def _reports(label: Clause, signs: set[Kind]) -> bool:

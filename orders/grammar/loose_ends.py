@@ -25,7 +25,7 @@ _QUANTITIES = {Kind.NUMBER, Kind.VAGUE, Kind.HALF, Kind.KEEP, Kind.BUT_FOR}
 _AMOUNT = "It is not clear how many stay behind. Please give the number that moves, or write “all but 3”."
 _LOOSE_NUMBER = "A number stands beside it, and may be its amount. Please give the amount in the order itself."
 _CORRECTION = "It is not clear what the correction changes. Please give the order again."
-_RETREAT = "A retreat is given by the units that are left, as in “retreat at 2”."
+ODD_RETREAT = "A retreat is given by the units that are left, as in “retreat at 2”."
 
 
 def doubt_limited_moves(sentences: Sequence[Sentence], drafts: list[Draft]) -> None:
@@ -65,7 +65,7 @@ def _limit_in(clause: Clause, before: Clause | None, conditional: bool) -> str:
     if clause.colon or "other half" in clause.opening or clause.opening.startswith("stop there"):
         return ""
     if clause.tokens[0].text in _GIVES_UP and {Kind.IF, Kind.NUMBER} <= clause.kinds:
-        return _RETREAT
+        return ODD_RETREAT
     if clause.kinds & _ABOUT_OTHER_THINGS or any(token.text.startswith(("no ", "never ")) for token in clause.tokens):
         return ""
     if any(token.text.startswith(_CORRECTS) for token in clause.tokens) and clause.kinds & {Kind.NUMBER, Kind.PLACE}:
@@ -77,7 +77,7 @@ def _limit_in(clause: Clause, before: Clause | None, conditional: bool) -> str:
     commands &= Kind.BE not in clause.kinds or Kind.IF in clause.kinds
     conditional = conditional and (Kind.IF in clause.kinds or not clause.kinds & {Kind.SAID, Kind.TO, Kind.ME})
     if gives_up and conditional and commands and not words & {"not", "no", "never"}:
-        return _RETREAT
+        return ODD_RETREAT
     after_all = before is not None and before.tokens[-1].kind is Kind.ALL
     excepts = after_all and (Kind.BUT in clause.joints and clause.kinds <= {Kind.WORD, Kind.UNITS, Kind.VAGUE})
     foreign = any(token.kind is Kind.PLACE and not token.own for token in clause.tokens)
@@ -105,7 +105,7 @@ def _move_beside(clause: Clause, sentence: int, near: list[Draft], placements: b
 
 def _doubt(move: Draft, clause: Clause, why: str) -> None:
     marches = move.routed or bool(move.verb)
-    settled = {_RETREAT: move.retreat is not None, _AMOUNT: move.counted or move.keep is not None}
+    settled = {ODD_RETREAT: move.retreat is not None, _AMOUNT: move.counted or move.keep is not None}
     counts_them = clause.tokens[0].kind is Kind.NUMBER and Kind.UNITS in move.kinds  # "9 tired, hungry men march"
     comes_after = move.start > clause.tokens[0].start and not counts_them
     if marches and not settled.get(why, comes_after or (why == _LOOSE_NUMBER and move.measured)):

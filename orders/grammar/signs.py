@@ -12,7 +12,7 @@ def signs_of(clause: Clause) -> set[Kind]:
     signs = clause.kinds & SIGNS
     acted = False
     for token in clause.tokens:
-        if token.kind is Kind.VERB and token.value.form == "past":
+        if token.is_past_verb:
             signs.add(Kind.PAST)
         elif token.kind is Kind.OTHER and not acted:  # after the verb a rival is its object: "attack Blue in India"
             signs.add(Kind.OTHER)

@@ -43,6 +43,6 @@ def _is_plain(clause: Clause) -> bool:
 
 def _looks_back(token: Token, clause: Clause) -> bool:
     """ "Added 4 to Alaska" may be this turn's order. "I added 4" and "Lost 4" are not."""
-    if token.kind is Kind.VERB and token.value.form == "past":
+    if token.is_past_verb:
         return token.value.sense != "put" or Kind.ME in clause.kinds
     return token.kind is Kind.PAST and Kind.BE not in clause.kinds

@@ -175,7 +175,7 @@ def _statistics(clauses: list[Clause]) -> list[Clause]:
 def _travels(clauses: list[Clause]) -> list[Clause]:
     """ "Off to Iceland, back in 5 days" is about the player, who has no units."""
     away = [token.text for clause in clauses for token in clause.tokens if token.kind is Kind.AWAY]
-    if not away or any(text.endswith(("topic", "unrelated")) for text in away):
+    if not away or any(text.endswith("topic") for text in away):
         return clauses if away else []
     if any(clause.kinds & AMOUNTS and any(token.own for token in clause.tokens) for clause in clauses[:1]):
         return []

@@ -2,6 +2,7 @@
 
 from orders import limits
 from orders.grammar.drafts import Draft
+from orders.grammar.loose_ends import ODD_RETREAT
 from orders.language.tokens import Kind
 from orders.reading import UnsettledError
 from orders.types import AllBut, Amount
@@ -31,7 +32,7 @@ def retreat_of(draft: Draft, amount: Amount) -> int | None:
         return whole_number(draft.retreat, least=0)
     lost = whole_number(draft.retreat)
     if not isinstance(amount, int) or lost > amount:
-        raise UnsettledError("A retreat is given by the units that are left, as in “retreat at 2”.")
+        raise UnsettledError(ODD_RETREAT)
     return amount - lost
 
 

@@ -7,7 +7,7 @@ from orders.grammar.drafts import Draft
 from orders.language.tokens import Kind
 from orders.reading import UnreadableError, UnsettledError
 from orders.settling import afterthoughts, budget, cancelling, corrections, requests
-from orders.settling.gaps import orders_of
+from orders.settling.gaps import NO_AMOUNT, orders_of
 from orders.settling.ledger import Before, Ledger
 from orders.settling.restating import Restatements
 from orders.types import Move, Reinforce
@@ -52,7 +52,7 @@ class _Clerk:
         if verdict is Verdict.UNSURE and draft.lead and draft.lead == self.name:
             verdict = Verdict.IF_POSSIBLE
         if verdict is Verdict.TALK and self._lacks_an_amount(draft):
-            raise UnsettledError("It is not clear how many units are meant: please give a number.")
+            raise UnsettledError(NO_AMOUNT)
         if verdict is Verdict.TALK or self._is_about_others(draft):
             return
         if draft.doubt and verdict is Verdict.ORDER:

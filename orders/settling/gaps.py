@@ -18,6 +18,7 @@ from orders.settling.starts import implied_start
 from orders.types import Amount, Move, Reinforce
 
 NO_TARGET = "It does not say where the units go."
+NO_AMOUNT = "It is not clear how many units are meant: please give a number."
 _NOT_SHARED = "It does not say how the units are shared. Say “each”, or give each its own number."
 
 
@@ -101,7 +102,7 @@ class _Settling:
         if draft.amount and draft.vague:
             raise UnsettledError(f"“{draft.amount.text}” is too vague: please give a number and a territory.")
         if draft.odd_amount and not draft.measured and not draft.using:
-            raise UnsettledError("It is not clear how many units are meant: please give a number.")
+            raise UnsettledError(NO_AMOUNT)
         if not self.targets:
             if draft.inner:
                 self.land.known(Place(" ".join(draft.inner), ()))

@@ -12,7 +12,8 @@ def implied_start(setting: Setting, target: Place) -> Place | None:
     draft, last = setting.draft, setting.last
     if draft.keep_in:
         return draft.keep_in
-    if draft.keep is not None and len(bases := draft.just_named(own=True)) == 1:
+    bases = draft.just_named(own=True)
+    if draft.keep is not None and len(bases) == 1:
         return bases[0]
     start = None
     if isinstance(last, Reinforce):
@@ -23,7 +24,6 @@ def implied_start(setting: Setting, target: Place) -> Place | None:
         start = _after_problem(setting)
     part = draft.counted or (draft.measured and Kind.THEM in draft.kinds)
     plain = part and draft.clean and Kind.AND not in draft.joints and not start and not draft.topic
-    bases = draft.just_named(own=True)
     if plain and len(bases) == 1 and setting.land.borders(bases[0].territories[0], target):
         return bases[0]
     return start or (draft.topic[0] if draft.topic else None)
