@@ -21,11 +21,12 @@ _LEXEME = re.compile(
                 | (?<=\ )>?:3(?!\w) | [>^]_+[<>^] | [🌀-🫿☀-⚓⚕-➓⭐] )
     | (?P<blank>  (?<=\ )(?:\?{2,9}|_{3,9})(?=\ (?:with|from|to|armies|units|troops)\b) )
     | (?P<bullet> (?:^|(?<=[.;,:]\ )) [ *•-]{0,9}
-                  (?: \(?(?:\d{1,3}|[a-z]|[ivx]{2,4})\.?\) | (?:\#|step\ |order\ )\d{1,3}[.:)]? )
+                  (?: \(?(?:\d{1,3}|[a-z]|[ivx]{2,4})\.?\) | (?:\#|step\ |order\ )\d{1,3}+(?!\ should)[.:)]? )
                 | ^(?!\*\d) [ *•-]{0,9} (?: (?:\d{1,3}|[a-d]|i{1,3}|iv)\.(?!\d)
                                         | \d{1,2}\.\d{1,2}(?=\ (?!units|armies|troops|from|[io]n|to)[a-z])
-                                        | \d{1,2}\ ?[-:–](?=\ [^\d\n]{0,80}\d|\ \d) )
+                                        | \d{1,2}(?:\ ?[-:–]|/)(?=\ [^\d\n]{0,80}\d|\ \d) )
                 | ^[ ]{0,9} [-–—]{1,9}(?![>-]) )
+    | (?P<hash>   (?<=[ (])\#(?=\d{1,2}\b) | ^\#(?=\d{1,2}\ should) )
     | (?P<star>   (?<!\S)\*(?=\w[^*\n]{0,30}$) | (?<=\w)\*(?=(?:\ [^*\n]{0,40})?$) )
     | (?P<dots>   \.{2,} | …+ )
     | (?P<shaft>  ={2,9}(?=\() )
@@ -41,11 +42,12 @@ _LEXEME = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
-_RUN_IN_LIST = re.compile(r"^ ?1[.)] .{,2000}", re.MULTILINE)
+_RUN_IN_LIST = re.compile(r"(?:^ ?|(?<=[.:!] ))1[.)] .{,2000}", re.MULTILINE)
 _SIGNS = {"[": "(", "]": ")", "–": "-", "—": "-", "|": "/", "&": "and", "×": "x", "½": "half", "⚔": "vs"}
 _SIGNS |= {"@": "at"}
 _STAND_INS = {
     "star": "*",
+    "hash": "#",
     "dots": "…",
     "smiley": "☺",
     "blank": "somewhere",
@@ -98,7 +100,7 @@ def split_words(text: str) -> list[Word]:
 
 def _unnumbered(line: re.Match[str]) -> str:
     """ "1. this 2. that" on one line. Its length is kept, so that words keep their positions."""
-    text, done = line[0], 0
+    text, done = line[0] if line.start() == 0 or line.string[line.start() - 1] == "\n" else "; " + line[0][2:], 0
     for number in count(2):
         mark = re.compile(rf"(?<!with) {number}[.)] (?=\w)", re.IGNORECASE).search(text, done)
         if not mark:

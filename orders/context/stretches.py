@@ -30,7 +30,7 @@ def mark_stretches(tokens: list[Token]) -> None:
         _mark_complaint(line)
     _mark_addressee(tokens)
     _mark_stars(tokens)
-    _mark_numbering(tokens)
+    _mark_numbering([token for token in tokens if token.text != "#"])
 
 
 def _mark_telegram(tokens: list[Token]) -> None:

@@ -24,7 +24,7 @@ _QUANTITIES = {Kind.NUMBER, Kind.VAGUE, Kind.HALF, Kind.KEEP, Kind.BUT_FOR}
 
 _AMOUNT = "It is not clear how many stay behind. Please give the number that moves, or write “all but 3”."
 _LOOSE_NUMBER = "A number stands beside it, and may be its amount. Please give the amount in the order itself."
-_CORRECTION = "It is not clear what the correction changes. Please give the order again."
+ODD_CORRECTION = "It is not clear what the correction changes. Please give the order again."
 ODD_RETREAT = "A retreat is given by the units that are left, as in “retreat at 2”."
 
 
@@ -69,7 +69,7 @@ def _limit_in(clause: Clause, before: Clause | None, conditional: bool) -> str:
     if clause.kinds & _ABOUT_OTHER_THINGS or any(token.text.startswith(("no ", "never ")) for token in clause.tokens):
         return ""
     if any(token.text.startswith(_CORRECTS) for token in clause.tokens) and clause.kinds & {Kind.NUMBER, Kind.PLACE}:
-        return _CORRECTION
+        return ODD_CORRECTION
     said = " ".join(token.text for token in clause.tokens)
     words = set(said.split())
     gives_up = words & _GIVES_UP or any(phrase in said for phrase in _GIVES_UP_IN_TWO)

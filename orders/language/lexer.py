@@ -1,10 +1,11 @@
 """From words to tokens: at each word, the longest of the names, phrases and vocabulary that start there."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache, partial
 from typing import Any
 
+from orders.language.errata import NOUNS, ORDINALS
 from orders.language.patterns import Choice, Labelled, Match, Pattern, Slots, compile_pattern, inflect, longest
 from orders.language.sayings import CARDS, PADDING, SAYINGS, UNKNOWN_CARD, Saying, Spoken
 from orders.language.tokens import Form, Kind, Token, Verb
@@ -91,6 +92,10 @@ def _word_at(words: Sequence[str], at: int) -> list[tuple[int, str]]:
     return [(at + 1, words[at])] if words[at].isalpha() else []
 
 
+def _one_of(values: Mapping[str, Any]) -> Callable[[Sequence[str], int], list[tuple[int, Any]]]:
+    return lambda words, at: [(at + 1, values[words[at]])] if words[at] in values else []
+
+
 def _has_a_name(spoken: Spoken) -> bool:
     return any(isinstance(value, str) for value in spoken.slots.values())
 
@@ -110,7 +115,10 @@ class _Lexer:
             "bracket": lambda words, at: [(at + 1, "")] if words[at] == "(" else [],
             "strange": self._strange_word,
             "territory": self.names.places_at,
-            "card": lambda words, at: [(at + 1, CARDS[words[at]])] if words[at] in CARDS else [],
+            "card": _one_of(CARDS),
+            "ordinal": _one_of(ORDINALS),
+            "noun": _one_of({noun: noun for noun in NOUNS}),
+            "every": _one_of({"both": "both"}),
         }
         phrases = [each for each in context.phrases if isinstance(each, Phrase)]
         self.phrases = [(phrase, self._slots_of(phrase, context)) for phrase in phrases]
@@ -215,7 +223,8 @@ class _Lexer:
     def _lexicon_at(self, at: int) -> Iterable[Match]:
         """A word that begins no phrase, and is no number or name, need not try the patterns that begin with a slot."""
         word = self.words[at]
-        may_begin = word in _lexicon().first or word in NUMBER_WORDS or not word.isalpha() or self.names.knows(word)
+        listed = word in _lexicon().first or word in NUMBER_WORDS or word in ORDINALS or word == "both"
+        may_begin = listed or not word.isalpha() or self.names.knows(word)
         return _lexicon().match(self.words, at, self.slots) if may_begin else ()
 
     def _known_at(self, at: int) -> Found:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
+from orders.language.errata import ERRATA, Erratum
 from orders.types import CardKind, Hold, Order, Redeem, Resign, Vote
 
 
@@ -23,7 +24,7 @@ class Request(Enum):
     LEFT_TO_THE_GM = auto()
 
 
-Meaning = Order | Request | tuple[Order, ...]
+Meaning = Order | Request | Erratum | tuple[Order, ...]
 
 
 class Saying(NamedTuple):
@@ -182,6 +183,7 @@ SAYINGS = (
         _always(Request.UNDO),
         alone=True,
     ),
+    Saying(ERRATA, Erratum),
     Saying(f"{_CANCEL} {_OLD} (post | pm | message | dm)", _always(Request.IGNORE_LAST_POST)),
     Saying(
         f"""{_CANCEL} ({_OLD} orders | [all] [of] above) [above] {_NOW} | (cancel | scrap | scratch) (everything | all

@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from orders.grammar.drafts import THERE, Draft, Mention
 from orders.language.tokens import Kind
-from orders.names import place_of, territories_of
+from orders.names import Place, place_of, territories_of
 from orders.reading import UnsettledError
 from orders.settling.amounts import amount_of
 from orders.settling.land import Land
 from orders.settling.ledger import Before, Ledger
-from orders.types import Move, Order, Redeem, Reinforce
+from orders.types import Amount, Move, Order, Redeem, Reinforce
 
 
 def describes(draft: Draft, order: Move | Reinforce) -> bool:
@@ -42,13 +42,15 @@ def patch(ledger: Ledger, draft: Draft) -> bool:
     if ledger.before and "should" in draft.opening and draft.sentence - ledger.before.draft.sentence > 1:
         return False  # "The map shows 3 in Ural. It should be 4."
     for orders in (ledger.orders, ledger.earlier):
-        fits = [(at, old) for at, old in enumerate(orders) if isinstance(old, Move | Reinforce) and _fits(draft, old)]
+        fits = [old for old in orders if isinstance(old, Move | Reinforce) and _fits(draft, old)]
         if len(fits) > 1 and orders is ledger.earlier:
             raise UnsettledError("It is not clear which of your orders it changes.")
         if fits:
-            at, old = fits[-1]
-            new = _patched(draft, old, ledger.land)
-            ledger.change(orders, at, new)
+            (sources, targets), old = draft.ends(), fits[-1]
+            if isinstance(old, Move) and draft.amount and not draft.instead_of:
+                sources = targets = []  # they only say which move is meant
+            amount = amount_of(draft) if draft.amount else None
+            new = rewritten(ledger, orders, old, amount, next(iter(sources), None), next(iter(targets), None))
             ledger.before = Before(draft, new)
             return True
     return False
@@ -79,17 +81,39 @@ def _fits(draft: Draft, order: Move | Reinforce) -> bool:
     return not draft.verb_text or (draft.sense in ("put", "fortify")) == isinstance(order, Reinforce)
 
 
-def _patched(draft: Draft, order: Move | Reinforce, land: Land) -> Order:
-    sources, targets = draft.ends()
+def rewritten(
+    ledger: Ledger,
+    orders: list[Order],
+    old: Move | Reinforce,
+    amount: Amount | None = None,
+    source: Place | None = None,
+    target: Place | None = None,
+) -> Order:
+    """Changes the parts that are given. An order of this post is not followed if the change cannot be."""
+    at = len(orders) - 1 - orders[::-1].index(old)
+    try:
+        new = _patched(old, amount, source, target, ledger.land)
+    except UnsettledError:
+        if orders is ledger.orders:
+            ledger.change(orders, at, None)
+        raise
+    ledger.change(orders, at, new)
+    if old in ledger.given:
+        ledger.given[new] = ledger.given[old]
+    return new
+
+
+def _patched(
+    order: Move | Reinforce, amount: Amount | None, source: Place | None, target: Place | None, land: Land
+) -> Order:
     if isinstance(order, Reinforce):
-        amount = order.amount if not draft.amount else "rest" if draft.count is None else draft.count
-        return land.placement(amount, targets[0] if targets else place_of(order.territory))
-    if draft.amount and not draft.instead_of:
-        return replace(order, amount=amount_of(draft))
-    target = targets[0] if targets else place_of(order.target)
+        units = order.amount if amount is None else amount if isinstance(amount, int) else "rest"
+        return land.placement(units, target or place_of(order.territory))
+    if not source and not target:
+        return replace(order, amount=amount or order.amount)
+    target = target or place_of(order.target)
     elsewhere = land.can_reach(target) and not land.borders(order.source, target)
-    source = sources[0] if sources else None if elsewhere else place_of(order.source)
-    move = land.move(amount_of(draft) if draft.amount else order.amount, source, target)
+    move = land.move(amount or order.amount, source or (None if elsewhere else place_of(order.source)), target)
     return replace(order, amount=move.amount, source=move.source, target=move.target)
 
 

@@ -3,12 +3,15 @@
 from dataclasses import replace
 
 from orders.grammar.drafts import Draft
+from orders.grammar.loose_ends import ODD_CORRECTION
+from orders.language.errata import Erratum
 from orders.language.lexer import Own
 from orders.language.sayings import Meaning, Request, Spoken
 from orders.language.tokens import Kind
 from orders.names import Place
 from orders.reading import Problem, UnsettledError, quoted
 from orders.settling.amounts import whole_number
+from orders.settling.errata import correct
 from orders.settling.land import Land
 from orders.settling.ledger import Before, Ledger
 from orders.types import Hold, Move, Order, Part, Redeem, Reinforce, Resign, Vote
@@ -36,6 +39,9 @@ def say(ledger: Ledger, draft: Draft, spoken: Spoken, verdict: Verdict) -> None:
         meaning = spoken.saying.build(**{name: _filled(value, ledger.land) for name, value in spoken.slots.items()})
     except ValueError as error:
         raise UnsettledError(str(error)) from None
+    if isinstance(meaning, Erratum):
+        correct(ledger, meaning, draft)
+        return
     if isinstance(meaning, Request):
         if verdict is Verdict.ORDER:
             _request(ledger, meaning)
@@ -68,7 +74,7 @@ def amend(ledger: Ledger, draft: Draft) -> bool:
     ledger.orders.pop()
     slots = [name for name, value in spoken.slots.items() if isinstance(value, Place)]
     if len(slots) != 1 or len(draft.places) != 1 or not draft.clean:
-        raise UnsettledError("It is not clear what the correction changes. Please give the order again.")
+        raise UnsettledError(ODD_CORRECTION)
     place = Own(draft.places[0]) if isinstance(spoken.slots[slots[0]], Own) else draft.places[0]
     amended = spoken._replace(slots=spoken.slots | {slots[0]: place})
     say(ledger, replace(draft, kinds={Kind.PHRASE}, spoken=amended), amended, Verdict.ORDER)
