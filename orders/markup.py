@@ -89,11 +89,11 @@ def _check_depth(depth: int) -> None:
 def _without_bbcode(post: str) -> tuple[str, str]:
     """The text outside the unread tags, and the text of a quote that is never closed."""
     tags = list(_TAG.finditer(post))
-    paired = {tag[2].lower() for tag in tags if tag[1]} | {"quote"}
+    paired = {_tag_name(tag) for tag in tags if tag[1]} | {"quote"}
     levels: list[tuple[str, list[str]]] = [("", [])]  # the open unread tags, each with the text inside it
     done = 0
     for tag in tags:
-        name = tag[2].lower()
+        name = _tag_name(tag)
         if name not in paired and name not in _LINE_TAGS:
             continue  # brackets as punctuation: "[Alaska]"
         levels[-1][1].append(post[done : tag.start()])
@@ -109,6 +109,11 @@ def _without_bbcode(post: str) -> tuple[str, str]:
             levels[-1][1].append("\n" if name == "quote" else " ")
     levels[-1][1].append(post[done:])
     return _BEFORE_AN_ITEM.sub("\n", "".join(levels[0][1])), "".join(part for _, parts in levels[1:] for part in parts)
+
+
+def _tag_name(tag: re.Match[str]) -> str:
+    name = tag[2].lower()
+    return "quote" if name == "q" and (tag[1] or tag[3] or "[/q]" in tag.string[tag.end() :][:5000].lower()) else name
 
 
 def _stand_in(tag: str, option: str | None) -> str:

@@ -19,7 +19,7 @@ _LEXEME = re.compile(
     | (?P<smiley> (?<=\ \ )\#(?=\ )
                 | :[a-z][a-z0-9_]{1,20}:(?!\w) | (?<!\w)>?[:;]-?[()dp](?!\w) | (?<=\ )8-\) | <3(?!\d)
                 | (?<=\ )>?:3(?!\w) | [>^]_+[<>^] | [🌀-🫿☀-⚓⚕-➓⭐] )
-    | (?P<blank>  (?<=\ )(?:\?{2,9}|_{3,9})(?=\ (?:with|from|to|armies|units|troops)\b) )
+    | (?P<blank>  (?<=\ )(?:\?{2,9}|_{3,9})(?=\ (?:with|from|to|armies|units|troops|\d+)\b) )
     | (?P<bullet> (?:^|(?<=[.;,:]\ )) [ *•-]{0,9}
                   (?: \(?(?:\d{1,3}|[a-z]|[ivx]{2,4})\.?\) | (?:\#|step\ |order\ )\d{1,3}+(?!\ should)[.:)]? )
                 | ^(?!\*\d) [ *•-]{0,9} (?: (?:\d{1,3}|[a-d]|i{1,3}|iv)\.(?!\d)
@@ -34,6 +34,7 @@ _LEXEME = re.compile(
     | (?P<back>   <[-=–—]{1,9} | [←⇐⬅] )
     | (?P<units>  (?<=\d)u\b )
     | (?P<plus>   \+= )
+    | (?P<measure> [$£€]\d[\d,.]{0,12}+(?!\$) | \d{1,6}(?:mm|cm|km|kg|ml|mph|hp|bhp|hrs)\b )
     | (?P<number> \d{1,3}(?:,\d{3})+(?![\d,]) | \d+(?:st|nd|rd|th|am|pm|k|e\d+)\b | \d+(?:[.:]\d+|(?:/\d+){1,5})? )
     | (?P<word>   w/(?!o) | \b(?:in2|on2|m8|b4|l8r)\b | (?<!\d)@\w+
                 | (?:[^\W\d_]\.){2,4} | (?<!\d)(?:[nsewc]|[ns][ew]|vs|st|mt|gt|cent|ret|approx)\.
@@ -47,6 +48,7 @@ _SIGNS = {"[": "(", "]": ")", "–": "-", "—": "-", "|": "/", "&": "and", "×"
 _SIGNS |= {"@": "at"}
 _STAND_INS = {
     "star": "*",
+    "measure": "much",
     "hash": "#",
     "dots": "…",
     "smiley": "☺",
@@ -64,7 +66,7 @@ _SHORT_FORMS = {
     "gonna": "going to", "wanna": "want to", "imma": "i will", "em": "them", "u": "you", "ur": "your",
     "plce": "place", "mve": "move", "snd": "send", "thru": "through", "gimme": "give me", "lemme": "let me",
     "o": "of", "cos": "because", "in2": "into", "on2": "onto", "b4": "before", "l8r": "later", "m8": "mate",
-    "wiv": "with", "ret": "retreat",
+    "wiv": "with", "whatevers": "whatever is", "whoevers": "whoever is", "atks": "attacks", "ret": "retreat",
     "thence": "then from there", "whereupon": "then", "nth": "north", "sth": "south", "pcs": "units", "fae": "from",
     "tae": "to", "intae": "into", "ontae": "onto", "tryna": "trying to", "ima": "i will", "ya": "you", "rn": "now",
     "dunno": "do not know", "idk": "i do not know", "prolly": "probably", "prob": "probably", "theyre": "they are",

@@ -59,6 +59,9 @@ IDIOMS = (
     "PLACE [continues@STATE] to WORD",
     "[english@FILLER] COLON",
     "the [ice@WORD]",
+    "WORD|IN [base@WORD] WORD",  # at base camp
+    "the|those NUMBER UNITS|WORD i [put|hit@PAST]",  # the 6 lads I put in Peru
+    "UNITS|PLACE are [just@FILLER] parked@STATE",
     # Prepositions and pronouns.
     "END|AND [it@FILLER] :put NUMBER",  # the nation is its subject
     "END|AND|THEN [it@FILLER] :attack FOREIGN FROM",
@@ -145,11 +148,14 @@ IDIOMS = (
     # "Never mind" may be about anything, so by itself it cancels nothing. It lets the next order correct.
     "[forget|never_mind|nevermind|nvm|ignore|remove|delete@FIX] END|COMMA|THERE|OTHER",
     "VERB NUMBER@FILLER COMMA@FILLER [no|sorry@FILLER] COMMA@FILLER NUMBER",
+    "VERB|WITH NUMBER@FILLER COMMA@FILLER [FIX@FILLER] COMMA@FILLER NUMBER FROM|TO|IN",  # send 5, no wait, 7 from
+    "END [sorry@FIX] COMMA with NUMBER END|COMMA",
     "i [make_that|make_it@STATE]",
     # Rivals who are only spoken to, or whose land it is.
     "[your@FILLER] NUMBER@FILLER IN@FILLER FOREIGN WITH NUMBER FROM",
     "AND|COMMA [OTHER@FILLER] FOREIGN WITH NUMBER",  # and Green's China with 5
     "[FROM@FILLER] OTHER !PLACE",  # take India from Blue
+    ":attack WORD@FILLER [NUMBER@FILLER] in@FILLER FOREIGN WITH NUMBER",  # attack Gary's 3 in India with 9
     "END|COMMA|AND [OTHER@FILLER] IN FOREIGN WITH NUMBER FROM OWN",  # and Green in Siberia with 3 from Ural
     ":gerund [your@FILLER] FOREIGN WITH NUMBER FROM",
     "sorry|thanks [OTHER@FILLER] COMMA",
@@ -178,6 +184,8 @@ IDIOMS = (
     "[t@FILLER] NUMBER@FILLER !PLACE",  # T11
     "[NUMBER@FILLER] attack|attacks|move|moves|orders|order COLON|COMMA|END",  # Two attacks:
     "[NUMBER@FILLER] ->@FILLER NUMBER@FILLER OPEN + NUMBER",  # Ural 4 -> 8 (+4)
+    "END|COMMA|OR|FIX [one@WORD] of those|these END|COMMA|two",
+    "with|an|the|my|keep [one@WORD] eye|hand|finger|foot",
     "END of@FROM [NUMBER@FILLER] IN",  # Of the 10 in Siam, 6 attack
     "against [NUMBER@FILLER] IN@FILLER",
     "against [NUMBER@FILLER] UNITS|WORD@FILLER IN@FILLER",
@@ -198,6 +206,7 @@ IDIOMS = (
     "NUMBER [no@FILLER] .@FILLER TO|FROM|IN",  # 3 no. to Egypt
     "FROM PLACE COMMA@FILLER [all@FILLER] TO",
     "NUMBER [even@SPLIT] IN",
+    "[50/50@SPLIT]",
     "OWN BRACKETED [-@TO] PLACE",
     "VERB|THEN|WITH [n|x|k|epsilon@VAGUE] UNITS",
     "(@FILLER [NUMBER] of@FILLER them@FILLER )@FILLER",

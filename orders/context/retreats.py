@@ -7,6 +7,7 @@ from orders.language.tokens import Kind, Token
 from orders.words import word_set
 
 _GOES_ON = word_set("keep continue carry press push fight fighting attack attacking roll rolling regardless anyway")
+_THE_LAST_MAN = ("he", "him", "can")  # "he can come home"
 _OTHER_BUSINESS = {Kind.NUMBER, Kind.PLACE, Kind.NOT, Kind.MAYBE, Kind.YOU, Kind.OTHER, Kind.LATER, Kind.PHRASE}
 _JOINTS = {*ENDS, Kind.COMMA, Kind.BUT, Kind.OPEN, Kind.CLOSE}
 
@@ -26,4 +27,5 @@ def losses(spot: Spot) -> Kind:
 
 
 def _is_other_business(token: Token) -> bool:
-    return token.kind in _OTHER_BUSINESS or not _GOES_ON.isdisjoint(token.text.split())
+    other = token.kind in _OTHER_BUSINESS and token.text not in _THE_LAST_MAN
+    return other or not _GOES_ON.isdisjoint(token.text.split())

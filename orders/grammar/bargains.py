@@ -10,6 +10,7 @@ from orders.language.tokens import AMOUNTS, Kind
 _TAKES_IT_BACK = {"in return", "in exchange", "i dare you", "you wish", "jk", "just kidding"}
 _DARES = {"go on", "go ahead", "come on", "be my guest", "try it", "do it", "by all means"}
 _ONE_STEP_MORE = re.compile(r"(?:\w+ ){0,2}(?:(?:just )?one more|another|any more|one single|a single|one step) ")
+_STEPS = ("toe", "foot", "boot", "finger", " in", " on", " over")  # "Set one toe in Peru"
 _NO_DEMAND = ("the ", "after ", "amid ", "following ", "despite ")
 _OF_THE_GAME = {Kind.PLACE, Kind.PHRASE, Kind.NUMBER, Kind.DEAL, Kind.YOU}
 
@@ -18,6 +19,8 @@ def bargained(clauses: list[Clause]) -> list[Clause]:
     """An offer or a story takes in its whole sentence, and a threat all from its demand on."""
     if len(clauses) > 1 and Kind.BUT in clauses[-1].joints and clauses[-1].kinds == {Kind.ME, Kind.PHRASE}:
         clauses = clauses[:-1]  # "..., so I resign"
+    if len(clauses) > 1 and clauses[0].tokens[0].kind is Kind.DEAL and clauses[0].tokens[0].text.endswith(_STEPS):
+        return clauses
     if any(_offers(clause) or _narrates(clause) for clause in clauses[1:]):
         return clauses
     if _warns(clauses) or _draws_a_line(clauses) or _dares(clauses):

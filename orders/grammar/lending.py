@@ -72,7 +72,7 @@ def _with_common_targets(drafts: list[Draft]) -> list[Draft]:
     kept: list[Draft] = []
     heading: Draft | None = None
     for draft in drafts:
-        if not (_lacks_target(draft) and kept and draft.line - kept[-1].line <= 2):
+        if not (_lacks_target(draft) and kept and draft.line - kept[-1].line <= 4):
             heading = None
         elif _names_only_a_target(kept[-1], draft):
             heading = kept.pop()
@@ -114,7 +114,7 @@ def _names_a_front(sentence: Sentence, drafts: list[Draft], below: list[Sentence
         [{Kind.PLACE, Kind.FRESH, Kind.NUMBER}],
     )
     alone = sentence.starts_line and sentence.ends_line and bare
-    if not alone or not below or len(drafts[0].places) > 1:
+    if not alone or not below or len(drafts[0].places) > 1 or drafts[0].places[0].region:
         return False
     kinds = [token.kind for token in below[0].clauses[0].tokens]
     lacks_an_end = kinds.count(Kind.PLACE) == 1 and Kind.FROM not in kinds and bool({Kind.TO, Kind.VERB} & set(kinds))

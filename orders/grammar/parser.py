@@ -70,7 +70,7 @@ class _Parser:
         """A token that counts only by being there."""
 
     def split(self, token: Token) -> None:
-        self.draft.evenly |= token.text in ("evenly", "equally")
+        self.draft.evenly |= token.text in ("evenly", "equally", "50/50")
 
     def word(self, token: Token) -> None:
         if self.draft.last is Kind.NUMBER and self.draft.amount:

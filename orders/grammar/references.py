@@ -72,14 +72,14 @@ def _join_answers(sentences: list[Sentence]) -> None:
 
 def _name_former_and_latter(sentences: list[Sentence]) -> None:
     pair: deque[Token] = deque(maxlen=2)
+    awaited = False  # one of the two has been spoken of, and the other may follow
     for clause in (clause for sentence in sentences for clause in sentence.clauses):
         for at, token in enumerate(clause.tokens):
-            if token.kind is Kind.PLACE:
+            if token.kind is Kind.PLACE and not awaited:
                 pair.append(token)
             elif token.text in _FORMER_AND_LATTER and len(pair) == 2:
-                clause.tokens[at] = replace(
-                    pair[_FORMER_AND_LATTER.index(token.text)], start=token.start, end=token.end
-                )
+                named = pair[_FORMER_AND_LATTER.index(token.text)]
+                clause.tokens[at], awaited = replace(named, start=token.start, end=token.end), not awaited
 
 
 def _only_mentions(clause: Clause) -> bool:

@@ -28,5 +28,6 @@ ERRATA = f"""{_WHICH} {_SHOULD_BE} {_NEW} {_NOT_OLD} | (that | the) {{old:number
     | (make | {_CHANGE} | cut | drop) {_WHICH} [from {_OLD}] [up | down] [to] {_NEW} {_NOT_OLD}
     | {_CHANGE} [that | (target | amount | number) from] {{old:number}} (to | for | with | into) {{new:number}}
     | (change | changing | swap | switch | replace) [target from] {{old:territory}} (to | for | with) {{new:territory}}
-    | (drop | cancel | scrap | scratch | strike | skip | ignore | forget | remove | delete | leave out) {_ITEM}"""
+    | (drop | cancel | scrap | scratch | strike | skip | ignore | forget | remove | delete | leave out) {_ITEM}
+    | (drop | skip) {{about:territory}} {{noun}}"""
 NOUNS = ("one", "line", "order", "attack", "attacks", "move", "moves", "placement", "invasion")

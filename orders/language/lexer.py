@@ -115,6 +115,7 @@ class _Lexer:
             "bracket": lambda words, at: [(at + 1, "")] if words[at] == "(" else [],
             "strange": self._strange_word,
             "territory": self.names.places_at,
+            "last": _one_of({"last": 1}),
             "card": _one_of(CARDS),
             "ordinal": _one_of(ORDINALS),
             "noun": _one_of({noun: noun for noun in NOUNS}),

@@ -98,6 +98,7 @@ SAYINGS = (
         {_WORTH}""",
         _always(Redeem()),
     ),
+    Saying(f"(hand~ | turn~ | cash~ | trade~) {_SET} in {_WORTH}", _always(Redeem())),
     Saying(
         f"""(redeem~ | cash~ in | trade~ in) [them] {_WORTH} | (cash~ | trade~ | turn~ | hand~) (them | it | those
         | these | mine | that) in [now] {_WORTH} | card (trade | redemption) | cards (in | please | pls | plz) | (cash~

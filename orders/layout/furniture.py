@@ -8,7 +8,8 @@ _FOOTER = re.compile(
     r"""^[^\w\n]{0,9} (?: last\ (?:edited|modified|updated|edit:\ \w+\ (?:\d+,|at)\ \d+)\b
                         | (?:this\ )?(?:post|message)\ (?:has\ been|was)\ edited
                         | edited\ (?:\d+\ times|\d+\ \w+\ by|\w+\ \d+(?:,\ \d+)?\ by|by\ \S+\ (?:on|at|-))
-                        | (?:sent|posted)\ (?:from|via)\ my\ [^\n.:]{0,50}$ ) .*""",
+                        | (?:sent|posted)\ (?:from|via)\ my\ [^\n.:]{0,50}$ ) .*
+        | \bsent\ from\ my\ (?:iphone|ipad|phone|android|samsung|galaxy|pixel|blackberry)\b[^\n.:]{0,40}$""",
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
 _CHAT_MENTION = re.compile(r"<@[!&]?(\d{1,24})>")

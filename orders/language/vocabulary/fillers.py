@@ -15,7 +15,7 @@ FILLERS: dict[Kind, str] = {
         | would like to | (have | has) decided to | decide~ to | choose~ to | go ahead and | i (think | guess | suppose)
         i will | if (possible | i can | i may | needed | necessary | allowed | you (please | would | will) | that is (ok
         | okay)) | if you do not mind | to the (death | last [man] | [bitter] end) | (no | without) (retreat
-        | retreating | mercy) | (do not | never) (retreat | stop) | at all costs | all the way | available | spare | of
+        | retreating | mercy) | (do not | never) (retreat | stop) | at all costs | until one of us is dead | max dice | all the way | available | spare | of
         course | obviously | extra | (across | over) the (sea | ocean | strait | straits | border | water | channel
         | atlantic | pacific | ice) | by (sea | land | boat) | in total | (plan | plans) for this {TURN} | here is (what
         | how) (i | we) (am | are | will) (do~ | going to do) | for me | from me | (a total | a force | an army) of

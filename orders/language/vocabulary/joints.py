@@ -58,5 +58,5 @@ JOINTS: dict[Kind, str] = {
 SIGNS: dict[str, Kind] = {
     ".": Kind.STOP, "!": Kind.STOP, ";": Kind.STOP, "\n": Kind.LINE, "?": Kind.QUESTION, ",": Kind.COMMA,
     "/": Kind.COMMA, "-": Kind.COMMA, ":": Kind.COLON, "(": Kind.OPEN, ")": Kind.CLOSE, '"': Kind.QUOTE,
-    "period": Kind.STOP, "…": Kind.STOP, "*": Kind.STAR, "☺": Kind.FILLER, "#": Kind.FILLER,
+    "period": Kind.STOP, "comma": Kind.COMMA, "…": Kind.STOP, "*": Kind.STAR, "☺": Kind.FILLER, "#": Kind.FILLER,
 }  # fmt: skip

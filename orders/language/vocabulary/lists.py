@@ -10,7 +10,7 @@ OFTEN_MISSPELT = word_set("""
     colour color successful trading cashing redeeming placing sending
 """)
 OFTEN_JUMBLED = word_set("""
-    move moves send sends place with from into take half rest put to the and then three four five seven eight nine
+    move moves send sends place with from into take half rest put down to the and then three four five seven eight nine
 """)
 COMPLAINTS = word_set("""
     wrong mistake error missed missing shows shown showing report sure miscounted misread ignored skipped

@@ -13,7 +13,7 @@ UNITS = """(unit | units | army | armies | troop | troops | men | man | soldier 
     | squad | starters | cubes)"""
 _HAVE = """[that] [i | we | it | they | he] (have | has | have got | got | can [spare | send | muster | move]
     | (am | are | is) allowed [to] [send | move] | (is | are) (there | available)) [got | left | available]"""
-_LEAVE = "(leave~ | keep~ | hold~ back | retain~)"
+_LEAVE = "(leave~ | keep~ | hold~ back | retain~ | reserve~ | (hang~ | hold~) on to)"
 _FEW = f"""[just | only | exactly | at least] [a | the [mandatory | usual] | behind] [garrison | guard | rearguard
     | reserve | skeleton crew] [of] {{number}} [[{{strange}}] {UNITS} | [{{strange}}] (sentry | sentries | guard
     | guards | soul | souls)]"""
@@ -32,12 +32,13 @@ _FORCE = f"""[i | we | it | they | the | my | our | attacking | attack | {UNITS}
     | be | that | this | those | these | their | its | number | numbers | strength | count | size | side | gets | ends
     up | end up | win or | take it or | become | rest | whittled | worn | ground | knocked | should | get~ | got | drop~
     | fall~ | go~ | hit~ | reach~ | reduced | left | with | down | to | at | only | just | ever | cut | last | dwindle~
-    | shrink~ | as few as]*"""
-_SO_MANY = f"{{number}} [of (them | us | my | mine | those | the)] [{UNITS}] [or (fewer | less | below)]"
+    | shrink~ | as few as | but | stay | stays]*"""
+_SO_MANY = f"""({{number}} [of (them | us | my | mine | those | the) [{{:number}}]] [{UNITS}] [or (fewer | less | below)]
+    | {{number:last}} ({UNITS} | one))"""
 _LEFT = "(left | remain | remains | remaining | survive | alive) [alive | standing]"
 _DOWN_TO = f"{_FORCE} {_SO_MANY} [is | are] [still] [{_LEFT} | alive | standing]"
 _LOST = f"{{lost:number}} [{UNITS} | of them | casualties | losses]"
-_EVERY_TIME = "(on | for | in) (both | all | each | every) [leg | legs | attack | attacks | case | cases]"
+_EVERY_TIME = "(on | for | in) (both | all | each | every | either) [leg | legs | attack | attacks | battle | case | cases]"
 _WON = """(succeed | succeeds | successful | success | works [out] | win [it | that | there] | wins | won | falls | fall
     | goes (well | through | ok | okay | to plan) | victorious | (taken | captured | conquered | mine | ours | secured
     | secure | done) | it fall | (take | get | capture | conquer | hold) (it | that | {territory}) | (break | get)
@@ -50,9 +51,9 @@ PARTS: dict[Kind, str] = {
         {_LOST} | {_GIVE_UP} {_WHEN} {_LOST} have died | ({_WHEN} [i | we | they] [have] (lose | lost) | after losing)
         {_LOST} [,] {_GIVE_UP} | (make | change) the retreat [to] {{number}} | retreat (threshold | point | limit) is
         {{number}} | {_WHEN} {_DOWN_TO} [,] [then | please] [i | we | they] [are to | should | must | will | shall]
-        {_GIVE_UP} | (until | till | til) [it is mine or] {_DOWN_TO} | unless [i | we] [am | are] (down | reduced | drop
+        {_GIVE_UP} | (until | till | til) [it is mine or | (i | we) [either] (take it | win) or] {_DOWN_TO} | unless [i | we] [am | are] (down | reduced | drop
         | fall) to {{number}} | retreat (: | = | (threshold | point | limit) [:]) {{number}} | stop [-] loss [:]
-        {{number}} | (do not | never) (go | drop | fall) (below | under) {{number}}""",
+        {{number}} | (do not | never) (go | drop | fall) (below | under) {{number}} | retreat if down to : {{number}}""",
     Kind.LOSSES: f"""{_WHEN} {_FORCE} (down to | reduced to | (drop~ | fall~ | dwindle~ | shrink~) to | hits) [only
         | just] {_SO_MANY} [{_LEFT}] | {_WHEN} {_FORCE} {_SO_MANY} [is | are] [still] {_LEFT}""",
     Kind.KEEP: f"""{_LEAVE} {_FEW} {_HOME} [(in | at | on) {{territory}}] {_HOME} | hold~ {{number}} [{UNITS}] (back
@@ -65,7 +66,8 @@ PARTS: dict[Kind, str] = {
         {{number}} | [while] {{number}} [{UNITS}] (sit tight in | guard | defend) {{territory}} | hold {{territory}}
         with {{number}} | strip {{territory}} down to {{number}} | without (going | dropping) below {{number}} {_HOME}
         | {{territory}} (stays at | has to keep | must keep) {{number}} | {_LEAVE} {_FEW} {_HOME} {_EVERY_TIME} | leave~
-        me [with] {{number}} | hold~ on to {{number}}""",
+        me [with] {{number}} | drop~ [off] {{number}} [{UNITS}] [off] (behind | there and) | drop~ off {_FEW} {_HOME}
+        | {{territory}} needs a garrison of {{number}} | garrison (for | in) {{territory}} : {{number}}""",
     Kind.BUT_FOR: f"""(but | except [for] | bar | save [for] | minus | less | (apart | aside) from | other than | with
         the exception of | (anything | everything) (over | above) | saving | excluding) {_FEW} {_HOME} [(that | who
         | which) [(has | have | needs | need) to | must] (stay~ | remain~) {_HOME}]""",
@@ -88,13 +90,13 @@ PARTS: dict[Kind, str] = {
         [over] | that remains) | (whatever | what | anything | whoever) ([is | i have | we have] left [over] | remains
         | remaining | leftover | else) | everybody else | all that remain""",
     Kind.HALF: f"(half | 50 % | one half | 1/2) [of (what | whatever) (is | {_HAVE})]",
-    Kind.VAGUE: f"""(leave~ | keep~) ([a] few | some | several | a couple | enough) | [a] few | some | several | a
+    Kind.VAGUE: f"""(leave~ | keep~) ([a] few | some | several | a couple | enough | a {{word}} garrison) | [a] few | some | several | a
         couple | a (lot | third | quarter) | a [{{strange}} | good] (mess | bunch | handful | dollop | pinch
         | smattering | load) | lots | most | many | enough | (wherever | where) (you | it) [think | like | want | see
         fit | makes sense] [is] [best] | wherever | somewhere | anywhere | whichever | [a | the] [{{word}}] (chunk
         | portion | bulk | fraction | slice | majority) of | a [{{word}}] chunk | part of | towards | toward
         | [{{number}}] (hundred | thousand) | {{number}} ± {{number}} | hundreds | thousands | (about | around | roughly
-        | approx | up to | at least) {{number}} | {{number}} or so | [like] {{number}} (- | or) {{number}} | like
+        | approx | up to | at least) {{number}} | {{number}} (or so | ish) | a {{strange}} or two | such {UNITS} | [like] {{number}} (- | or) {{number}} | like
         {{number}} to {{number}} | [somewhere | anywhere] between {{number}} and {{number}} | [{{number}}] d (4 | 6 | 8
         | 10 | 12 | 20) [+ {{number}}] | xx | just enough | {{number}} % | (however | as | wherever) you (see fit | like
         | think best | wish | want) | wherever (i can | possible) | {{number}} (thirds | quarters | dice) | [the | that]
@@ -111,7 +113,7 @@ PARTS: dict[Kind, str] = {
     Kind.SURVIVORS: """survivors | surviving | (whoever | whatever | any that | those who | all who) (survives
         | survive) | (whoever | whatever | what | any that | those who) survived | (whatever | whoever | what) (makes
         | made | gets) (it | through) [through] | (whoever | whatever | anyone | everyone | those | the ones) [who] [is
-        | are] [still] (alive | standing | breathing) | whoevers [still] (left | alive) | whatevers left | (whoever
+        | are] [still] (alive | standing | breathing) | (whoever
         | whatever) (has | did) not {word} | all who are alive | (whoever | whatever) [is] still {word}""",
     Kind.FRESH: f"""reinforcements | reinforcement | reinfs | reinforcments | recruits | income | reserves | conscripts
         | (new | fresh | bonus | extra) [{{strange}}] {UNITS} | new ones | + | allowance | allotment | from [the | my
@@ -145,6 +147,7 @@ NUMBERS: dict[str, int | None] = {
     "last (unit | army | man | guy | lad | soldier | troop | recruit) | the sixth": 1,
     "the one (that is | which is) left [over]": 1,
     "(other | remaining | last) couple": 2,
+    "a brace [of]": 2,
     "a trio [of]": 3,
     "(its | the) spare (army | unit | man)": 1,
     "{number} to start [with]": None,
