@@ -15,12 +15,13 @@ from orders.reading import Context, Reading
 from orders.review.asking import ask_about_attacks, ask_about_choices, ask_about_commands, ask_about_unplaced
 from orders.review.chatter import drop_chatter
 from orders.review.gleaning import glean
-from orders.review.retreats import heed_retreats
+from orders.review.limits import heed_limits
 from orders.review.strays import drop_strays
 from orders.settling import budget, requests
 from orders.settling.clerk import settle
 from orders.settling.ledger import Ledger
 from orders.settling.restating import without_status_lists
+from orders.settling.tallying import tally
 from orders.types import Vote
 
 
@@ -56,10 +57,11 @@ class Prose:
         drafts = without_status_lists(drafts_of(found), ledger)
         settle(drafts, ledger)
         budget.imply_redemption(ledger)
+        tally(found, ledger)
         budget.audit(ledger)
         drop_strays(ledger)
         glean(found, ledger)
-        heed_retreats(found, ledger)
+        heed_limits(found, ledger)
         drop_chatter(ledger)
         ask_about_unplaced(drafts, ledger)
         ask_about_choices(found, ledger)

@@ -39,6 +39,8 @@ IDIOMS = (
     "FROM OWN it@FILLER [is@FILLER] NUMBER TO",
     "[leaving@FILLER] it@FILLER at@FILLER that",
     "NUMBER [best@FILLER] UNITS",
+    "OWN [does|do@FILLER] FOREIGN WITH NUMBER",
+    "OR [maybe|perhaps|possibly@FILLER] PLACE|NUMBER END|COMMA",
     "HALF of OWN [can@FILLER] go",
     "FRESH [should@FILLER] ALL :put",
     "NUMBER|UNITS [taken|drawn@FILLER] FROM",
@@ -114,6 +116,7 @@ IDIOMS = (
     "PLACE|NUMBER [LINE@FILLER] LINE@COMMA to_:|target_:|destination_:|units_:|troops_:|armies_:|amount_:",
     ":put NUMBER [LINE@FILLER] in|on|to OWN END",
     "NUMBER|PLACE [<-@BECAUSE] !PLACE|AMOUNT !NUMBER|WITH",  # 6 to Siam <- the obvious bit
+    "NUMBER IN|TO PLACE [☺@STOP] ☺",
     "NUMBER|PLACE [done@STOP] END",
     "[full@FILLER] stop@STOP",
     "NUMBER [.@FILLER] on|to|in .@FILLER PLACE",  # SIX. ON. SIAM.
@@ -121,6 +124,7 @@ IDIOMS = (
     "first|next [stop@FILLER] !END",
     "WITH [which@FILLER] i_mean@BUT",
     "FROM OWN [LINE@FILLER] to|into PLACE END|WITH",
+    "FROM OWN [LINE@FILLER] -> PLACE END",
     "!COLON|LINE [LINE@COMMA] FIELD",  # a form's fields are one sentence
     "[!@STOP] ?@FILLER",
     "PLACE|NUMBER [?@STOP] !",
@@ -185,7 +189,6 @@ IDIOMS = (
     "[NUMBER@FILLER] attack|attacks|move|moves|orders|order COLON|COMMA|END",  # Two attacks:
     "[NUMBER@FILLER] ->@FILLER NUMBER@FILLER OPEN + NUMBER",  # Ural 4 -> 8 (+4)
     "END|COMMA|OR|FIX [one@WORD] of those|these END|COMMA|two",
-    "with|an|the|my|keep [one@WORD] eye|hand|finger|foot",
     "END of@FROM [NUMBER@FILLER] IN",  # Of the 10 in Siam, 6 attack
     "against [NUMBER@FILLER] IN@FILLER",
     "against [NUMBER@FILLER] UNITS|WORD@FILLER IN@FILLER",
@@ -208,6 +211,7 @@ IDIOMS = (
     "NUMBER [even@SPLIT] IN",
     "[50/50@SPLIT]",
     "OWN BRACKETED [-@TO] PLACE",
+    "PLACE [(@FILLER] KEEP )@FILLER TO",
     "VERB|THEN|WITH [n|x|k|epsilon@VAGUE] UNITS",
     "(@FILLER [NUMBER] of@FILLER them@FILLER )@FILLER",
     "COMMA [NUMBER] of@FILLER them@FILLER END",

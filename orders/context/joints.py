@@ -11,6 +11,7 @@ _OF_SUCCESS = {
     Kind.WORD, Kind.THERE, Kind.THEM, Kind.ME, Kind.BE, Kind.FROM, Kind.UNITS, Kind.COMMA, Kind.THEN, Kind.ALL,
     Kind.PLACE,
 }  # fmt: skip
+_OTHER_CONDITIONS = {Kind.PLACE, Kind.NUMBER, Kind.OTHER, Kind.YOU, Kind.LATER}
 _OF_SURVIVING = word_set("goes get go in anybody anyone he who through by holds and take conquer")
 
 
@@ -66,6 +67,8 @@ def also_through(spot: Spot) -> Kind | None:
 
 def condition(spot: Spot) -> Kind | None:
     """However it is put, "if that comes off, carry on" depends only on the battle before it."""
+    if _hopes_for_survivors(spot):
+        return Kind.ONCE_TAKEN
     words = list(takewhile(lambda token: token.kind in _OF_SUCCESS or token.text in _OF_SURVIVING, spot.ahead))
     then = spot.ahead[len(words)]
     goes_on = then.kind in (Kind.SURVIVORS, Kind.REST) or (then.kind is Kind.VERB and then.value.sense == "onward")
@@ -77,6 +80,26 @@ def condition(spot: Spot) -> Kind | None:
     for token in words:
         token.kind = Kind.FILLER
     return Kind.ONCE_TAKEN
+
+
+def _hopes_for_survivors(spot: Spot) -> bool:
+    """ "Assuming the dice behave, the survivors attack India": with no name or number in it, it is about the dice."""
+    words = list(takewhile(lambda token: token.kind is not Kind.SURVIVORS, spot.rest()[:12]))
+    kinds = {token.kind for token in words}
+    if len(words) == len(spot.rest()[:12]) or Kind.COMMA not in kinds or kinds & _OTHER_CONDITIONS:
+        return False
+    if spot.token.text not in ("if", "assuming", "should") or any(token.text in FAILS for token in words):
+        return False
+    for token in words:
+        token.kind = Kind.FILLER
+    return True
+
+
+def inversion(spot: Spot) -> Kind | None:
+    """ "Should the dice behave" is an "if"."""
+    if spot.token.text != "should" or spot.before.kind not in ENDS or spot.sentence_end().kind is Kind.QUESTION:
+        return None
+    return Kind.ONCE_TAKEN if _hopes_for_survivors(spot) else None
 
 
 def please(spot: Spot) -> Kind | None:

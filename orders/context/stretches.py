@@ -24,11 +24,13 @@ def mark_stretches(tokens: list[Token]) -> None:
         rival_named |= any(token.kind is Kind.OTHER and token.text not in PRONOUNS for token in sentence)
         _mark_idle_also(sentence)
         _mark_adjectives(sentence)
+        _mark_second_thought(sentence)
     for _, run in groupby(tokens, lambda token: token.kind is Kind.LINE):
         line = list(run)
         _mark_quotations(line, vouched)
         _mark_complaint(line)
     _mark_addressee(tokens)
+    _mark_history(tokens)
     _mark_stars(tokens)
     _mark_numbering([token for token in tokens if token.text != "#"])
 
@@ -95,6 +97,29 @@ def _mark_adjectives(sentence: list[Token]) -> None:
             if described and words and Kind.AND not in (words[0].kind, words[-1].kind):
                 for word in words:
                     word.kind = Kind.FILLER
+
+
+def _mark_second_thought(sentence: list[Token]) -> None:
+    """ "No, one has to stay behind, so 9": all before the new number only gives the reason."""
+    said = [token for token in sentence if token.kind not in (Kind.COMMA, Kind.FILLER)]
+    if len(said) < 3 or said[-1].kind is not Kind.NUMBER or said[-2].text != "so":
+        return
+    if (said[0].text == "no" or said[0].kind is Kind.FIX) and not any(token.kind is Kind.PLACE for token in said):
+        for token in sentence[: sentence.index(said[-2])]:
+            token.kind = Kind.FILLER
+        said[-2].kind = Kind.FIX
+
+
+def _mark_history(tokens: list[Token]) -> None:
+    """Lines labelled "Turn 2:", "Turn 3:" are a record or a plan, since one post orders one turn."""
+    runs = zip([EDGE, *tokens], tokens, tokens[1:], tokens[2:], strict=False)
+    labels = [
+        (word, number)
+        for start, word, number, mark in runs
+        if start.kind in ENDS and word.text in ("turn", "round") and number.kind is Kind.NUMBER and mark.text == ":"
+    ]
+    for word, number in labels if len({number.value for _, number in labels}) > 1 else ():
+        word.kind, number.kind = Kind.EARLIER, Kind.FILLER
 
 
 def _mark_quotations(line: list[Token], vouched: bool) -> None:

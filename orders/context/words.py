@@ -118,6 +118,7 @@ _RULES: dict[Kind, Callable[[Spot], Kind | None]] = {
     Kind.COMMA: joints.dash,
     Kind.AND: joints.also_through,
     Kind.IF: joints.condition,
+    Kind.MAYBE: joints.inversion,
     Kind.BECAUSE: joints.because,
     Kind.PLEASE: joints.please,
     Kind.LOSSES: retreats.losses,

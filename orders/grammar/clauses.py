@@ -98,7 +98,9 @@ def _without_asides(tokens: list[Token]) -> list[Token]:
         elif token.kind is Kind.CLOSE and opened:
             goes_on = any(each.kind in _GOES_ON for each in tokens[at + 1 : at + 2])
             kinds = {each.kind for each in kept[opened:]}
-            if goes_on and (not kinds & _MATTERS_IN_BRACKETS or (Kind.BE in kinds and not kinds & FRAMES)):
+            on_the_number = kept[opened - 1].kind is Kind.NUMBER and not kinds & {Kind.PLACE, Kind.FIX, Kind.IF}
+            idle = on_the_number or not kinds & _MATTERS_IN_BRACKETS or (Kind.BE in kinds and not kinds & FRAMES)
+            if goes_on and idle:
                 del kept[opened:]
             opened = None
     return kept

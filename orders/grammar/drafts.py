@@ -119,7 +119,9 @@ class Draft:
     def goes_on(self) -> bool:
         """Whether it is a later leg, or says so: "and on into Irkutsk"."""
         further = self.first is Kind.TO and not self.amount and not self.has("source")
-        return self.onward or (further and any(each.preposition in ("on to", "on into") for each in self.mentions))
+        arrow = len(self.mentions) == 1 and self.mentions[0].preposition == "->" and not self.counted
+        further &= any(each.preposition in ("on to", "on into") for each in self.mentions)
+        return self.onward or further or arrow
 
     @property
     def lacks_its_verb(self) -> bool:

@@ -94,7 +94,7 @@ def _absorb(old: Draft, new: Draft) -> bool:
         and (new.kinds == {Kind.ALL} or (new.kinds == {Kind.NUMBER} and new.count == old.count))
     ):
         return True  # "Put 6, all I have, in Siam"
-    takes = old.verb_text == "take" and new.joints == {Kind.AND}
+    takes = old.verb_text in ("take", "takes", "taking") and new.joints == {Kind.AND}
     if (takes or (old.first is Kind.WITH and not old.verb)) and old.amount and new.sense in _MOVING:
         _take_from(old)
     _pick_up(old, new)

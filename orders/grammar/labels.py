@@ -91,7 +91,8 @@ def disclaimed(sentences: list[Sentence]) -> list[Sentence]:
         ]
         strays = words[0].text == "wrong thread"  # that is said of a remark, and seldom of a whole post
         found += paragraph[max(last - 1, 0) if strays else 0 : last]
-        if paragraph[last].question or paragraph[last].clauses[-1].colon:
+        heads_the_post = not above and not strays and not _names_land(paragraph[: last + 1])
+        if paragraph[last].question or paragraph[last].clauses[-1].colon or (heads_the_post and _ends_line(paragraph, last)):
             found += paragraph[last + 1 :] or below
         elif not strays and not below and _only_disclaims(paragraph, paragraph[last]):
             found += above
@@ -99,8 +100,15 @@ def disclaimed(sentences: list[Sentence]) -> list[Sentence]:
 
 
 def _only_disclaims(paragraph: list[Sentence], sentence: Sentence) -> bool:
-    names_land = any(Kind.PLACE in clause.kinds for each in paragraph for clause in each.clauses)
-    return not names_land and any(clause.tokens[0].kind is Kind.DISCLAIMER for clause in sentence.clauses)
+    return not _names_land(paragraph) and any(clause.tokens[0].kind is Kind.DISCLAIMER for clause in sentence.clauses)
+
+
+def _names_land(sentences: list[Sentence]) -> bool:
+    return any(Kind.PLACE in clause.kinds for each in sentences for clause in each.clauses)
+
+
+def _ends_line(paragraph: list[Sentence], at: int) -> bool:
+    return all(each.line > paragraph[at].line for each in paragraph[at + 1 : at + 2])
 
 
 def _disclaims(sentence: Sentence) -> bool:

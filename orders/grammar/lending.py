@@ -43,7 +43,7 @@ def drafts_of(sentences: list[Sentence]) -> list[Draft]:
         _lend(drafts, verb, topic, found[-1] if repeats else None)
         changes = _spread_changes(drafts, changes)
         found += drafts
-    found = _with_common_targets(_with_common_amounts(found))
+    found = _with_stated_strengths(_with_common_targets(_with_common_amounts(found)))
     doubt_limited_moves(sentences, found)
     return found
 
@@ -65,6 +65,24 @@ def _with_common_amounts(drafts: list[Draft]) -> list[Draft]:
                 draft if draft.colon and draft.counted and Kind.EACH in draft.kinds and not draft.mentions else None
             )
     return drafts
+
+
+def _with_stated_strengths(drafts: list[Draft]) -> list[Draft]:
+    """ "The 7th Cavalry, 5 armies strong, rides from Alaska to Alberta"."""
+    kept: list[Draft] = []
+    for draft in drafts:
+        strengths = [at for at, each in enumerate(kept[-3:], max(len(kept) - 3, 0)) if _is_strength_of(each, draft)]
+        if len(strengths) == 1 and draft.routed and not draft.measured and not draft.onward:
+            draft.amount = kept.pop(strengths[0]).amount
+        kept.append(draft)
+    return kept
+
+
+def _is_strength_of(draft: Draft, move: Draft) -> bool:
+    near = draft.sentence == move.sentence or (Kind.FIELD in draft.kinds and draft.is_next_to(move))
+    counts_units = bool(draft.kinds & {Kind.UNITS, Kind.FIELD}) or draft.verb_text == "move"
+    placeless = not any(place.territories for place in draft.places) and Kind.FRESH not in draft.kinds
+    return near and draft.counted and counts_units and placeless and draft.sense in ("", "move") and not draft.spoken
 
 
 def _with_common_targets(drafts: list[Draft]) -> list[Draft]:

@@ -17,6 +17,15 @@ def parse(clause: Clause) -> list[Draft]:
     return _Parser(clause).drafts()
 
 
+def _is_figurative(amount: Token) -> bool:
+    """ "A couple (2)", "60,000 men (6 armies)"."""
+    return amount.kind is Kind.VAGUE or (isinstance(amount.value, int) and amount.value >= 1000)
+
+
+def _contradicts(spelt: Token, figure: Token) -> bool:
+    return spelt.text.isalpha() and spelt.value != figure.value
+
+
 class _Parser:
     def __init__(self, clause: Clause) -> None:
         self.clause = clause
@@ -209,6 +218,8 @@ class _Parser:
         if self.is_afterthought(token):
             return
         part_of = self.pending is not None and self.pending.kind in (Kind.OF, Kind.FROM)
+        if old and old.kind is Kind.HALF and not draft.mentions and Kind.FRESH in self.clause.kinds:
+            return  # "half my six new guys"
         if self.is_new_total(token):
             self.pending = None
             draft.doubt = draft.doubt if old else "It is not clear whether this is the number to place, or the total."
@@ -218,8 +229,10 @@ class _Parser:
             self.drop_preposition()
         part_of |= draft.last is Kind.PLACE and bool(draft.mentions) and draft.mentions[-1].preposition == "of"
         draft.odd_amount = False
-        if old and old.kind is Kind.VAGUE and token.kind is Kind.BRACKETED:
-            old = None  # "a couple (2)"
+        if old and token.kind is Kind.BRACKETED and _is_figurative(old):
+            old = None
+        if old and token.kind is Kind.BRACKETED and draft.last is Kind.NUMBER and _contradicts(old, token):
+            draft.doubt = "It gives one number in words and another in figures."
         if old and (part_of or token.kind is Kind.BRACKETED):  # "3 of my 6", "6 on Siam (16)"
             draft.doubt = _TWO_AMOUNTS if old.kind is token.kind is Kind.BRACKETED else draft.doubt
             return

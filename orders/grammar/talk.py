@@ -24,7 +24,7 @@ def mark_talk(sentences: list[Sentence]) -> None:
         if sentence.clauses[0].colon and sentence.clauses[0].kinds in ({Kind.WILL}, {Kind.RECAP}):
             muted = None
         goes_on = reach is Reach.SENTENCE and last is not None and _goes_on(last, sentence)
-        goes_on |= Kind.OR in sentence.clauses[0].joints and last is not None and _is_addressed(last)
+        goes_on |= Kind.OR in sentence.clauses[0].joints and last is not None and _is_an_ultimatum(last, sentence)
         under = muting if muted else _sign_words(last.clauses) if goes_on and last else []
         reach = _mark_sentence(sentence, Reach.SENTENCE if muted or goes_on else Reach.NONE, under)
         if muted and may_head_orders(muted.clauses[-1]) and Kind.LATER not in muted.clauses[0].kinds:
@@ -51,9 +51,10 @@ def _heads_talk(label: Sentence) -> bool:
     )
 
 
-def _is_addressed(sentence: Sentence) -> bool:
+def _is_an_ultimatum(demand: Sentence, sentence: Sentence) -> bool:
     """ "Get out of India. Otherwise ..."."""
-    return any(clause.kinds & {Kind.YOU, Kind.OTHER} for clause in sentence.clauses)
+    addressed = any(clause.kinds & {Kind.YOU, Kind.OTHER} for clause in demand.clauses)
+    return addressed or {Kind.ME, Kind.WILL} <= sentence.clauses[0].kinds
 
 
 def _is_only_a_joke(sentence: Sentence) -> bool:

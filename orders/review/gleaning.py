@@ -17,7 +17,6 @@ _RULES_IT_OUT = {
     Kind.RATHER_THAN, Kind.OR, Kind.VAGUE, Kind.PAST, Kind.OTHER, Kind.SAID,
 }  # fmt: skip
 _STILL_MEANT = ("should", "can", "may", "best")
-_NEARBY = 60  # characters
 _BRINGS_UNITS = ("put", "get", "send")
 
 
@@ -29,11 +28,10 @@ def glean(sentences: list[Sentence], ledger: Ledger) -> None:
     for sentence, tokens in zip(sentences, spare, strict=True):
         if not _is_ruled_out(sentence.clauses[0]) and (move := _move(tokens, ledger)):
             if ledger.sure or move.source in ledger.land.reinforced:
-                _enter(move, tokens, ledger)
+                ledger.insert(move, _at_the_number(tokens))
             elif any(token.kind is Kind.FROM for token in tokens):
                 ledger.object_to(Draft(tokens[0].start, tokens[-1].end), UnsettledError.unsure([move]))
             tokens.clear()
-    _count_them([token for tokens in spare for token in tokens], ledger)
     left = unplaced(ledger.orders, ledger.context)
     placed_before = any(isinstance(order, Reinforce) for order in ledger.context.earlier)
     if not left or left < 0 or adds_up(ledger) or ledger.adds or placed_before:
@@ -41,23 +39,8 @@ def glean(sentences: list[Sentence], ledger: Ledger) -> None:
     neighbours = (one + two for one, two in pairwise(spare))
     for tokens in (*spare, *neighbours):
         if placement := _placement(tokens, left, ledger):
-            _enter(placement, tokens, ledger)
+            ledger.insert(placement, _at_the_number(tokens))
             return
-
-
-def _count_them(tokens: list[Token], ledger: Ledger) -> None:
-    """ "I have 6 new units. I put them in Brazil"."""
-    placements = [order for order in ledger.orders if isinstance(order, Reinforce)]
-    draft = ledger.given.get(placements[0]) if len(placements) == 1 else None
-    income = ledger.context.income
-    if draft is None or placements[0].amount != "rest" or Redeem() in ledger.orders or draft.amount:
-        return
-    nearby = [token for token in tokens if 0 < draft.start - token.start < _NEARBY]
-    counts = [token.value for token in nearby if token.kind is Kind.NUMBER]
-    counts += [token.value["number"] for token in nearby if token.kind is Kind.SPARE]
-    if Kind.FRESH not in draft.kinds and income in counts:
-        counted = Reinforce(income, placements[0].territory)
-        ledger.orders[ledger.orders.index(placements[0])], ledger.given[counted] = counted, draft
 
 
 def _spare(sentence: Sentence, used: set[int]) -> Iterator[Token]:
@@ -125,10 +108,6 @@ def _is_a_dare(tokens: list[Token]) -> bool:
     return "see" in said and "let us" not in said
 
 
-def _enter(order: Move | Reinforce, tokens: list[Token], ledger: Ledger) -> None:
-    """It takes its place among the orders as they were written."""
+def _at_the_number(tokens: list[Token]) -> Draft:
     start = next(token.start for token in tokens if token.kind is Kind.NUMBER)
-    drafts = [ledger.given.get(other) for other in ledger.orders]
-    later = (at for at, draft in enumerate(drafts) if draft and draft.start > start)
-    ledger.orders.insert(next(later, len(drafts)), order)
-    ledger.given[order] = Draft(start, start)
+    return Draft(start, start)

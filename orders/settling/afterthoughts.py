@@ -59,6 +59,8 @@ def qualify(ledger: Ledger, draft: Draft) -> bool:
         return True
     last = ledger.orders[-1] if ledger.orders else None
     if isinstance(last, Move) and (not draft.keep_in or last.source in draft.keep_in.territories):
+        if ledger.before and ledger.before.order is None and draft.line == ledger.before.draft.line:
+            return True  # it belongs to a move that could not be read
         ledger.orders.pop()  # so that it is not followed if this fails
         ledger.orders.append(_qualified(ledger, last, draft))
         if first := ledger.given.get(last):
@@ -93,7 +95,7 @@ def take_forethought(ledger: Ledger, draft: Draft) -> None:
     if keeping is None:
         return
     ledger.keeping = keeping if _EVERY_ATTACK.search(keeping.opening) else None  # "Leaving 3 at home in each case"
-    if draft.sense == "put" or not draft.is_next_to(keeping):
+    if draft.sense == "put" or not (draft.is_next_to(keeping) or ledger.keeping):
         return
     if draft.keep is None and not draft.counted:
         draft.keep, draft.keep_in = keeping.keep, keeping.keep_in

@@ -19,7 +19,12 @@ def unplaced(orders: Sequence[Order], context: Context) -> int | None:
     amounts = [order.amount for order in orders if isinstance(order, Reinforce)]
     if not context.income or "rest" in amounts:
         return None
-    return context.income + _redeems(orders, context) * context.set_value - sum(map(int, amounts))
+    return purse(orders, context) - sum(map(int, amounts))
+
+
+def purse(orders: Sequence[Order], context: Context) -> int:
+    """What the writer has to place, if these orders are followed."""
+    return context.income + _redeems(orders, context) * context.set_value
 
 
 def adds_up(ledger: Ledger) -> bool:

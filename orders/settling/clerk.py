@@ -6,7 +6,7 @@ from orders import limits
 from orders.grammar.drafts import Draft
 from orders.language.tokens import Kind
 from orders.reading import UnreadableError, UnsettledError
-from orders.settling import afterthoughts, budget, cancelling, corrections, requests
+from orders.settling import afterthoughts, budget, cancelling, corrections, renaming, requests
 from orders.settling.gaps import NO_AMOUNT, orders_of
 from orders.settling.ledger import Before, Ledger
 from orders.settling.restating import Restatements
@@ -36,24 +36,27 @@ class _Clerk:
         self.ledger = ledger
         self.restatements = Restatements(ledger)
         self.name: list[str] = []  # whoever places the writer's units is the writer: "Dobby places 6"
+        self.misnamed: Draft | None = None  # the last that would be an order, if it named a territory
 
     def take(self, draft: Draft, after: Draft | None) -> None:
         ledger = self.ledger
         if Kind.IF in draft.kinds:
             raise UnsettledError(draft.doubt)
         self.restatements.notice(draft)
+        if self._mends_a_name(draft):
+            return
         if draft.first is Kind.RATHER_THAN or self._changes_an_order(draft):
             ledger.taken.append(draft)
             return
         if draft.count == 0 and not draft.routed and ledger.orders:
             return  # "Siam 4, Egypt 2, Peru 0"
-        draft = corrections.with_name_mended(ledger, draft)
         verdict = weigh(draft, self._is_among_orders(draft, after))
         if verdict is Verdict.UNSURE and draft.lead and draft.lead == self.name:
             verdict = Verdict.IF_POSSIBLE
         if verdict is Verdict.TALK and self._lacks_an_amount(draft):
             raise UnsettledError(NO_AMOUNT)
         if verdict is Verdict.TALK or self._is_about_others(draft):
+            self.misnamed = draft if draft.counted and draft.clean and draft.mentions else self.misnamed
             return
         if draft.doubt and verdict is Verdict.ORDER:
             raise UnsettledError(draft.doubt)
@@ -64,6 +67,22 @@ class _Clerk:
             requests.say(ledger, draft, draft.spoken, verdict)
         else:
             self._settle(draft, verdict)
+
+    def _mends_a_name(self, draft: Draft) -> bool:
+        ledger = self.ledger
+        problem = next(reversed(ledger.problems), None)
+        unread = ledger.objected.get(problem) if problem else self.misnamed
+        if unread is None or not (new := renaming.mended(draft, unread, ledger)):
+            return False
+        orders, errors = orders_of(new, ledger.land, None)
+        if errors:
+            return False
+        ledger.problems, self.misnamed = ledger.problems[:-1], None
+        ledger.taken += [new, draft]
+        for order in orders:
+            ledger.insert(order, new)
+            ledger.before = Before(new, order)
+        return True
 
     def _changes_an_order(self, draft: Draft) -> bool:
         changed = any(change(self.ledger, draft) for change in _CHANGES)

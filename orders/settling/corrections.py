@@ -1,11 +1,10 @@
 """Corrections: which order each speaks of, and what that order becomes."""
 
-import dataclasses
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from orders.grammar.drafts import THERE, Draft, Mention
+from orders.grammar.drafts import THERE, Draft
 from orders.language.tokens import Kind
 from orders.names import Place, place_of, territories_of
 from orders.reading import UnsettledError
@@ -139,30 +138,6 @@ def replace_with(ledger: Ledger, order: Move | Reinforce, draft: Draft) -> bool:
 
 def _follows_a_cancellation(ledger: Ledger) -> bool:
     return any(Kind.CANCEL in draft.kinds for draft in ledger.taken[-2:]) and Redeem() not in ledger.orders
-
-
-def with_name_mended(ledger: Ledger, draft: Draft) -> Draft:
-    """ "Attack Serbia with 8", then "*Siberia": the order that could not be read, with this name as its target."""
-    before = ledger.before
-    if (
-        draft.kinds - {Kind.WORD, Kind.FIX, Kind.EDIT} != {Kind.PLACE}
-        or not (draft.corrects or _is_the_suggested_name(ledger, draft))
-        or before is None
-        or before.order is not None
-        or before.draft.spoken
-    ):
-        return draft
-    sources, targets = before.draft.ends()
-    sources, targets = (draft.places, targets) if sources and not territories_of(sources) else (sources, draft.places)
-    mentions = [*([Mention("source", sources)] if sources else []), Mention("target", targets, "to")]
-    kinds = before.draft.kinds | {Kind.FIX}
-    return dataclasses.replace(before.draft, mentions=mentions, kinds=kinds, inner=[], tail=[])
-
-
-def _is_the_suggested_name(ledger: Ledger, draft: Draft) -> bool:
-    """ "Attack Indiana with 8. INDIA."."""
-    names = territories_of(draft.places)
-    return len(names) == 1 and any(each.why.endswith(f"name is {min(names)}.") for each in ledger.problems[-1:])
 
 
 def withdraw_replaced(ledger: Ledger, draft: Draft) -> None:

@@ -19,6 +19,7 @@ from orders.types import Amount, Move, Reinforce
 
 NO_TARGET = "It does not say where the units go."
 NO_AMOUNT = "It is not clear how many units are meant: please give a number."
+_SHARES = (Kind.NUMBER, Kind.BRACKETED, Kind.REST)  # several "rest" lines share evenly
 _NOT_SHARED = "It does not say how the units are shared. Say “each”, or give each its own number."
 
 
@@ -116,7 +117,7 @@ class _Settling:
         parts = [(source, target) for source in sources for target in self.targets]
         if len(parts) > 1 and draft.counted and Kind.EACH not in draft.kinds:
             self._split(len(parts))
-        elif len(parts) > 1 and Kind.SPLIT in draft.kinds and not draft.counted and not self.sources:
+        elif len(parts) > 1 and Kind.SPLIT in draft.kinds and draft.amount_kind not in _SHARES and not self.sources:
             self._split_income(len(parts))
         return parts
 

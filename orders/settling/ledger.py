@@ -56,6 +56,20 @@ class Ledger:
         elif isinstance(order, Reinforce):
             self.land.reinforced.append(order.territory)
 
+    def insert(self, order: Order, draft: Draft) -> None:
+        """It takes its place among the orders as they were written."""
+        drafts = [self.given.get(other) for other in self.orders]
+        later = (at for at, other in enumerate(drafts) if other and other.start > draft.start)
+        self.orders.insert(next(later, len(drafts)), order)
+        self.given[order] = draft
+        self._aim()
+
+    def rewrite(self, at: int, new: Order) -> None:
+        """Changes an amount or a retreat. The order is still known by its draft."""
+        if draft := self.given.get(self.orders[at]):
+            self.given[new] = draft
+        self.orders[at] = new
+
     def object_to(self, draft: Draft, error: UnsettledError) -> None:
         self.problems.append(Problem(quoted(self.said(draft)), error.why, error.readings))
         self.objected[self.problems[-1]] = draft

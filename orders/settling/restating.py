@@ -83,9 +83,9 @@ def without_status_lists(drafts: list[Draft], ledger: Ledger) -> list[Draft]:
         if (len(run) < 2 and not boasts) or not own or not all(_stands_there(draft, ledger.land) for draft in own):
             continue
         like_orders = others or (all(draft.mentions[0].preposition for draft in run) and len(run) > 1)
-        total = sum(draft.count for draft in own if isinstance(draft.count, int))
+        total = sum(draft.count for draft in run if isinstance(draft.count, int))
         is_income = like_orders and total == ledger.land.income
-        if len(own) == len(run) and ((has_income and len(run) < 4) or is_income):
+        if is_income or (len(own) == len(run) and has_income and len(run) < 4):
             continue
         if len(own) == len(run) <= 2 and (others or len(ledger.text) < _CHATTY):  # so few may be chance
             for draft in run:

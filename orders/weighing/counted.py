@@ -16,6 +16,7 @@ def weigh_counted(draft: Draft, among_orders: bool) -> Verdict:
     if (
         _is_subject_of_a_statement(draft)
         or _is_a_year(draft)
+        or _is_an_article(draft)
         or not (draft.verb_text or _has_a_direction(draft, among_orders))
     ):
         return Verdict.TALK
@@ -37,6 +38,12 @@ def _is_a_year(draft: Draft) -> bool:
     """ "Siam, as this 1959 map calls it"."""
     is_year = isinstance(draft.count, int) and 1000 < draft.count < 2100
     return is_year and not draft.verb_text and not draft.routed and not draft.kinds & _NAMES_UNITS
+
+
+def _is_an_article(draft: Draft) -> bool:
+    """ "She traces Iceland with one gloved finger"."""
+    is_one = draft.amount is not None and draft.amount.text == "one" and Kind.UNITS not in draft.kinds
+    return is_one and bool(draft.noun and draft.lead) and not draft.verb_text and not draft.routed
 
 
 def _has_a_direction(draft: Draft, among_orders: bool) -> bool:

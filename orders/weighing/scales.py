@@ -37,7 +37,7 @@ def is_plain_order(draft: Draft) -> bool:
 
 def is_earnest(draft: Draft) -> bool:
     """Whether it is worth a problem when the board does not allow it, as a scrap of prose is not."""
-    named = [place for place in draft.places if place.territories]
+    named = [place for place in draft.places if place.territories or place is THERE]
     if len(named) == len(draft.places) or not (draft.beside_talk or draft.opening.startswith("from the ")):
         return True
     counts_units = draft.counted and bool(draft.kinds & {Kind.ME, Kind.UNITS, Kind.FRESH})

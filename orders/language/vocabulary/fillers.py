@@ -22,7 +22,7 @@ FILLERS: dict[Kind, str] = {
         | sorry | once (more | again) | respectively | cheers | mate | might as well | wish me luck | to be safe | that
         is (it | all) | this time | if (it | that) is (not (too much [trouble] | a (problem | bother)) | (no | not any)
         trouble | alright | all right | fine) | (when | whenever) you (get a (chance | moment | sec | second | minute)
-        | can | have (time | a moment)) | if you (could | can) | if you would be so kind | if (i am | we are) [still]
+        | can | have (time | a moment)) | if you (could | can) | if you would be so kind | if it (please | pleases) (you | the {{word}}) | if (i am | we are) [still]
         (in time | allowed) | after all | the undersigned | normal | usual | regular | would like you to | basically
         | literally | honestly | seriously | simple | (my | our) [only | sole | first | second | final | one] (move
         | moves | play | order | orders | turn) [[for] this {TURN}] (is | are | will be) [to | that] | (for me | this

@@ -14,7 +14,7 @@ UNITS = """(unit | units | army | armies | troop | troops | men | man | soldier 
 _HAVE = """[that] [i | we | it | they | he] (have | has | have got | got | can [spare | send | muster | move]
     | (am | are | is) allowed [to] [send | move] | (is | are) (there | available)) [got | left | available]"""
 _LEAVE = "(leave~ | keep~ | hold~ back | retain~ | reserve~ | (hang~ | hold~) on to)"
-_FEW = f"""[just | only | exactly | at least] [a | the [mandatory | usual] | behind] [garrison | guard | rearguard
+_FEW = f"""[just | only | exactly | at least] [a | the [mandatory | usual] | behind] [[home] (garrison | guard) | rearguard
     | reserve | skeleton crew] [of] {{number}} [[{{strange}}] {UNITS} | [{{strange}}] (sentry | sentries | guard
     | guards | soul | souls)]"""
 _GUARD = "(defend~ | guard~ | hold~ | protect~ | watch~ [over] | mind~ | man | manning | garrison~ | cover~)"
