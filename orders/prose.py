@@ -12,7 +12,7 @@ from orders.grammar.talk import mark_talk
 from orders.language.lexer import tokenize
 from orders.language.tokens import Kind
 from orders.reading import Context, Reading
-from orders.review.asking import ask_about_attacks, ask_about_choices, ask_about_commands, ask_about_unplaced
+from orders.review.asking import ask_about_choices, ask_about_commands, ask_about_leftovers, ask_about_unplaced
 from orders.review.chatter import drop_chatter
 from orders.review.gleaning import glean
 from orders.review.limits import heed_limits
@@ -64,8 +64,8 @@ class Prose:
         heed_limits(found, ledger)
         drop_chatter(ledger)
         ask_about_unplaced(drafts, ledger)
+        ask_about_leftovers(drafts, ledger)
         ask_about_choices(found, ledger)
-        ask_about_attacks(found, ledger)
         if drafts and not len(ledger) and _answers_a_ballot(drafts[0]):
             ledger.enter(Vote("continue"))
         undo = requests.conclude(ledger)

@@ -38,6 +38,7 @@ _LEXEME = re.compile(
     | (?P<number> \d{1,3}(?:,\d{3})+(?![\d,]) | \d+(?:st|nd|rd|th|am|pm|k|e\d+)\b | \d+(?:[.:]\d+|(?:/\d+){1,5})? )
     | (?P<word>   w/(?!o) | \b(?:in2|on2|m8|b4|l8r)\b | (?<!\d)@\w+
                 | (?:[^\W\d_]\.){2,4} | (?<!\d)(?:[nsewc]|[ns][ew]|vs|st|mt|gt|cent|ret|approx)\.
+                | (?<!\d)(?:gen|col|capt|adm|lt|mrs?|dr)\.
                 | re-[a-z]+ | [^\W\d_]+(?:'[a-z]{1,2}\b)? )
     | (?P<sign>   [\n.!?;,:()\[\]"+&=/%|½×±⚔@–—-] )
     """,

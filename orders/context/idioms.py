@@ -27,6 +27,7 @@ IDIOMS = (
     "[have@FILLER] NUMBER FRESH wait|stay|sit@FILLER IN",
     "THEN|BUT it@FILLER [is@FILLER] PLACE TO|WITH",  # then it's Siam into India
     "END [you@FILLER] are@FILLER to :base NUMBER UNITS FROM OWN",  # to a general
+    "END [you@FILLER] will :base NUMBER UNITS FROM OWN",
     "FRESH [sit|stay|belong@FILLER] IN",  # the new ones sit in Siam
     "AMOUNT|FRESH|UNITS|THEM [can@FILLER] go|join",
     "PLACE|NUMBER|COMMA i@FILLER [think@FILLER] STOP|LINE",  # 6 on Siam, I think
@@ -51,9 +52,11 @@ IDIOMS = (
     "[hold@STATE] ALL|PLACE|no",
     "THE [border|borders@WORD]",
     "THE [empty@FILLER]",
+    "only|best|worst|the|a|safe [place@WORD] !NUMBER|ALL|FRESH|REST",
     "!ME [own@FILLER] !PLACE",  # the Queen's Own Lancers
     "[order|orders@ORDERS] !AMOUNT|UNITS|PLACE|FRESH",
     "[leave@WORD] it@WORD",
+    "IF [leave@WORD]",
     "[going_to|am_going_to|is_going_to|are_going_to@TO] PLACE",
     "END [type@FILLER] COLON VERB",
     "the WORD [pact|alliance@WORD] :third",  # a nation's name
@@ -61,6 +64,7 @@ IDIOMS = (
     "PLACE [continues@STATE] to WORD",
     "[english@FILLER] COLON",
     "the [ice@WORD]",
+    "for|the|a|in|good [form@WORD]",
     "WORD|IN [base@WORD] WORD",  # at base camp
     "the|those NUMBER UNITS|WORD i [put|hit@PAST]",  # the 6 lads I put in Peru
     "UNITS|PLACE are [just@FILLER] parked@STATE",
@@ -116,7 +120,7 @@ IDIOMS = (
     "PLACE|NUMBER [LINE@FILLER] LINE@COMMA to_:|target_:|destination_:|units_:|troops_:|armies_:|amount_:",
     ":put NUMBER [LINE@FILLER] in|on|to OWN END",
     "NUMBER|PLACE [<-@BECAUSE] !PLACE|AMOUNT !NUMBER|WITH",  # 6 to Siam <- the obvious bit
-    "NUMBER IN|TO PLACE [☺@STOP] ☺",
+    "NUMBER FROM PLACE TO PLACE [☺@STOP] !WITH|TO",
     "NUMBER|PLACE [done@STOP] END",
     "[full@FILLER] stop@STOP",
     "NUMBER [.@FILLER] on|to|in .@FILLER PLACE",  # SIX. ON. SIAM.

@@ -59,7 +59,9 @@ def _name_shy_places(sentence: list[Token]) -> None:
             named = routed and _stands_for_a_place(spot, sentence)
         else:
             fits = spot.before.kind in _BEFORE_A_PLACE or spot.after.kind in _AFTER_A_PLACE or spot.after.text in "(-"
-            fits |= spot.before.kind in (Kind.AND, Kind.COMMA) and spot.after.kind is Kind.WITH
+            fits |= (
+                spot.before.kind in (Kind.AND, Kind.COMMA) and spot.after.kind is Kind.WITH and len(spot.token.text) < 7
+            )
             named = fits and spot.after.kind is not Kind.WORD and (has_place or bool(kinds & {*QUANTITIES, Kind.VERB}))
         if named:
             spot.token.kind = Kind.PLACE

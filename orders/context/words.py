@@ -8,7 +8,7 @@ from orders.context.spots import DETERMINERS, EDGE, ENDS, Spot
 from orders.context.stretches import mark_stretches
 from orders.context.templates import by_anchor
 from orders.language.tokens import Kind, Token, Verb
-from orders.language.vocabulary.lists import INITIALS
+from orders.language.vocabulary.lists import INITIALS, ROMAN
 
 _BEFORE_A_NAME = {Kind.TO, Kind.FROM, Kind.IN, Kind.VIA}
 _AFTER_AN_ADJECTIVE = {Kind.UNITS, Kind.WORD, Kind.FRESH, Kind.PLACE, Kind.OPEN}
@@ -91,6 +91,9 @@ def _unknown(spot: Spot) -> Kind | None:
         return Kind.FILLER
     if text.endswith("stack"):
         return Kind.UNITS
+    if text in ROMAN and (spot.before.kind is Kind.WITH or spot.after.text == "legions" or _is_placed(spot)):
+        spot.token.value = ROMAN[text]
+        return Kind.NUMBER
     is_ordinal = text[0].isdecimal() and text[-1].isalpha()
     if is_ordinal and (spot.before.text, spot.left.text) == ("on", "the") and spot.after.kind is not Kind.UNITS:
         return Kind.AWAY  # "on the 3rd"
@@ -98,6 +101,10 @@ def _unknown(spot: Spot) -> Kind | None:
         spot.token.value = Verb(INITIALS[text])
         return Kind.VERB  # "R 6 Brazil"
     return Kind.PAST if text.endswith("ed") and _is_a_past_tense(spot) else None
+
+
+def _is_placed(spot: Spot) -> bool:
+    return spot.before.kind is not Kind.WORD and spot.after.text in ("to", "on", "in") and spot.ahead[1].own
 
 
 def _is_a_past_tense(spot: Spot) -> bool:

@@ -4,10 +4,10 @@ from itertools import takewhile
 
 from orders.grammar.clauses import Clause, Sentence
 from orders.grammar.signs import signs_of
+from orders.grammar.vagueness import TOO_VAGUE, is_vague_command
 from orders.language.tokens import SIGNS, Kind, Token
 
 CHOICE = "It offers a choice, and a choice is never guessed."
-TOO_VAGUE = "It is too vague: please give a number and a territory."
 ONLY_A_PLAN = "It may be only a plan. To order it, write it as a command under an “Orders” heading."
 _AIMED_WITH = [[before, Kind.PLACE, Kind.WITH, Kind.NUMBER] for before in (Kind.TO, Kind.IN, Kind.WORD)]
 _FOR_ANYONE = ("if anyone ", "if anybody ", "assuming the bot ")
@@ -32,8 +32,7 @@ def _is_command(tokens: list[Token]) -> bool:
 
 def doubt_about(clause: Clause, signs: set[Kind]) -> str:
     """An order that runs on into talk is not followed, but neither is it dropped in silence."""
-    commands = clause.tokens[0].is_base_verb
-    if _leaves_the_choice(clause, commands):
+    if is_vague_command(clause):
         return TOO_VAGUE
     said = [token.text for token in clause.tokens if token.kind is Kind.YOU]
     if signs == {Kind.YOU} and said == ["your"] and _is_command(clause.tokens[1:]) and clause.tokens[0].kind is Kind.ME:
@@ -53,59 +52,6 @@ def doubt_about(clause: Clause, signs: set[Kind]) -> str:
     if signs <= {Kind.STATE, Kind.SAID, Kind.BE} and _sends_units(clause.tokens):
         return _ODD_VERB
     return _PREFACED if signs <= {Kind.STATE, Kind.BE} and _ends_in_a_move(clause.tokens) else ""
-
-
-def _leaves_the_choice(clause: Clause, commands: bool) -> bool:
-    """ "Attack whichever you think best", "Scatter my reinforcements wherever they're needed"."""
-    texts = [token.text for token in clause.tokens]
-    if commands and texts[1:2] and texts[1].startswith(("whichever", "whoever", "wherever", "whatever", "anyone")):
-        return Kind.LATER not in clause.kinds
-    if texts[0] == "do" and texts[1:2] and texts[1].startswith("whatever"):
-        return not {"like", "want"} & set(texts) and Kind.BECAUSE not in clause.joints
-    if (
-        commands
-        and not {"wherever", "however many", "whoever"}.isdisjoint(texts[:8])
-        and Kind.LATER not in clause.kinds
-    ):
-        return True
-    if commands and Kind.VAGUE in clause.kinds and Kind.FROM in clause.kinds:
-        return not clause.kinds & {Kind.LATER, Kind.IF}
-    anywhere = any(text.startswith(("where", "along ", "whichever")) for text in texts[:8])
-    if anywhere and clause.kinds & {Kind.FRESH, Kind.NUMBER, Kind.UNITS}:
-        return commands or Kind.SPLIT in clause.kinds
-    return commands and Kind.VAGUE in clause.kinds and bool(clause.kinds & {Kind.FRESH, Kind.UNITS})
-
-
-def leaves_an_attack_open(clause: Clause) -> bool:
-    """Whether it tells the GM to attack, or to choose, though it names nothing that can be followed."""
-    tokens = [token for token in clause.tokens if token.kind not in (Kind.ME, Kind.ALSO)]
-    unreal = {Kind.LATER, Kind.EARLIER, Kind.NOT, Kind.DEAL, Kind.DISCLAIMER, Kind.IF}
-    if (
-        len(tokens) < 2
-        or clause.colon
-        or clause.silenced
-        or any(each.kind in unreal for each in (*clause.under, *tokens[:2]))
-    ):
-        return False
-    if clause.kinds & {Kind.LATER, Kind.EARLIER} or any(each.kind in (Kind.OTHER, Kind.YOU) for each in clause.under):
-        return False
-    goes_on = bool(clause.joints & {Kind.AND, Kind.THEN})
-    chooses = any(token.text.startswith(("whichever", "whoever", "wherever", "whatever")) for token in tokens[1:6])
-    commands = (tokens[0].is_base_verb or clause.opening.startswith("do ")) and tokens[0].text in ("attack", "invade")
-    return commands or (goes_on and chooses and tokens[0].kind in (Kind.WORD, Kind.VERB, Kind.SPLIT))
-
-
-def leaves_the_placing_open(clause: Clause) -> bool:
-    if any(token.kind in (Kind.LATER, Kind.EARLIER, Kind.PAST) for token in (*clause.under, *clause.tokens)):
-        return False
-    triples = zip(clause.tokens, clause.tokens[1:], clause.tokens[2:], strict=False)
-    return any(
-        (verb.kind is Kind.SPLIT or (verb.is_base_verb and verb.value.sense == "put"))
-        and units.kind in (Kind.NUMBER, Kind.UNITS, Kind.FRESH, Kind.THEM)
-        and where.text.startswith(("wherever", "around", "along"))
-        and Kind.PLACE not in clause.kinds
-        for verb, units, where in triples
-    )
 
 
 def _states_a_need(tokens: list[Token]) -> bool:

@@ -92,7 +92,11 @@ def disclaimed(sentences: list[Sentence]) -> list[Sentence]:
         strays = words[0].text == "wrong thread"  # that is said of a remark, and seldom of a whole post
         found += paragraph[max(last - 1, 0) if strays else 0 : last]
         heads_the_post = not above and not strays and not _names_land(paragraph[: last + 1])
-        if paragraph[last].question or paragraph[last].clauses[-1].colon or (heads_the_post and _ends_line(paragraph, last)):
+        if (
+            paragraph[last].question
+            or paragraph[last].clauses[-1].colon
+            or (heads_the_post and _ends_line(paragraph, last))
+        ):
             found += paragraph[last + 1 :] or below
         elif not strays and not below and _only_disclaims(paragraph, paragraph[last]):
             found += above

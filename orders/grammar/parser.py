@@ -215,7 +215,7 @@ class _Parser:
 
     def amount(self, token: Token) -> None:
         draft, old = self.draft, self.draft.amount
-        if self.is_afterthought(token):
+        if self.is_afterthought(token) or self.counts_baggage():
             return
         part_of = self.pending is not None and self.pending.kind in (Kind.OF, Kind.FROM)
         if old and old.kind is Kind.HALF and not draft.mentions and Kind.FRESH in self.clause.kinds:
@@ -246,6 +246,12 @@ class _Parser:
         if self.draft.doubt == _TWO_AMOUNTS:
             self.draft.doubt = ""  # those in brackets were the garrisons
         self.draft.amount = token
+
+    def counts_baggage(self) -> bool:
+        """ "8 march from Ural into China with 140 guns"."""
+        noun = self.tokens[self.at + 1 : self.at + 2]
+        carried = self.pending is not None and self.pending.kind is Kind.WITH and self.draft.counted
+        return carried and self.draft.routed and any(each.kind is Kind.WORD for each in noun)
 
     def is_new_total(self, token: Token) -> bool:
         """ "6 on Siam -> 16", "Reinforce Siam to 16"."""

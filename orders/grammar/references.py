@@ -2,7 +2,7 @@
 
 from collections import deque
 from dataclasses import replace
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from orders.grammar.clauses import Clause, Sentence
 from orders.language.tokens import AMOUNTS, Kind, Token
@@ -20,6 +20,7 @@ def name_antecedents(sentences: list[Sentence]) -> None:
     for sentence in sentences:
         _name_subjects(sentence)
     _note_what_was_named(sentences)
+    _name_the_only_one(sentences)
     topic: Clause | None = None
     paragraph = since = 0
     for sentence in sentences:
@@ -43,6 +44,28 @@ def _note_what_was_named(sentences: list[Sentence]) -> None:
                 listed = not fresh and Kind.AND in clause.joints
                 ordered = ordered or (listed and not named)  # "3 each on Brazil and Peru"
                 named, fresh = [] if ordered else (named[-3:] if listed else []) + places[:4], False
+
+
+def _name_the_only_one(sentences: list[Sentence]) -> None:
+    """However far back it was named, only a rival's land is attacked, and only the writer's is reinforced."""
+    named: dict[bool, dict[tuple[str, ...], Token]] = {True: {}, False: {}}
+    for clause in (clause for sentence in sentences for clause in sentence.clauses):
+        for at, token in enumerate(clause.tokens):
+            if token.kind is Kind.PLACE and not token.value.region:
+                named[token.own][token.value.territories] = token
+            elif token.kind is Kind.THERE and not clause.talk and (own := _must_be_own(clause, at)) is not None:
+                places = list(islice(named[own].values(), 2))
+                if len(places) == 1:
+                    clause.tokens[at] = replace(places[0], start=token.start, end=token.end)
+                    clause.kinds.add(Kind.PLACE)
+
+
+def _must_be_own(clause: Clause, pronoun: int) -> bool | None:
+    before, text = clause.tokens[max(pronoun - 1, 0)], clause.tokens[pronoun].text
+    if text == "it" and before.kind is Kind.VERB and before.value.sense == "attack":
+        return False if Kind.WITH in clause.kinds and clause.kinds & {*AMOUNTS, Kind.BUT_FOR} else None
+    places = Kind.FRESH in clause.kinds or any(token.text.startswith("all ") for token in clause.tokens)
+    return True if text == "there" and places and not clause.kinds & {Kind.FROM, Kind.PLACE} else None
 
 
 def _name_subjects(sentence: Sentence) -> None:

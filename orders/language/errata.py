@@ -1,11 +1,12 @@
 """Corrections that say which order they change: "change the 9 to a 7", "#2 should be 12", "drop the last line"."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5, "1st": 1, "2nd": 2, "3rd": 3, "last": -1}
 
 
-class Erratum(NamedTuple):
+@dataclass(frozen=True)
+class Erratum:
     """A value is a number of units, or a territory."""
 
     new: int | str | None = None  # none takes the order out
@@ -27,7 +28,7 @@ _CHANGE = "(change | changing | swap | switch | replace | amend | correct | bump
 ERRATA = f"""{_WHICH} {_SHOULD_BE} {_NEW} {_NOT_OLD} | (that | the) {{old:number}} {_SHOULD_BE} {{new:number}}
     | (make | {_CHANGE} | cut | drop) {_WHICH} [from {_OLD}] [up | down] [to] {_NEW} {_NOT_OLD}
     | {_CHANGE} [that | (target | amount | number) from] {{old:number}} (to | for | with | into) {{new:number}}
-    | (change | changing | swap | switch | replace) [target from] {{old:territory}} (to | for | with) {{new:territory}}
+    | (change | changing | replace) [target from] {{old:territory}} (to | with) {{new:territory}}
     | (drop | cancel | scrap | scratch | strike | skip | ignore | forget | remove | delete | leave out) {_ITEM}
     | (drop | skip) {{about:territory}} {{noun}}"""
 NOUNS = ("one", "line", "order", "attack", "attacks", "move", "moves", "placement", "invasion")

@@ -147,6 +147,7 @@ SAYINGS = (
     Saying(f"(skip~ | pass~ [on] | sit~ out) [this] (turn | round | go) {_NOW}", _always(Hold())),
     Saying(f"stand~ down {_NOW}", _always(Hold()), alone=True),
     Saying("i am out", _always(Request.UNCLEAR_EXIT), alone=True),
+    Saying(f"{_VOTE} (end | yes) (/ | or) (continue | no)", _always(Request.UNCLEAR_VOTE)),
     Saying(
         "vote | (withdraw | retract | cancel) vote",
         _always(Request.UNCLEAR_VOTE),

@@ -1,13 +1,17 @@
 """What is plainly meant as an order, though nothing came of it, is asked about."""
 
-from orders.grammar.clauses import Sentence
-from orders.grammar.doubts import TOO_VAGUE, leaves_an_attack_open, leaves_the_placing_open
+from collections.abc import Iterator
+from itertools import pairwise
+
+from orders.grammar.clauses import Clause, Sentence
 from orders.grammar.drafts import Draft
+from orders.grammar.vagueness import TOO_VAGUE, leaves_an_attack_open, leaves_the_placing_open
 from orders.language.tokens import Kind
 from orders.reading import UnsettledError
+from orders.settling.budget import unplaced
 from orders.settling.gaps import NO_TARGET
 from orders.settling.ledger import Ledger
-from orders.types import Redeem, Reinforce
+from orders.types import Move, Redeem, Reinforce
 
 
 def ask_about_unplaced(drafts: list[Draft], ledger: Ledger) -> None:
@@ -22,26 +26,36 @@ def ask_about_unplaced(drafts: list[Draft], ledger: Ledger) -> None:
             ledger.object_to(draft, UnsettledError(NO_TARGET))
 
 
+def ask_about_leftovers(drafts: list[Draft], ledger: Ledger) -> None:
+    """ "3 Siam, 3 western": beside the placements stands just the number that they leave over."""
+    left, used = unplaced(ledger.orders, ledger.context), ledger.used()
+    for before, draft in pairwise(drafts):
+        listed = before.start in used and not before.routed and draft.is_next_to(before)
+        spare = draft.count == left and draft.start not in used and draft.first is Kind.NUMBER
+        if listed and spare and left and not ledger.problems and not draft.verb_text:
+            ledger.object_to(draft, UnsettledError(NO_TARGET))
+
+
 def ask_about_choices(sentences: list[Sentence], ledger: Ledger) -> None:
-    """Whatever leads up to it, "put my 6 wherever you like" is meant for the GM."""
-    if ledger.problems or any(isinstance(order, Reinforce) for order in ledger.orders):
-        return
-    for clause in (clause for sentence in sentences for clause in sentence.clauses if not clause.silenced):
-        if leaves_the_placing_open(clause):
-            ledger.object_to(Draft(clause.tokens[0].start, clause.tokens[-1].end), UnsettledError(TOO_VAGUE))
-            return
+    """ "6 on Siam, then attack whoever you like" has an order that could not be read."""
+    if not ledger.problems and (clause := next(_left_open(sentences, ledger), None)):
+        ledger.object_to(Draft(clause.tokens[0].start, clause.tokens[-1].end), UnsettledError(TOO_VAGUE))
 
 
-def ask_about_attacks(sentences: list[Sentence], ledger: Ledger) -> None:
-    """ "6 on Siam, then attack whoever you like" has an attack that could not be read."""
-    if ledger.problems or not ledger.orders or not all(isinstance(each, Reinforce | Redeem) for each in ledger.orders):
-        return
-    used = ledger.used()
-    first = min((draft.sentence for draft in ledger.taken), default=0)
-    for clause in (clause for sentence in sentences[first:] if not sentence.question for clause in sentence.clauses):
-        if clause.tokens[0].start not in used and leaves_an_attack_open(clause):
-            ledger.object_to(Draft(clause.tokens[0].start, clause.tokens[-1].end), UnsettledError(TOO_VAGUE))
-            return
+def _left_open(sentences: list[Sentence], ledger: Ledger) -> Iterator[Clause]:
+    used, given = ledger.used(), {type(order) for order in ledger.orders}
+    all_placed = Reinforce in given and not unplaced(ledger.orders, ledger.context)
+    begun = False  # an order of the turn stands above
+    for sentence in sentences:
+        beside = False  # and in this sentence
+        for clause in sentence.clauses:
+            if clause.tokens[0].start in used:
+                begun = beside = bool(given & {Reinforce, Redeem, Move})
+                continue
+            next_step = Kind.THEN in clause.joints or (beside and bool(clause.joints & {Kind.AND, Kind.COMMA}))
+            attacks = begun and not sentence.question and leaves_an_attack_open(clause, next_step, Move in given)
+            if attacks or (not all_placed and leaves_the_placing_open(clause)):
+                yield clause
 
 
 def ask_about_commands(drafts: list[Draft], ledger: Ledger) -> None:

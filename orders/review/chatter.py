@@ -6,6 +6,7 @@ from orders.grammar.doubts import CONDITION_OR_THREAT
 from orders.grammar.drafts import Draft
 from orders.language.tokens import Kind
 from orders.names import territories_of
+from orders.review.strays import SHORT_POST
 from orders.settling.budget import unplaced
 from orders.settling.ledger import Ledger
 from orders.types import Move
@@ -13,7 +14,6 @@ from orders.types import Move
 _BURIED = 2.5  # times its own length, from which the post around a scrap is mostly something else
 _DARE = re.compile(r"\bone more\b")
 _AN_EVERYDAY_PLACE = re.compile(r"\b(?:in|on|to|into) the \w", re.IGNORECASE)  # "Put 6 in the greenhouse"
-_SHORT_POST = 60  # characters
 
 
 def drop_chatter(ledger: Ledger) -> None:
@@ -38,7 +38,7 @@ def _is_chatter(draft: Draft, ledger: Ledger) -> bool:
     in_a_list = any(each.line == draft.line - 1 for each in orders) and not draft.beside_talk
     if ledger.headed or beside_orders or in_a_list:
         return False
-    buried = len(ledger.text) > max(_SHORT_POST, _BURIED * (draft.end - draft.start))
+    buried = len(ledger.text) > max(SHORT_POST, _BURIED * (draft.end - draft.start))
     return buried and not _is_deliberate(draft, ledger)
 
 

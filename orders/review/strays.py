@@ -11,13 +11,13 @@ from orders.types import Move, Order, Reinforce
 
 _Given = list[tuple[Order, Draft]]
 
-_SHORT_POST = 60  # characters
+SHORT_POST = 60  # characters
 _FAR_TOO_MANY = 4  # times the largest army that the writer could raise
 _MOSTLY_CHAT = 0.45  # of the post, below which its orders are only a part of it
 
 
 def drop_strays(ledger: Ledger) -> None:
-    if ledger.sure or len(ledger.text) <= _SHORT_POST:
+    if ledger.sure or len(ledger.text) <= SHORT_POST:
         return
     given = [(order, ledger.given[order]) for order in ledger.orders if order in ledger.given]
     spans = {(draft.start, draft.end) for draft in ledger.taken}
@@ -68,6 +68,8 @@ def _is_wordy(draft: Draft) -> bool:
 def _is_loose(order: Order, draft: Draft, ledger: Ledger) -> bool:
     if (draft.beside_talk or not draft.clean) and _is_out_of_the_question(order, ledger):
         return True
+    if not draft.measured and not draft.routed and draft.beside_talk and draft.sense != "attack":
+        return Kind.ME not in draft.kinds  # "..., will ship to Northern Europe"
     if draft.commands or Kind.ME in draft.kinds or (draft.has_substance and draft.clean and not draft.counted):
         return False
     opens = draft.clean and not draft.joints  # its sentence, as an order would

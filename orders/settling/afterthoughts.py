@@ -29,7 +29,7 @@ def give_amount(ledger: Ledger, draft: Draft) -> bool:
     first = ledger.orders[at]
     if not isinstance(first, Move | Reinforce) or first.amount not in ("all", "rest"):
         return False
-    ledger.orders[at] = replace(first, amount=amount_of(draft))
+    ledger.rewrite(at, replace(first, amount=amount_of(draft)))
     before.draft.amount = draft.amount
     ledger.before = Before(before.draft, ledger.orders[-1])
     return True
@@ -55,7 +55,7 @@ def qualify(ledger: Ledger, draft: Draft) -> bool:
     if _EVERY_ATTACK.search(draft.opening) and any(isinstance(order, Move) for order in ledger.orders):
         for at, order in enumerate(ledger.orders):
             if isinstance(order, Move) and order.target not in ledger.land.held:
-                ledger.orders[at] = _qualified(ledger, order, draft)
+                ledger.rewrite(at, _qualified(ledger, order, draft))
         return True
     last = ledger.orders[-1] if ledger.orders else None
     if isinstance(last, Move) and (not draft.keep_in or last.source in draft.keep_in.territories):
@@ -64,7 +64,6 @@ def qualify(ledger: Ledger, draft: Draft) -> bool:
         ledger.orders.pop()  # so that it is not followed if this fails
         ledger.orders.append(_qualified(ledger, last, draft))
         if first := ledger.given.get(last):
-            first.kinds.add(Kind.KEEP)
             ledger.given[ledger.orders[-1]] = first
         ledger.before = Before(ledger.before.draft if ledger.before else draft, ledger.orders[-1])
         return True

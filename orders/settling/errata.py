@@ -5,6 +5,7 @@ import re
 from orders.grammar.drafts import Draft
 from orders.grammar.loose_ends import ODD_CORRECTION
 from orders.language.errata import Erratum
+from orders.language.tokens import Kind
 from orders.names import place_of
 from orders.reading import UnsettledError
 from orders.settling.amounts import whole_number
@@ -21,7 +22,8 @@ def correct(ledger: Ledger, erratum: Erratum, draft: Draft) -> None:
     if not orders and not ledger.problems:
         return
     found = _meant(orders, erratum, ledger, draft)
-    if not found or (len(found) > 1 and not erratum.every):
+    about_the_map = orders is ledger.earlier and (draft.tail or Kind.PLACE in draft.kinds)  # "the 3 to a 4 on Ural"
+    if not found or about_the_map or (len(found) > 1 and not erratum.every):
         ledger.orders = [order for order in ledger.orders if order not in found]
         raise UnsettledError(ODD_CORRECTION)
     for order in found:

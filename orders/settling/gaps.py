@@ -180,6 +180,8 @@ class _Settling:
         draft = self.draft
         if draft.amount_kind is Kind.HALF and Kind.SPLIT not in draft.kinds:
             raise UnsettledError("Half of your reinforcements is not a number: please give one.")
+        if draft.inner and not draft.amount and Kind.UNITS in draft.kinds and Kind.FRESH not in draft.kinds:
+            raise UnsettledError(NO_AMOUNT)  # the unknown word may be the amount
         return self.land.placement("rest" if draft.count is None else draft.count, target)
 
     def _amount(self) -> Amount:

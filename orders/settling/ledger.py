@@ -28,7 +28,7 @@ class Ledger:
         self.earlier = list(context.earlier)  # what this post has not cancelled of the set so far
         self.orders: list[Order] = []
         self.problems: list[Problem] = []
-        self.given: dict[Order, Draft] = {}  # where each move and placement came from, unless it was changed since
+        self.given: dict[Order, Draft] = {}  # where each move and placement came from
         self.objected: dict[Problem, Draft] = {}
         self.taken: list[Draft] = []  # the other drafts that were more than talk
         self.loose: list[tuple[Reinforce, Draft]] = []  # the placements that may as well be prose

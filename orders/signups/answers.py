@@ -12,7 +12,17 @@ from orders.language.tokens import Kind, Token
 from orders.names import Place
 from orders.reading import Context, UnsettledError
 from orders.settling.land import Land
-from orders.signups.cues import CHANGES, CHOOSES, MOST_CUES, RULES_OUT, SECOND_CHOICE, UNDECIDED, says, spans
+from orders.signups.cues import (
+    CHANGES,
+    CHOOSES,
+    MOST_CUES,
+    RULES_OUT,
+    SECOND_CHOICE,
+    TAKES_BACK,
+    UNDECIDED,
+    says,
+    spans,
+)
 from orders.types import Join
 
 QUOTED = re.compile(r'"([^"\n]{1,200})"')
@@ -66,6 +76,11 @@ def _choices(answer: str, context: Context) -> tuple[str, ...]:
     if says(UNDECIDED, answer):
         raise UnsettledError("Please choose a starting territory. For a second choice, say “or”.")
     tokens = tokens_of(answer, context)
+    changes = [span.end for span in spans(TAKES_BACK, answer)] + [
+        token.end for token in tokens if token.text == "so" and any(each.kind is Kind.PAST for each in tokens)
+    ]
+    anew = [token for token in tokens if changes and token.start >= max(changes)]
+    tokens = anew if any(token.kind is Kind.PLACE for token in anew) else tokens
     named = [token for token in tokens if token.kind is Kind.PLACE] or [
         token for token in tokens[:1] if isinstance(token.value, Place)
     ]

@@ -12,7 +12,7 @@ from orders.names import nearest
 from orders.words import Word, split_words
 
 _NATION = """(nation | country | empire | faction | civ | civilisation | civilization | kingdom | team | realm | side
-    | army | people | lot | republic | tribe | clan | franchise | warband | guild | house | power | state)"""
+    | army | people | lot | republic | tribe | clan | franchise | warband | guild | house | power | state | polity)"""
 _START = "(starting | start | home | capital | first | initial | preferred | desired | spawn)"
 _LAND = """(territory | place | location | point | position | province | region | spot | land | country | area
     | choice)"""
@@ -40,8 +40,8 @@ NAMING = compile_pattern(f"""call (us | me | it | them | ourselves | (my | the) 
 OF_A_NATION = compile_pattern(f"{_NATION} (is | are | will be) | my {_NATION} ,")
 WEAK_NAMING = compile_pattern("""we are | i am the | (i | we) (will | would) be | (can | could) i be | (join~ | in) with
     | rises | arises | to play | (like | want) to be | going to be | i (will | shall) (play [as] | lead | command)
-    | found | behold | go by | register | enrol | enroll | enlist | introducing | representing | (am | are | will be)
-    playing""")
+    | found | behold | go by | register | enrol | enroll | enlist | introducing | representing | playing the | (am | are
+    | will be) playing""")
 AS = compile_pattern("as")
 INTRODUCES = compile_pattern("(i am in | (count | deal) me in | sign~ [me] up | joining [if so]) (: | -)")
 AFTER_A_NAME = compile_pattern(f"""start~ | based | located | beginning | in | from | with | {_COLOUR} | coloured
@@ -68,17 +68,21 @@ HEDGE = compile_pattern("""might (join | play | sign | be | give | have | try | 
     (join | play | commit) | not (going | joining | playing) | sitting this one out | not signing | do not (put | sign
     | count) me | for joining | join~ (you at | us for) | played as | no time to (play | join) | subbed | subscribed
     | subscribing | subbing | to watch | just (watching | lurking | spectating)""")
+ANOTHER_GAME = compile_pattern("(last | previous) (game | time)")
 RULES_OUT = compile_pattern("not | (anything | any colour | any color | whatever) (but | except) | other than")
+TAKES_BACK = compile_pattern("no [,] wait | wait [,] no | actually [no] | i mean | make that | or rather")
 RENAMES = compile_pattern("name (should be | to | is)")
 CHANGES = compile_pattern("""instead | wait | this time | then | make (it | that | me | the | my) | change~ | switch~
-    | meant | make mine | i will (take | go | use)""")
+    | meant | make mine | gone | taken | sorry | i will (take | go | use)""")
 NO_NAME = compile_pattern("""i | we | you | me | us | my | our | your | is | are | am | will | would | can | this | that
     | if | so | please | thanks | sorry | sounds | start~ | join~ | play~ | sign~ | hi | hello | hey | count | deal | go
     on | not | no""")
 FORM = compile_pattern("application | entry | form | signup | registration | in | new")
 CHOOSES = compile_pattern(f"""{_COLOUR} [is | will be | :] | give me | (make | paint) (me | us) | going with | go with
     | i (will | would) (take | like | have | be) | this time""")
-UNDECIDED = compile_pattern("(can | have) not (decide | decided | pick | choose) | not sure | undecided")
+UNDECIDED = compile_pattern(
+    "(can | have) not (decide | decided | pick | choose) | not sure | undecided | anywhere | thereabouts"
+)
 SECOND_CHOICE = compile_pattern("or | else | otherwise | failing | second choice | backup | fallback | taken | gone")
 
 

@@ -17,6 +17,9 @@ from orders.signups.starting import bare_answer, is_only_a_start, start_in
 
 _SEPARATORS = re.compile(r"[\n/|;]|,(?! ?\d)| [-–—] | \((?=\D)")
 _EDIT_NOTE = re.compile(r"\bedit\b(.{1,200})", re.IGNORECASE)
+_STARRED = re.compile(r"^\\?\*(\w[^*:\n]{0,200})\s*\Z", re.MULTILINE)  # "*Iceland", as a post's last line
+_SLASH_IN = re.compile(r"^/in (?!as |with )", re.IGNORECASE)
+_IS_GONE = re.compile(r"\w{1,20}(?:'s| is| was) (?:already )?(?:gone|taken)", re.IGNORECASE)
 _LIST_NUMBER = re.compile(r"^(?:\d[.)]|app(?:lication)?:) ", re.IGNORECASE)
 _NAME_CUES = (cues.NAMING, cues.OF_A_NATION, cues.WEAK_NAMING, cues.AS, cues.WANTS_IN)
 
@@ -28,6 +31,7 @@ def find_sign_up(text: str, context: Context) -> SignUp | None:
         form.name = next((line for line in lines if _is_a_title(line, context)), "")
     if form.given == 3 or context.holdings:
         return _as_edited(form, text, context) if form.name and form.colour else None
+    text = _SLASH_IN.sub("", text)
     prose = _prose(text, context, wanted=form.given > 0)
     if not (prose and prose.given == 3 and says(cues.NAMING, text)):
         prose = _answers_alone(text, context) or prose
@@ -53,15 +57,16 @@ def _is_a_title(line: str, context: Context) -> bool:
 
 def _as_edited(form: SignUp, text: str, context: Context) -> SignUp:
     """A note such as "EDIT: Ural is taken, Siberia then" changes the answer that it gives anew."""
-    note = _EDIT_NOTE.search(text)
+    note = _EDIT_NOTE.search(text) or _STARRED.search(text)
     if note and (cue := next(spans(cues.RENAMES, note[1]), None)):
         return replace(form, name=up_to_its_end(note[1][cue.end :].strip()))
-    if not note or read_form(note[1]).given or not says(cues.CHANGES, note[1]):
+    if not note or read_form(note[1]).given or not (note.re is _STARRED or says(cues.CHANGES, note[1])):
         return form
+    wishes = _IS_GONE.sub("", note[1])
     old = {token.value.territories for token in tokens_of(form.territory, context) if token.kind is Kind.PLACE}
     places = [token for token in tokens_of(note[1], context) if token.kind is Kind.PLACE]
     new_places = [token.text for token in places if token.value.territories not in old and not token.value.region]
-    new_colours = [colour for colour in colours_in(note[1]) if colour not in colours_in(form.colour)]
+    new_colours = [colour for colour in colours_in(wishes) if colour not in colours_in(form.colour)]
     if new_places:
         return replace(form, territory=" or ".join(new_places))
     return replace(form, colour=new_colours[-1]) if new_colours and not places else form
@@ -106,6 +111,9 @@ def _prose(text: str, context: Context, wanted: bool) -> SignUp | None:
     lands = start_in(rest, context)
     for land in re.split(" or | and ", lands) if lands else ():
         rest = rest.replace(land, ",")  # Peru is a colour too
+    present = " ".join(part for part in SENTENCE_END.split(rest) if not says(cues.ANOTHER_GAME, part))
+    rest = present if colours_in(present) and says(cues.ANOTHER_GAME, rest) else rest
+    lands += " undecided" if " or " in lands and says(cues.UNDECIDED, text) else ""
     found = SignUp(name, lands, rest if colours_in(rest) else "")
     meant = found.given == 3 or wanted or says(cues.WANTS_IN, text)
     only_asks = not found.given and text.rstrip().endswith("?")

@@ -15,6 +15,7 @@ from orders.signups.starting import bare_answer, is_only_a_start
 SENTENCE_END = re.compile(r"(?<!\bst)(?<!\bmt)[.!?] |\n", re.IGNORECASE)
 _BEFORE_A_SUBJECT = re.compile(r"[,:](?: and)?(?= )| that(?= )", re.IGNORECASE)
 _PHRASE = re.compile(r"[^\s,.:;!?][^\n,.:;!?]*")
+_ARTICLE = re.compile(r"^the (?:(?:nation|country|faction) of )?", re.IGNORECASE)
 _MOST_NAME_WORDS = 6
 _NO_NAMES = {
     "", "down", "my", "our", "the", "me", "us", "well", "usual", "always", "my start", "our start", "home", "my home",
@@ -47,7 +48,7 @@ def name_in(text: str, context: Context) -> tuple[str, str]:
 
 
 def _without_article(name: str) -> str:
-    return name[4:] if name.lower().startswith("the ") else name
+    return _ARTICLE.sub("", name)
 
 
 def _name_after(found: Iterable[Span], text: str) -> Span | None:

@@ -37,6 +37,7 @@ def start_in(text: str, context: Context) -> str:
         return ""
     cued = [at for at in places if _speaks_of_starting(tokens[max(at - 4, 0) : at])]
     mended = [at for at in places if Kind.FIX in [token.kind for token in tokens[max(at - 2, 0) : at]]]
+    mended += [at for at in places[1:] if _is_all_that_is_left(tokens[max(at - 6, 0) : at])]
     mended += [at for at in places if [token.text for token in tokens[at + 1 : at + 3]] == [",", "not"]]
     alone = [
         at for at in places if all(each.kind in _BETWEEN_ANSWERS for each in (tokens[at - 1], *tokens[at + 1 : at + 2]))
@@ -50,6 +51,12 @@ def start_in(text: str, context: Context) -> str:
     has_second = says(cues.SECOND_CHOICE, _OR_SO.sub("", text[tokens[first].end :]))
     chosen = [at for at in places if at >= first] if has_second or not cued else [first]
     return (" or " if has_second else " and ").join(text[tokens[at].start : tokens[at].end] for at in chosen)
+
+
+def _is_all_that_is_left(before: list[Token]) -> bool:
+    """ "Japan is gone, so Peru"."""
+    said = [token.text for token in before]
+    return "so" in said and not {"gone", "taken"}.isdisjoint(said)
 
 
 def _looks_back(tokens: list[Token]) -> bool:

@@ -133,3 +133,22 @@ def test_a_public_post_changes_a_private_set_only_under_a_heading():
         assert "heading" in found.notes[0]
     assert shown(after(secret, f"Orders: {SIBERIA}").orders) == [SIBERIA]
     assert shown(after(secret, "vote end").lasting) == ["vote end"]
+
+
+def test_a_later_post_may_correct_an_order_by_its_old_amount_or_its_territory():
+    both = f"{SIAM}\n{INDIA}\n{SIBERIA}"
+    assert set(shown(after(both, "Change the 9 to a 7").orders)) == {SIAM, "move 7 Siam -> India", SIBERIA}
+    assert set(shown(after(both, "The Siberia attack should be 2").orders)) == {SIAM, INDIA, "move 2 Ural -> Siberia"}
+    assert shown(after(both, "Skip the Siberia attack").orders) == [SIAM, INDIA]
+
+
+def test_a_correction_that_is_unclear_or_about_the_map_leaves_the_set_alone():
+    both = f"{SIAM}\n{INDIA}\n{SIBERIA}"
+    for post in (
+        "#2 should be 12",
+        "That attack should be 2",
+        "GM, change the 3 to a 4 on Ural",
+        "I'll swap Siam for Japan",
+        "Change the target from India to Japan",
+    ):
+        assert shown(after(both, post).orders) == [SIAM, INDIA, SIBERIA], post

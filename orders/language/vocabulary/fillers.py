@@ -15,24 +15,25 @@ FILLERS: dict[Kind, str] = {
         | would like to | (have | has) decided to | decide~ to | choose~ to | go ahead and | i (think | guess | suppose)
         i will | if (possible | i can | i may | needed | necessary | allowed | you (please | would | will) | that is (ok
         | okay)) | if you do not mind | to the (death | last [man] | [bitter] end) | (no | without) (retreat
-        | retreating | mercy) | (do not | never) (retreat | stop) | at all costs | until one of us is dead | max dice | all the way | available | spare | of
-        course | obviously | extra | (across | over) the (sea | ocean | strait | straits | border | water | channel
-        | atlantic | pacific | ice) | by (sea | land | boat) | in total | (plan | plans) for this {TURN} | here is (what
-        | how) (i | we) (am | are | will) (do~ | going to do) | for me | from me | (a total | a force | an army) of
-        | sorry | once (more | again) | respectively | cheers | mate | might as well | wish me luck | to be safe | that
-        is (it | all) | this time | if (it | that) is (not (too much [trouble] | a (problem | bother)) | (no | not any)
-        trouble | alright | all right | fine) | (when | whenever) you (get a (chance | moment | sec | second | minute)
-        | can | have (time | a moment)) | if you (could | can) | if you would be so kind | if it (please | pleases) (you | the {{word}}) | if (i am | we are) [still]
-        (in time | allowed) | after all | the undersigned | normal | usual | regular | would like you to | basically
-        | literally | honestly | seriously | simple | (my | our) [only | sole | first | second | final | one] (move
-        | moves | play | order | orders | turn) [[for] this {TURN}] (is | are | will be) [to | that] | (for me | this
-        {TURN}) [,] it (is | will be) | (is | will be) (the | my | our) (target | objective) | (under | beneath | amid
-        | amidst) [the | a] {{strange}} of [the] {{word}} | {{number}} [-] (pronged | prong) | (from | on) (both | two
-        | all) (sides | fronts | directions) | for the (avoidance of doubt | record) | [these | this | which] (replace~
-        | supersede~ | override~) [all] [my | the] [earlier | previous | last | old | above] (post | orders | ones | set
-        | one) | (is | are) (my | our) (attack | attacks | targets | move | moves | placements) | (have | has) decided
-        on | (this | it) (may | might) be {{strange}} : | yolo | boss | quickly | boldly | bravely | promptly | on
-        purpose | effective (immediately | now | today) | after (much | some | careful | long | due) (thought | thinking
+        | retreating | mercy) | (do not | never) (retreat | stop) | at all costs | until one of us is dead | max dice
+        | all the way | available | spare | of course | obviously | extra | (across | over) the (sea | ocean | strait
+        | straits | border | water | channel | atlantic | pacific | ice) | by (sea | land | boat) | in total | (plan
+        | plans) for this {TURN} | here is (what | how) (i | we) (am | are | will) (do~ | going to do) | for me | from
+        me | (a total | a force | an army) of | sorry | once (more | again) | respectively | cheers | mate | might as
+        well | wish me luck | to be safe | that is (it | all) | this time | if (it | that) is (not (too much [trouble]
+        | a (problem | bother)) | (no | not any) trouble | alright | all right | fine) | (when | whenever) you (get a
+        (chance | moment | sec | second | minute) | can | have (time | a moment)) | if you (could | can) | if you would
+        be so kind | if it (please | pleases) (you | the {{word}}) | if (i am | we are) [still] (in time | allowed)
+        | after all | the undersigned | normal | usual | regular | would like you to | basically | literally | honestly
+        | seriously | simple | (my | our) [only | sole | first | second | final | one] (move | moves | play | order
+        | orders | turn) [[for] this {TURN}] (is | are | will be) [to | that] | (for me | this {TURN}) [,] it (is | will
+        be) | (is | will be) (the | my | our) (target | objective) | (under | beneath | amid | amidst) [the | a]
+        {{strange}} of [the] {{word}} | {{number}} [-] (pronged | prong) | (from | on) (both | two | all) (sides
+        | fronts | directions) | for the (avoidance of doubt | record) | [these | this | which] (replace~ | supersede~
+        | override~) [all] [my | the] [earlier | previous | last | old | above] (post | orders | ones | set | one) | (is
+        | are) (my | our) (attack | attacks | targets | move | moves | placements) | (have | has) decided on | (this
+        | it) (may | might) be {{strange}} : | yolo | boss | quickly | boldly | bravely | promptly | on purpose
+        | effective (immediately | now | today) | after (much | some | careful | long | due) (thought | thinking
         | deliberation | consideration | reflection) | nothing personal | no hard feelings | no offence | no offense
         | this (turns | rounds) | go forth and | here (i | we) come | fingers crossed | as (requested | instructed
         | advertised | expected | threatened | ordered) | with (glee | gusto | pleasure | regret | fury | a vengeance

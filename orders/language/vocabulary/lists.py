@@ -21,6 +21,7 @@ IDLE_MAYBES = word_set("idea ideas strategy plan plans best better can offer pro
 SHOWS_HOW = word_set("example eg format syntax type typed quote instance like")
 PRONOUNS = word_set("he she him his her who whoever anyone anybody someone somebody nobody")
 INITIALS: dict[str, Sense] = {"r": "put", "p": "put", "d": "put", "m": "move", "t": "move", "f": "fortify"}
+ROMAN = {"ii": 2, "iii": 3, "iv": 4, "vi": 6, "vii": 7, "viii": 8, "ix": 9, "xi": 11, "xii": 12, "xiv": 14}
 PLAYS_A_CARD = word_set("play activate")
 WAYS_TO_PLAY = word_set("""
     nice fair safe smart dirty ball along games risk defensive aggressive dead dumb catch hard cool tall wide slow rough

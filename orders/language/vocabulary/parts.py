@@ -14,9 +14,9 @@ UNITS = """(unit | units | army | armies | troop | troops | men | man | soldier 
 _HAVE = """[that] [i | we | it | they | he] (have | has | have got | got | can [spare | send | muster | move]
     | (am | are | is) allowed [to] [send | move] | (is | are) (there | available)) [got | left | available]"""
 _LEAVE = "(leave~ | keep~ | hold~ back | retain~ | reserve~ | (hang~ | hold~) on to)"
-_FEW = f"""[just | only | exactly | at least] [a | the [mandatory | usual] | behind] [[home] (garrison | guard) | rearguard
-    | reserve | skeleton crew] [of] {{number}} [[{{strange}}] {UNITS} | [{{strange}}] (sentry | sentries | guard
-    | guards | soul | souls)]"""
+_FEW = f"""[just | only | exactly | at least] [a | the [mandatory | usual] | behind] [[home] (garrison | guard)
+    | rearguard | reserve | skeleton crew] [of] {{number}} [[{{strange}}] {UNITS} | [{{strange}}] (sentry | sentries
+    | guard | guards | soul | souls)]"""
 _GUARD = "(defend~ | guard~ | hold~ | protect~ | watch~ [over] | mind~ | man | manning | garrison~ | cover~)"
 _HOME = f"""[behind | back | home | at home | there | in reserve | as [a] (garrison | guard | rearguard) | on guard
     | put | on (watch | duty) | for [home] (defence | defense | safety | the sake of {{:territory}}) | [to] {_GUARD} [it
@@ -33,12 +33,14 @@ _FORCE = f"""[i | we | it | they | the | my | our | attacking | attack | {UNITS}
     up | end up | win or | take it or | become | rest | whittled | worn | ground | knocked | should | get~ | got | drop~
     | fall~ | go~ | hit~ | reach~ | reduced | left | with | down | to | at | only | just | ever | cut | last | dwindle~
     | shrink~ | as few as | but | stay | stays]*"""
-_SO_MANY = f"""({{number}} [of (them | us | my | mine | those | the) [{{:number}}]] [{UNITS}] [or (fewer | less | below)]
-    | {{number:last}} ({UNITS} | one))"""
+_SO_MANY = f"""({{number}} [of (them | us | my | mine | those | the) [{{:number}}]] [{UNITS}] [or (fewer | less
+    | below)] | {{number:last}} ({UNITS} | one))"""
 _LEFT = "(left | remain | remains | remaining | survive | alive) [alive | standing]"
 _DOWN_TO = f"{_FORCE} {_SO_MANY} [is | are] [still] [{_LEFT} | alive | standing]"
 _LOST = f"{{lost:number}} [{UNITS} | of them | casualties | losses]"
-_EVERY_TIME = "(on | for | in) (both | all | each | every | either) [leg | legs | attack | attacks | battle | case | cases]"
+_EVERY_TIME = (
+    "(on | for | in) (both | all | each | every | either) [leg | legs | attack | attacks | battle | case | cases]"
+)
 _WON = """(succeed | succeeds | successful | success | works [out] | win [it | that | there] | wins | won | falls | fall
     | goes (well | through | ok | okay | to plan) | victorious | (taken | captured | conquered | mine | ours | secured
     | secure | done) | it fall | (take | get | capture | conquer | hold) (it | that | {territory}) | (break | get)
@@ -51,9 +53,10 @@ PARTS: dict[Kind, str] = {
         {_LOST} | {_GIVE_UP} {_WHEN} {_LOST} have died | ({_WHEN} [i | we | they] [have] (lose | lost) | after losing)
         {_LOST} [,] {_GIVE_UP} | (make | change) the retreat [to] {{number}} | retreat (threshold | point | limit) is
         {{number}} | {_WHEN} {_DOWN_TO} [,] [then | please] [i | we | they] [are to | should | must | will | shall]
-        {_GIVE_UP} | (until | till | til) [it is mine or | (i | we) [either] (take it | win) or] {_DOWN_TO} | unless [i | we] [am | are] (down | reduced | drop
-        | fall) to {{number}} | retreat (: | = | (threshold | point | limit) [:]) {{number}} | stop [-] loss [:]
-        {{number}} | (do not | never) (go | drop | fall) (below | under) {{number}} | retreat if down to : {{number}}""",
+        {_GIVE_UP} | (until | till | til) [it is mine or | (i | we) [either] (take it | win) or] {_DOWN_TO} | unless [i
+        | we] [am | are] (down | reduced | drop | fall) to {{number}} | retreat (: | = | (threshold | point | limit)
+        [:]) {{number}} | stop [-] loss [:] {{number}} | (do not | never) (go | drop | fall) (below | under) {{number}}
+        | retreat if down to : {{number}}""",
     Kind.LOSSES: f"""{_WHEN} {_FORCE} (down to | reduced to | (drop~ | fall~ | dwindle~ | shrink~) to | hits) [only
         | just] {_SO_MANY} [{_LEFT}] | {_WHEN} {_FORCE} {_SO_MANY} [is | are] [still] {_LEFT}""",
     Kind.KEEP: f"""{_LEAVE} {_FEW} {_HOME} [(in | at | on) {{territory}}] {_HOME} | hold~ {{number}} [{UNITS}] (back
@@ -90,26 +93,26 @@ PARTS: dict[Kind, str] = {
         [over] | that remains) | (whatever | what | anything | whoever) ([is | i have | we have] left [over] | remains
         | remaining | leftover | else) | everybody else | all that remain""",
     Kind.HALF: f"(half | 50 % | one half | 1/2) [of (what | whatever) (is | {_HAVE})]",
-    Kind.VAGUE: f"""(leave~ | keep~) ([a] few | some | several | a couple | enough | a {{word}} garrison) | [a] few | some | several | a
-        couple | a (lot | third | quarter) | a [{{strange}} | good] (mess | bunch | handful | dollop | pinch
-        | smattering | load) | lots | most | many | enough | (wherever | where) (you | it) [think | like | want | see
-        fit | makes sense] [is] [best] | wherever | somewhere | anywhere | whichever | [a | the] [{{word}}] (chunk
-        | portion | bulk | fraction | slice | majority) of | a [{{word}}] chunk | part of | towards | toward
-        | [{{number}}] (hundred | thousand) | {{number}} ± {{number}} | hundreds | thousands | (about | around | roughly
-        | approx | up to | at least) {{number}} | {{number}} (or so | ish) | a {{strange}} or two | such {UNITS} | [like] {{number}} (- | or) {{number}} | like
-        {{number}} to {{number}} | [somewhere | anywhere] between {{number}} and {{number}} | [{{number}}] d (4 | 6 | 8
-        | 10 | 12 | 20) [+ {{number}}] | xx | just enough | {{number}} % | (however | as | wherever) you (see fit | like
-        | think best | wish | want) | wherever (i can | possible) | {{number}} (thirds | quarters | dice) | [the | that]
-        other one | that [{{word}}] one | that place | what is [it | its] (called | name) | a (bit | little) | however
-        many | as many as (needed | necessary | it takes | required) | as (much | many) (land | ground | territory
-        | territories | of {{territory}}) as [possible | (i | you) can] | tbd | to be (determined | decided) | yet - to
-        - be - determined | next door | my (weakest | strongest) | (whatever | whoever | anything | whichever) (looks
-        | seems) {{word}} | (token | small | modest | little | tiny | minimal | big | large | sizeable | decent) {UNITS}
-        | [a | an] [{{word}}] [{{word}}] (number | amount) of | something (easy | weak | cheap | soft) | (a | an)
-        [{{strange}}] {{strange}} of {UNITS} | where (needed | necessary | [they | it] (is | are) [most] needed) | along
-        (the | my | our) (border | borders | front | frontier) | (a | an) (token | small | modest | little | tiny
-        | minimal | big | large | sizeable | decent | suitable | sensible | reasonable | strong | healthy) [-]
-        [{{strange}}] {UNITS}""",
+    Kind.VAGUE: f"""(leave~ | keep~) ([a] few | some | several | a couple | enough | a {{word}} garrison) | [a] few
+        | some | several | a couple | a (lot | third | quarter) | a [{{strange}} | good] (mess | bunch | handful
+        | dollop | pinch | smattering | load) | lots | most | many | enough | (wherever | where) (you | it) [think
+        | like | want | see fit | makes sense] [is] [best] | wherever | somewhere | anywhere | whichever | [a | the]
+        [{{word}}] (chunk | portion | bulk | fraction | slice | majority) of | a [{{word}}] chunk | part of | towards
+        | toward | [{{number}}] (hundred | thousand) | {{number}} ± {{number}} | hundreds | thousands | (about | around
+        | roughly | approx | up to | at least) {{number}} | {{number}} (or so | ish) | a {{strange}} or two | such
+        {UNITS} | [like] {{number}} (- | or) {{number}} | like {{number}} to {{number}} | [somewhere | anywhere] between
+        {{number}} and {{number}} | [{{number}}] d (4 | 6 | 8 | 10 | 12 | 20) [+ {{number}}] | xx | just enough
+        | {{number}} % | (however | as | wherever) you (see fit | like | think best | wish | want) | wherever (i can
+        | possible) | {{number}} (thirds | quarters | dice) | [the | that] other one | that [{{word}}] one | that place
+        | what is [it | its] (called | name) | a (bit | little) | however many | as many as (needed | necessary | it
+        takes | required) | as (much | many) (land | ground | territory | territories | of {{territory}}) as [possible
+        | (i | you) can] | tbd | to be (determined | decided) | yet - to - be - determined | next door | my (weakest
+        | strongest) | (whatever | whoever | anything | whichever) (looks | seems) {{word}} | (token | small | modest
+        | little | tiny | minimal | big | large | sizeable | decent) {UNITS} | [a | an] [{{word}}] [{{word}}] (number
+        | amount) of | something (easy | weak | cheap | soft) | (a | an) [{{strange}}] {{strange}} of {UNITS} | where
+        (needed | necessary | [they | it] (is | are) [most] needed) | along (the | my | our) (border | borders | front
+        | frontier) | (a | an) (token | small | modest | little | tiny | minimal | big | large | sizeable | decent
+        | suitable | sensible | reasonable | strong | healthy) [-] [{{strange}}] {UNITS}""",
     Kind.SURVIVORS: """survivors | surviving | (whoever | whatever | any that | those who | all who) (survives
         | survive) | (whoever | whatever | what | any that | those who) survived | (whatever | whoever | what) (makes
         | made | gets) (it | through) [through] | (whoever | whatever | anyone | everyone | those | the ones) [who] [is

@@ -36,14 +36,15 @@ TALK: dict[Kind, str] = {
         | someday | one of these (days | turns) | before long | when the time comes | (some | one) day | tomorrow | in
         [the] future | in [like | about] ({{number}} | a few | a couple [of]) (turns | rounds) | [the] turn after
         | after this {TURN} | sooner or later | at some point | long [-] term | next year | down the (line | road) | in
-        the long run | by turn {{number}} | yet | in (due | good) time | on turn {{number}} | in [like | about] {{number}} (or | -
-        | to) {{number}} (turns | rounds) | (give it | wait) ({{number}} | a few | a couple [of]) [more] (turns | rounds) | (a few | a couple [of] | {{number}}) (turns | rounds) (from now | down the
-        line) | (around | about | from | until | come) (turn | round) {{number}} | {{number}} (or | - | to) {{number}}
-        (turns | rounds) (from now | time)""",
+        the long run | by turn {{number}} | yet | in (due | good) time | on turn {{number}} | in [like | about]
+        {{number}} (or | - | to) {{number}} (turns | rounds) | (give it | wait) ({{number}} | a few | a couple [of])
+        [more] (turns | rounds) | (a few | a couple [of] | {{number}}) (turns | rounds) (from now | down the line)
+        | (around | about | from | until | come) (turn | round) {{number}} | {{number}} (or | - | to) {{number}} (turns
+        | rounds) (from now | time)""",
     Kind.EARLIER: f"""(last | previous | that) ({TURN} | night | year) | yesterday | ago | earlier | previously
-        | already | back (in | on) turn | in week {{number}} | recap | so far | originally | initially | recently | formerly | accidentally
-        | (in | may | {MONTHS}) {{year}} | reminds me of | back in the day | on the old (board | forum) | the (week
-        | turn | round) before""",
+        | already | back (in | on) turn | in week {{number}} | recap | so far | originally | initially | recently
+        | formerly | accidentally | (in | may | {MONTHS}) {{year}} | reminds me of | back in the day | on the old (board
+        | forum) | the (week | turn | round) before""",
     Kind.PAST: """was | were | had | did | lost | used to | tried | wanted | failed | came | won | made | kept | knew
         | felt | became | began | broke | stood | sat | forgot | ate | slept | woke | bought | sold | met | paid | drew
         | chose | found | done | gone | seen | known | beaten | fell | handed in""",
@@ -71,11 +72,12 @@ TALK: dict[Kind, str] = {
         | claimed that | heard | note to self | (map | report) (shows | has) | rumour | rumor | rumours | rumors
         | according to | example | eg | for instance | something like | such as | format | syntax | type | typed | write
         | posted | report | reports | reported | apparently | supposedly | means | quote | deny~ | denied | claims that
-        | alleged | allegedly | predicts | reckons | thinks | assumes | expects | believes | suspects | for sale | wts | wtb | shows | showing | chapter | novel | movie | film
-        | textbook | map is (off | wrong)""",
+        | alleged | allegedly | predicts | reckons | thinks | assumes | expects | believes | suspects | for sale | wts
+        | wtb | shows | showing | chapter | novel | movie | film | textbook | map is (off | wrong)""",
     Kind.DEAL: """in (return | exchange) | deal | truce | alliance | pact | treaty | i dare you | you wish | (see | find
         out) what happens | (will | would) regret | or (face | suffer | die) | (set | put | stick | place) (one | a | a
-        single) [{strange}] (foot | toe | boot | finger) | (one | a single) {word} (boot | toe | foot) (in | on | over)""",
+        single) [{strange}] (foot | toe | boot | finger) | (one | a single) {word} (boot | toe | foot) (in | on
+        | over)""",
     Kind.STATUS: f"""[current] (status | standings | holdings | totals | results | result | situation | summary | intel)
         | (current | final | resulting | starting) (position | positions | territories | {UNITS}) | currently | (my
         | our) (territories | position | positions) | ({UNITS} | troop) (count | counts) | after (orders | moves) | as

@@ -12,7 +12,7 @@ VERBS: dict[Sense, str] = {
         to, arrive, load, fill, fill up, pad, feed, pack, arm, supply, base, post up, gather, assemble, rally, amass,
         stock, grow by, go up by, rise, appear, bank, install, hire, earmark, allot, award, grant, deposit, billet,
         tuck, lump, heap, stash, stuff, slot, commission, replenish, augment, pop, whack down, throw down, credit,
-        deliver, buy, purchase, produce, quarter, bestow""",
+        deliver, enrol, enroll, buy, purchase, produce, quarter, bestow""",
     "get": "get, receive, gain, can have",
     "fortify": "fortify, support, fort",
     "move": """move, empty, march, transfer, shift, relocate, advance, walk, sail, ride, cross, head, redeploy,
