@@ -95,6 +95,7 @@ IDIOMS = (
     "COMMA :put|:send|:move [it@THEM] IN|TO",  # whatever I get, put it in Siam
     # Joints, and line ends.
     "PLACE|ME [finally@FILLER]",
+    "AND [after@THEN] ME :onward",
     "IN|TO PLACE [+@AND] PLACE",
     "OWN COMMA@FILLER [with] NUMBER COMMA@FILLER :third",  # Siam, with 9, attacks
     "FROM OWN that [is@FILLER] END",
@@ -130,6 +131,7 @@ IDIOMS = (
     "FROM OWN [LINE@FILLER] to|into PLACE END|WITH",
     "FROM OWN [LINE@FILLER] -> PLACE END",
     "!COLON|LINE [LINE@COMMA] FIELD",  # a form's fields are one sentence
+    "FIELD PLACE LINE@COMMA [attacking@TO] COLON@FILLER PLACE",
     "[!@STOP] ?@FILLER",
     "PLACE|NUMBER [?@STOP] !",
     "COMMA|PLACE|NUMBER [ok|okay|why_not|please] ?@STOP",  # 6 on Siam, ok?
@@ -153,6 +155,7 @@ IDIOMS = (
     "PLACE COMMA [sorry|no@FIX] COMMA PLACE COMMA|FROM|WITH",
     "[sorry@FIX] COMMA PLACE|NUMBER COMMA not",
     "TO PLACE COMMA [sorry@FIX] COMMA PLACE END",
+    "IN OWN COMMA [sorry@FIX] COMMA OWN END",
     # "Never mind" may be about anything, so by itself it cancels nothing. It lets the next order correct.
     "[forget|never_mind|nevermind|nvm|ignore|remove|delete@FIX] END|COMMA|THERE|OTHER",
     "VERB NUMBER@FILLER COMMA@FILLER [no|sorry@FILLER] COMMA@FILLER NUMBER",
@@ -217,6 +220,8 @@ IDIOMS = (
     "OWN BRACKETED [-@TO] PLACE",
     "PLACE [(@FILLER] KEEP )@FILLER TO",
     "VERB|THEN|WITH [n|x|k|epsilon@VAGUE] UNITS",
+    "WITH [%@VAGUE]",
+    ":move|:send (@FILLER [number|amount@VAGUE]",  # a form that was not filled in
     "(@FILLER [NUMBER] of@FILLER them@FILLER )@FILLER",
     "COMMA [NUMBER] of@FILLER them@FILLER END",
     "FROM PLACE [all|both@FILLER] :attack|:move|:send|TO",  # 2 from Peru and 7 from Brazil all attack

@@ -75,6 +75,8 @@ def _stands_for_a_place(spot: Spot, sentence: list[Token]) -> bool:
         return True
     if spot.before.kind is Kind.VERB and spot.before.value.sense not in ("attack", "fortify"):
         return False
+    if spot.before.kind is Kind.VERB and spot.behind.kind is Kind.COMMA and spot.after.kind in (*ENDS, Kind.CLOSE):
+        return False  # "..., fight me"
     if spot.token.text == "me" and not any(token.own for token in sentence):
         return Kind.NUMBER in {token.kind for token in sentence} and spot.before.kind in (Kind.TO, Kind.VERB)
     return spot.before.kind in _BEFORE_A_PLACE and spot.before.text != "for" and spot.after.kind is not Kind.IN
@@ -144,7 +146,9 @@ def _mark_quotations(line: list[Token], vouched: bool) -> None:
 def _mark_complaint(line: list[Token]) -> None:
     """ "I put" and "I hit" have no tense of their own. Beside a complaint about the last turn, they are past."""
     complains = any(token.text.startswith("map is") or not COMPLAINTS.isdisjoint(token.text.split()) for token in line)
-    complains &= not any(who.text == "i" and verb.text in ("attack", "move", "send") for who, verb in pairwise(line))
+    complains &= not any(
+        who.text in ("i", "and") and verb.text in ("attack", "move", "send") for who, verb in pairwise(line)
+    )
     for at, (who, verb) in enumerate(pairwise([EDGE, *line])):
         timeless = verb.kind is Kind.VERB and verb.text in ("put", "hit", "put down")
         if timeless and ((complains and who.kind is Kind.ME) or _goes_on_in_the_past(line[at : at + 16])):

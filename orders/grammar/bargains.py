@@ -51,8 +51,13 @@ def _dares(clauses: list[Clause]) -> bool:
     """ "Go on, take Greenland", "Attack India, Green"."""
     if any(each.kinds & {*AMOUNTS, Kind.ME, Kind.FROM} for each in clauses) or "my" in clauses[-1].opening.split():
         return False
-    return clauses[0].opening.strip() in _DARES or any(
-        _is_a_call(clause) and _is_imperative(before) for before, clause in pairwise(clauses)
+    invites = (
+        clauses[0].opening.startswith(("go ahead and take ", "go on ")) and clauses[0].tokens[0].kind is not Kind.TO
+    )
+    return (
+        invites
+        or clauses[0].opening.strip() in _DARES
+        or any(_is_a_call(clause) and _is_imperative(before) for before, clause in pairwise(clauses))
     )
 
 
@@ -70,6 +75,8 @@ def _draws_a_line(clauses: list[Clause]) -> bool:
     if len(clauses) > 1 and len(clauses[0].tokens) == 1 and clauses[0].kinds <= {Kind.WORD, Kind.OTHER}:
         clauses = clauses[1:]  # whom it is said to
     answer = next((clause for clause in clauses[1:4] if Kind.AND in clause.joints), None)
+    if answer and Kind.DEAL in answer.kinds and clauses[0].opening.startswith("one "):
+        return True
     if answer is None or not _ONE_STEP_MORE.match(clauses[0].opening):
         return False
     if Kind.PLACE in clauses[0].kinds and not any(token.own for token in clauses[0].tokens):
@@ -125,8 +132,10 @@ def _threatens(before: Clause, clause: Clause) -> bool:
 def _aims_at_the_writer(clause: Clause) -> bool:
     """Nobody orders an attack on their own land."""
     verb, *others = clause.tokens
-    attacks = _is_imperative(clause) and verb.value.sense == "attack" and not clause.kinds & {*AMOUNTS, Kind.UNITS}
-    return attacks and bool(others) and (others[0].own or others[0].kind is Kind.ME)
+    if not _is_imperative(clause) or clause.kinds & {*AMOUNTS, Kind.UNITS} or not others:
+        return False
+    wrongs = others[0].kind is Kind.ME and verb.value.sense in ("attack", "move") and Kind.PLACE not in clause.kinds
+    return wrongs or (verb.value.sense == "attack" and (others[0].own or others[0].kind is Kind.ME))
 
 
 def _acts(clause: Clause) -> bool:
@@ -135,7 +144,7 @@ def _acts(clause: Clause) -> bool:
 
 def _offers(clause: Clause) -> bool:
     """ "I take India, you take China"."""
-    shares = clause.tokens[0].kind is Kind.YOU and Kind.BE not in clause.kinds
+    shares = clause.tokens[0].kind is Kind.YOU and not clause.kinds & {Kind.BE, Kind.PAST}
     shares &= Kind.PLACE in clause.kinds or {Kind.VERB, Kind.THERE} <= clause.kinds
     ends = {clause.tokens[0].text, clause.tokens[-1].text}
     return Kind.BECAUSE not in clause.joints and (shares or bool(ends & _TAKES_IT_BACK))

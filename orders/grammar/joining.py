@@ -3,7 +3,7 @@
 from orders.grammar.clauses import Clause, Sentence
 from orders.grammar.doubts import CHOICE
 from orders.grammar.drafts import THERE, Draft, Mention
-from orders.grammar.parser import parse
+from orders.grammar.parser import TWO_AMOUNTS, parse
 from orders.language.tokens import AMOUNTS, Kind, Verb
 from orders.names import Place
 
@@ -78,6 +78,8 @@ def is_opener(draft: Draft) -> bool:
 
 def _absorb(old: Draft, new: Draft) -> bool:
     """Takes the new draft into the old one, if it is a piece of the same order."""
+    if old.doubt == TWO_AMOUNTS and new.counted and new.clean and not new.mentions:
+        old.doubt, old.amount = "", None  # those in brackets were the garrisons
     if old.spoken or old.doubt or new.spoken or new.doubt:
         return False
     if old.colon and not old.has("source") and not old.verb and new.mentions and _names_only_regions(old):
@@ -191,6 +193,8 @@ def _continues_list(old: Draft, new: Draft) -> bool:
 def _follows_opener(old: Draft, new: Draft) -> bool:
     if old.verb and old.has("source") and not old.ends()[1] and not new.verb and new.first is Kind.TO:
         return not (old.amount and new.amount)  # "... out of Brazil and into Argentina"
+    if old.lead and old.verb and old.counted and old.has("source") and not old.ends()[1] and new.joints == {Kind.AND}:
+        return new.sense in _MOVING and len(new.mentions) == 1 and not new.amount and not new.has("source")
     if not is_opener(old) or (old.amount and new.amount) or len(old.mentions) + len(new.mentions) > 2:
         return False
     if Kind.THEN in new.joints and not old.verb and old.mentions and not old.has("source"):

@@ -49,7 +49,9 @@ def drafts_of(sentences: list[Sentence]) -> list[Draft]:
 
 
 def _says_the_same(draft: Draft) -> bool:
-    """ "Same from Peru", "Siam does the same"."""
+    """ "Same from Peru", "Siam does the same", "Ural joins in"."""
+    if draft.verb_text.startswith("join") and draft.sense == "send":
+        return True
     return draft.first is Kind.EACH or "the same" in draft.opening or (draft.odd_amount and Kind.EACH in draft.kinds)
 
 

@@ -10,7 +10,7 @@ from orders.names import Place, is_part_of
 _ROLES: dict[Kind, Role] = {Kind.FROM: "source", Kind.TO: "target", Kind.VIA: "target"}
 _NEED_A_PLACE = ("in", "on", "to", "into", "onto", "->")
 _FORCES = {Kind.UNITS, Kind.FRESH, Kind.THEM, Kind.SURVIVORS, Kind.THERE, Kind.NAME}
-_TWO_AMOUNTS = "It has two amounts."
+TWO_AMOUNTS = "It has two amounts."
 
 
 def parse(clause: Clause) -> list[Draft]:
@@ -234,7 +234,7 @@ class _Parser:
         if old and token.kind is Kind.BRACKETED and draft.last is Kind.NUMBER and _contradicts(old, token):
             draft.doubt = "It gives one number in words and another in figures."
         if old and (part_of or token.kind is Kind.BRACKETED):  # "3 of my 6", "6 on Siam (16)"
-            draft.doubt = _TWO_AMOUNTS if old.kind is token.kind is Kind.BRACKETED else draft.doubt
+            draft.doubt = TWO_AMOUNTS if old.kind is token.kind is Kind.BRACKETED else draft.doubt
             return
         restates = draft.last in (*AMOUNTS, Kind.UNITS, Kind.FRESH) and not (
             draft.counted and token.kind is Kind.NUMBER
@@ -243,7 +243,7 @@ class _Parser:
             return  # "6 units all on Siam", but not "the remaining 2"
         if draft.spoken or (old and not restates and old.kind is not Kind.BRACKETED):
             self.begin(token, carry=self.names_first and not draft.has("target") and draft.sense != "attack")
-        if self.draft.doubt == _TWO_AMOUNTS:
+        if self.draft.doubt == TWO_AMOUNTS:
             self.draft.doubt = ""  # those in brackets were the garrisons
         self.draft.amount = token
 

@@ -74,7 +74,9 @@ def _opens_a_condition(clause: Clause) -> bool:
     """A "when" deep in a statement speaks only of that. "Should Green attack" is an "if"."""
     first = clause.tokens[0]
     if first.text in ("should", "were", "had") and len(clause.tokens) > 2:
-        return clause.tokens[1].kind in _SUBJECTS or clause.opening.startswith("should the ")
+        return clause.tokens[1].kind in _SUBJECTS or clause.opening.startswith(
+            ("should the ", "should any", "should a ")
+        )
     at = next((at for at, token in enumerate(clause.tokens) if token.kind is Kind.IF), None)
     return at is not None and (at < 3 or bool(clause.kinds & {Kind.PLACE, Kind.YOU, Kind.OTHER, Kind.PHRASE}))
 

@@ -16,7 +16,21 @@ _OF_AN_ORDER = {*AMOUNTS, Kind.PLACE, Kind.PHRASE, Kind.OTHER, Kind.YOU}
 _ANOTHER_TIME = {Kind.IF, Kind.LATER, Kind.EARLIER, Kind.MAYBE, Kind.BE}
 _WITNESSES = ("saw", "see", "watch", "know", "love", "hate", "need", "have")
 _LAST_WORDS = ("that is it", "that is all", "gotta")
-_SIGN_OFFS = ("sorry", "thanks", "thank you", "thx", "cheers", "lol", "haha", "mate", "no", "i", "good luck")
+_SIGN_OFFS = (
+    "sorry",
+    "thanks",
+    "thank you",
+    "thx",
+    "cheers",
+    "lol",
+    "haha",
+    "mate",
+    "ngl",
+    "tbh",
+    "no",
+    "i",
+    "good luck",
+)
 
 
 def starts_afresh(said: Sequence[Token], kinds: Set[Kind], because: bool, ahead: Sequence[Token]) -> bool:

@@ -60,8 +60,8 @@ _SET = """[those | these | that | this | all | first | second | another | mixed 
     | three | 3]* (cards | card [set] | set | hand | spoils) [of [three | 3] [cards]]"""
 _WORTH = "[in] [for [{:number}] [bonus | extra | more | new] [armies | units | troops | reinforcements | men | bonus]]"
 _GAME = "[this | it | things] [game | thing | war] [here | now]"
-_VOTE = """(vote~ | vote (is | goes) | (cast~ | give~) [his | her | their] [nation] (vote | ballot) | change~ vote
-    | count me | put me down [as voting])"""
+_VOTE = """(vote~ | vote (is | goes) | (cast~ | give~) [his | her | their] [nation] (vote | ballot) | change~ vote [from
+    (continue | end | yes | no)] | count me | put me down [as voting])"""
 _BEFORE_A_VOTE = "[add | (count | put | mark) me [down | in] (as | for) | one | + 1 | here is | that is | mine is]"
 _VOTE = f"({_BEFORE_A_VOTE} {_VOTE}) [: | - | =]"
 _END = f"[game] [should] (end~ | finish~ | stop~ | call~ it [day | game] | wrap~ [it | this] up) {_GAME}"
@@ -102,9 +102,9 @@ SAYINGS = (
     Saying(
         f"""(redeem~ | cash~ in | trade~ in) [them] {_WORTH} | (cash~ | trade~ | turn~ | hand~) (them | it | those
         | these | mine | that) in [now] {_WORTH} | card (trade | redemption) | cards (in | please | pls | plz) | (cash~
-        | trade~ | redeem~) (them | those | these) | (cash~ | redeem~) (it | mine) | (set | cards) [get | gets | are
-        | is | can | will] [being | be] ((go | goes | going) in | (turned | handed) in | (traded | cashed) [in]
-        | redeemed | exchanged) [: {_CARDS}] {_WORTH}""",
+        | trade~ | redeem~ | exchange~) (them | those | these) | (cash~ | redeem~) (it | mine) | (set | cards) [get
+        | gets | are | is | can | will] [being | be] ((go | goes | going) in | (turned | handed) in | (traded | cashed)
+        [in] | redeemed | exchanged) [: {_CARDS}] {_WORTH}""",
         _always(Redeem()),
         alone=True,
     ),

@@ -104,6 +104,8 @@ class _Settling:
             raise UnsettledError(f"“{draft.amount.text}” is too vague: please give a number and a territory.")
         if draft.odd_amount and not draft.measured and not draft.using:
             raise UnsettledError(NO_AMOUNT)
+        if not self.targets and self.sources and draft.counted and not draft.cut_short:
+            self.targets = named if len(named := draft.just_named(own=False)) == 1 else []
         if not self.targets:
             if draft.inner:
                 self.land.known(Place(" ".join(draft.inner), ()))

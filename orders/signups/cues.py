@@ -20,8 +20,8 @@ _COLOUR = "(colour | color | colours | colors)"
 _OF_MINE = f"[of [my | the | your] {_NATION}]"
 _OFTEN_MISSPELT = ("territory", "territories", "colour", "colours", "color", "colors", "coloured", "colored", "name")
 _FIELDS = {
-    "other": """(leader | pen | real | character | user | player | game | discord) name | leader | ruler | username
-        | player | history | motto | government | religion | flag""",
+    "other": """(leader | pen | real | character | user | player | game | discord | student | first | full) name
+        | leader | ruler | username | player | history | motto | government | religion | flag""",
     "second": f"""(second | 2nd | third | 3rd | backup | back - up | alternate | alternative | fallback) [{_LAND}]
         [{_LAND}]""",
     "territory": f"{_START} {_LAND} | start~ [in | at] | territory | territories | spawn",
@@ -33,10 +33,10 @@ _FIELDS = {
 MOST_CUES = 20  # that are tried in one post, which keeps the time linear
 
 LABEL = Choice([Labelled(field, compile_pattern(words)) for field, words in _FIELDS.items()])
-NAMING = compile_pattern(f"""call (us | me | it | them | ourselves | (my | the) ({_NATION} | outfit | crew)) | called
-    | named | known as | name {_OF_MINE} [is | [will | shall | is going to] be | us | it | me | of] | names | the name
-    {_OF_MINE} [of | is] | {_NATION} calls | (play | playing | join | joining | (enter | add) [me | us] | in | up
-    | down) as""")
+NAMING = compile_pattern(f"""on behalf of | call~ (us | me | it | them | ourselves | (my | the) ({_NATION} | outfit
+    | crew)) | called | named | known as | name {_OF_MINE} [is | [will | shall | is going to] be | us | it | me | of]
+    | names | the name {_OF_MINE} [of | is] | {_NATION} calls | (play | playing | join | joining | (enter | add) [me
+    | us] | in | up | down) as""")
 OF_A_NATION = compile_pattern(f"{_NATION} (is | are | will be) | my {_NATION} ,")
 WEAK_NAMING = compile_pattern("""we are | i am the | (i | we) (will | would) be | (can | could) i be | (join~ | in) with
     | rises | arises | to play | (like | want) to be | going to be | i (will | shall) (play [as] | lead | command)

@@ -14,12 +14,12 @@ from orders.signups.starting import bare_answer, is_only_a_start
 
 SENTENCE_END = re.compile(r"(?<!\bst)(?<!\bmt)[.!?] |\n", re.IGNORECASE)
 _BEFORE_A_SUBJECT = re.compile(r"[,:](?: and)?(?= )| that(?= )", re.IGNORECASE)
-_PHRASE = re.compile(r"[^\s,.:;!?][^\n,.:;!?]*")
+_PHRASE = re.compile(r"[^\s,.:;!?)][^\n,.:;!?]*")
 _ARTICLE = re.compile(r"^the (?:(?:nation|country|faction) of )?", re.IGNORECASE)
 _MOST_NAME_WORDS = 6
 _NO_NAMES = {
     "", "down", "my", "our", "the", "me", "us", "well", "usual", "always", "my start", "our start", "home", "my home",
-    "this", "that", "it", "yet", "if", "which", "who",
+    "this", "that", "it", "yet", "if", "which", "who", "do",
 }  # fmt: skip
 _BEGINS_NO_NAME = ("in ", "on ", "if ", "always ", "over ", "starting", "a ", "me ", "us ", "my name", "my colo")
 _BEFORE_A_WHOLE_NAME = ("name ", ": ")  # after "joining as", "the" is only an article

@@ -21,14 +21,14 @@ FILLERS: dict[Kind, str] = {
         | plans) for this {TURN} | here is (what | how) (i | we) (am | are | will) (do~ | going to do) | for me | from
         me | (a total | a force | an army) of | sorry | once (more | again) | respectively | cheers | mate | might as
         well | wish me luck | to be safe | that is (it | all) | this time | if (it | that) is (not (too much [trouble]
-        | a (problem | bother)) | (no | not any) trouble | alright | all right | fine) | (when | whenever) you (get a
-        (chance | moment | sec | second | minute) | can | have (time | a moment)) | if you (could | can) | if you would
-        be so kind | if it (please | pleases) (you | the {{word}}) | if (i am | we are) [still] (in time | allowed)
-        | after all | the undersigned | normal | usual | regular | would like you to | basically | literally | honestly
-        | seriously | simple | (my | our) [only | sole | first | second | final | one] (move | moves | play | order
-        | orders | turn) [[for] this {TURN}] (is | are | will be) [to | that] | (for me | this {TURN}) [,] it (is | will
-        be) | (is | will be) (the | my | our) (target | objective) | (under | beneath | amid | amidst) [the | a]
-        {{strange}} of [the] {{word}} | {{number}} [-] (pronged | prong) | (from | on) (both | two | all) (sides
+        | a (problem | bother | trouble)) | (no | not any) trouble | alright | all right | fine) | (when | whenever) you
+        (get a (chance | moment | sec | second | minute) | can | have (time | a moment)) | if you (could | can) | if you
+        would be so kind | if it (please | pleases) (you | the {{word}}) | if (i am | we are) [still] (in time
+        | allowed) | after all | the undersigned | normal | usual | regular | would like you to | basically | literally
+        | honestly | seriously | simple | (my | our) [only | sole | first | second | final | one] (move | moves | play
+        | order | orders | turn) [[for] this {TURN}] (is | are | will be) [to | that] | (for me | this {TURN}) [,] it
+        (is | will be) | (is | will be) (the | my | our) (target | objective) | (under | beneath | amid | amidst) [the
+        | a] {{strange}} of [the] {{word}} | {{number}} [-] (pronged | prong) | (from | on) (both | two | all) (sides
         | fronts | directions) | for the (avoidance of doubt | record) | [these | this | which] (replace~ | supersede~
         | override~) [all] [my | the] [earlier | previous | last | old | above] (post | orders | ones | set | one) | (is
         | are) (my | our) (attack | attacks | targets | move | moves | placements) | (have | has) decided on | (this

@@ -44,8 +44,8 @@ JOINTS: dict[Kind, str] = {
         [nothing] | [to] (inform | notify | tell | advise) (you | all | everyone | the world) that | [it] (was | is
         | has been) (resolved | decided | agreed) (to | that) | (that | which) means | so that is | either way | in any
         (case | event) | be that as it may | be it further (resolved | enacted) [that] | keep out | no peeking | eyes
-        only | look away | [which | that] in game terms (is | means) | what (i | we) (am | are) [actually | really]
-        doing [about it] [is]""",
+        only | look away | [which | that] in (game | real) terms [that] (is | means) | what (i | we) (am | are)
+        [actually | really] doing [about it] [is]""",
     Kind.BECAUSE: """because | due to | cause | coz | cuz | bc | since | as | so (that | i can | we can | he)
         | where | which | before | making | bringing (it | me | the total) | giving (it | me) | for a total | total
         | totalling | totaling | in order to | just in case | in case | like | for the sake of | even (if | though)

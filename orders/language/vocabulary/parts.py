@@ -95,24 +95,25 @@ PARTS: dict[Kind, str] = {
     Kind.HALF: f"(half | 50 % | one half | 1/2) [of (what | whatever) (is | {_HAVE})]",
     Kind.VAGUE: f"""(leave~ | keep~) ([a] few | some | several | a couple | enough | a {{word}} garrison) | [a] few
         | some | several | a couple | a (lot | third | quarter) | a [{{strange}} | good] (mess | bunch | handful
-        | dollop | pinch | smattering | load) | lots | most | many | enough | (wherever | where) (you | it) [think
-        | like | want | see fit | makes sense] [is] [best] | wherever | somewhere | anywhere | whichever | [a | the]
-        [{{word}}] (chunk | portion | bulk | fraction | slice | majority) of | a [{{word}}] chunk | part of | towards
-        | toward | [{{number}}] (hundred | thousand) | {{number}} ± {{number}} | hundreds | thousands | (about | around
-        | roughly | approx | up to | at least) {{number}} | {{number}} (or so | ish) | a {{strange}} or two | such
-        {UNITS} | [like] {{number}} (- | or) {{number}} | like {{number}} to {{number}} | [somewhere | anywhere] between
-        {{number}} and {{number}} | [{{number}}] d (4 | 6 | 8 | 10 | 12 | 20) [+ {{number}}] | xx | just enough
-        | {{number}} % | (however | as | wherever) you (see fit | like | think best | wish | want) | wherever (i can
-        | possible) | {{number}} (thirds | quarters | dice) | [the | that] other one | that [{{word}}] one | that place
-        | what is [it | its] (called | name) | a (bit | little) | however many | as many as (needed | necessary | it
-        takes | required) | as (much | many) (land | ground | territory | territories | of {{territory}}) as [possible
-        | (i | you) can] | tbd | to be (determined | decided) | yet - to - be - determined | next door | my (weakest
-        | strongest) | (whatever | whoever | anything | whichever) (looks | seems) {{word}} | (token | small | modest
-        | little | tiny | minimal | big | large | sizeable | decent) {UNITS} | [a | an] [{{word}}] [{{word}}] (number
-        | amount) of | something (easy | weak | cheap | soft) | (a | an) [{{strange}}] {{strange}} of {UNITS} | where
-        (needed | necessary | [they | it] (is | are) [most] needed) | along (the | my | our) (border | borders | front
-        | frontier) | (a | an) (token | small | modest | little | tiny | minimal | big | large | sizeable | decent
-        | suitable | sensible | reasonable | strong | healthy) [-] [{{strange}}] {UNITS}""",
+        | dollop | pinch | smattering | load) | lots | most | mostly {{territory}} | many | enough | (wherever | where)
+        (you | it) [think | like | want | see fit | makes sense] [is] [best] | wherever | somewhere | anywhere
+        | whichever | [a | the] [{{word}}] (chunk | portion | bulk | fraction | slice | majority) of | a [{{word}}]
+        chunk | part of | towards | toward | [{{number}}] (hundred | thousand) | {{number}} ± {{number}} | hundreds
+        | thousands | (about | around | roughly | approx | up to | at least) {{number}} | {{number}} (or so | ish) | a
+        {{strange}} or two | such {UNITS} | [like] {{number}} (- | or) {{number}} | like {{number}} to {{number}}
+        | [somewhere | anywhere] between {{number}} and {{number}} | [{{number}}] d (4 | 6 | 8 | 10 | 12 | 20) [+
+        {{number}}] | xx | just enough | {{number}} % | (however | as | wherever) you (see fit | like | think best
+        | wish | want) | wherever (i can | possible) | {{number}} (thirds | quarters | dice) | [the | that] other one
+        | that [{{word}}] one | that place | what is [it | its] (called | name) | a (bit | little) | however many | as
+        many as (needed | necessary | it takes | required) | as (much | many) (land | ground | territory | territories
+        | of {{territory}}) as [possible | (i | you) can] | tbd | to be (determined | decided) | yet - to - be -
+        determined | next door | my (weakest | strongest) | (whatever | whoever | anything | whichever) (looks | seems)
+        {{word}} | (token | small | modest | little | tiny | minimal | big | large | sizeable | decent) {UNITS} | [a
+        | an] [{{word}}] [{{word}}] (number | amount) of | something (easy | weak | cheap | soft) | (a | an)
+        [{{strange}}] {{strange}} of {UNITS} | where (needed | necessary | [they | it] (is | are) [most] needed) | along
+        (the | my | our) (border | borders | front | frontier) | (a | an) (token | small | modest | little | tiny
+        | minimal | big | large | sizeable | decent | suitable | sensible | reasonable | strong | healthy) [-]
+        [{{strange}}] {UNITS}""",
     Kind.SURVIVORS: """survivors | surviving | (whoever | whatever | any that | those who | all who) (survives
         | survive) | (whoever | whatever | what | any that | those who) survived | (whatever | whoever | what) (makes
         | made | gets) (it | through) [through] | (whoever | whatever | anyone | everyone | those | the ones) [who] [is

@@ -42,22 +42,22 @@ TALK: dict[Kind, str] = {
         | (around | about | from | until | come) (turn | round) {{number}} | {{number}} (or | - | to) {{number}} (turns
         | rounds) (from now | time)""",
     Kind.EARLIER: f"""(last | previous | that) ({TURN} | night | year) | yesterday | ago | earlier | previously
-        | already | back (in | on) turn | in week {{number}} | recap | so far | originally | initially | recently
-        | formerly | accidentally | (in | may | {MONTHS}) {{year}} | reminds me of | back in the day | on the old (board
-        | forum) | the (week | turn | round) before""",
+        | already | back (in | on) turn | in (week | turn | round) {{number}} | (old | before | was) : | recap | so far
+        | originally | initially | recently | formerly | accidentally | (in | may | {MONTHS}) {{year}} | reminds me of
+        | back in the day | on the old (board | forum) | the (week | turn | round) before""",
     Kind.PAST: """was | were | had | did | lost | used to | tried | wanted | failed | came | won | made | kept | knew
         | felt | became | began | broke | stood | sat | forgot | ate | slept | woke | bought | sold | met | paid | drew
         | chose | found | done | gone | seen | known | beaten | fell | handed in""",
     Kind.DISCLAIMER: """(these | those | this | that | they | it) (is | are) not [my | an | a | real | actual | anybody
-        | anyone | official | final]* (orders | order) | not (my | an | real | actual) (orders | order) [yet] | (real
-        | actual | proper | final) orders (later | tomorrow | tonight | to (follow | come) | coming | soon | after
-        | when | once | in a bit) | (none of (this | that | these) | nothing (here | above)) (is | are) [an | my] (order
-        | orders | final | binding) | do not (count | process | run) (this | that | these | it) as (an order | orders)
-        | not my (turn | move) | (just | only) thinking (aloud | out loud) | nothing to do with (this | the) game
-        | wrong thread | non [-] binding | (have | has) not (written | decided [on]) my (turn | orders | moves) | [this
-        is] not (a | an) [game | real | actual] (move | order) | pure (flavour | flavor) | (flavour | flavor
-        | reference) only | not orders | no orders yet | (just | pure | all | only) (fluff | rp | flavour | flavor
-        | roleplay) | no (troops | units | armies) (involved | moved | are moving) | orders (later | to follow
+        | anyone | official | final]* (orders | order) | not (my | an | [my] (real | actual)) (orders | order) [yet]
+        | (real | actual | proper | final) orders (later | tomorrow | tonight | to (follow | come) | coming | soon
+        | after | when | once | in a bit) | (none of (this | that | these) | nothing (here | above)) (is | are) [an
+        | my] (order | orders | final | binding) | do not (count | process | run) (this | that | these | it) as (an
+        order | orders) | not my (turn | move) | (just | only) thinking (aloud | out loud) | nothing to do with (this
+        | the) game | wrong thread | non [-] binding | (have | has) not (written | decided [on]) my (turn | orders
+        | moves) | [this is] not (a | an) [game | real | actual] (move | order) | pure (flavour | flavor) | (flavour
+        | flavor | reference) only | not orders | no orders yet | (just | pure | all | only) (fluff | rp | flavour
+        | flavor | roleplay) | no (troops | units | armies) (involved | moved | are moving) | orders (later | to follow
         | tomorrow) | not (in force | binding) | (only | just) (an example | examples)""",
     Kind.VOUCH: """(that | this | those | these | it | they | above | which) (is | are) [all | indeed | really] (my
         | our | an | the | real | actual) [real | actual | official | whole | genuine | final]* (order | orders | turn

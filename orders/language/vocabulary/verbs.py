@@ -23,7 +23,7 @@ VERBS: dict[Sense, str] = {
         shunt, haul, trek, hike, paddle, swim, wade, creep, scoot, trudge, stroll, wander, gallop, dash, drop back, come
         in, come over, come across, set off, nip, pop over, double back, sidle, slip, rotate, cycle""",
     "send": """send, dispatch, despatch, throw, chuck, pour, commit, use, go, order, direct, toss, hurl, fling, shove,
-        join in, instruct, command, lob, detach, yeet, convey, sling, punt, catapult, fire""",
+        join in, join the attack, instruct, command, lob, detach, yeet, convey, sling, punt, catapult, fire""",
     "attack": """attack, invade, hit, take, take over, take back, retake, strike, assault, conquer, capture, seize,
         storm, claim, occupy, annex, expand, raid, charge, grab, smash, crush, liberate, colonize, colonise, settle,
         enter, go for, go after, overrun, reclaim, recapture, blitz, rush, besiege, assail, engage, fight, descend,
