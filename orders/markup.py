@@ -61,7 +61,7 @@ _MARKDOWN = MarkdownIt("commonmark", {"breaks": True}).enable(["strikethrough", 
 
 def tidy(text: str) -> str:
     """The same text however it was typed or saved: one kind of space, quote and line end."""
-    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").translate(_TIDY))
+    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("i\u0307", "i").translate(_TIDY))
 
 
 def visible_text(post: str, markup: Markup) -> str:
@@ -113,7 +113,9 @@ def _without_bbcode(post: str) -> tuple[str, str]:
 
 def _tag_name(tag: re.Match[str]) -> str:
     name = tag[2].lower()
-    return "quote" if name == "q" and (tag[1] or tag[3] or "[/q]" in tag.string[tag.end() :][:5000].lower()) else name
+    if name == "q" and (tag[1] or tag[3] or "[/q]" in tag.string[tag.end() : tag.end() + 5000].lower()):
+        return "quote"  # as BoardGameGeek writes it; a lone "[Q]" marks a question
+    return name
 
 
 def _stand_in(tag: str, option: str | None) -> str:

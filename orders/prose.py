@@ -16,6 +16,7 @@ from orders.review.asking import ask_about_choices, ask_about_commands, ask_abou
 from orders.review.chatter import drop_chatter
 from orders.review.gleaning import glean
 from orders.review.limits import heed_limits
+from orders.review.paragraphs import chatty_paragraphs
 from orders.review.strays import drop_strays
 from orders.settling import budget, requests
 from orders.settling.clerk import settle
@@ -35,24 +36,37 @@ class Prose:
 
     def read(self) -> Reading:
         """Raises UnreadableError for a post with too many orders."""
-        reading = self._settled(found := self._sentences())
+        reading, ledger = self._fullest()
+        chat = [span for span in chatty_paragraphs(ledger) if self._is_only_talk(span)]
+        if not chat:
+            return reading
+        self.tokens = [token for token in self.tokens if not any(token.start in span for span in chat)]
+        second, _ = self._fullest()
+        return second if second.orders else reading
+
+    def _is_only_talk(self, span: range) -> bool:
+        alone, _ = Prose(self.text[span.start : span.stop], self.context)._fullest()
+        return not alone.orders and not alone.problems
+
+    def _fullest(self) -> tuple[Reading, Ledger]:
+        best = self._settled(found := self._sentences())
         has_talk = any(clause.talk for sentence in found for clause in sentence.clauses)
-        doubt = Doubt.LITTLE if self.vouched else Doubt.MUCH if reading.orders else Doubt.SOME
+        doubt = Doubt.LITTLE if self.vouched else Doubt.MUCH if best[0].orders else Doubt.SOME
         if has_talk and lift(found := self._sentences(), doubt):
             second = self._settled(found)
-            is_meant = self.vouched or budget.is_whole_turn(second, self.context)
-            reading = second if is_meant and budget.extends(second, reading) else reading
-        if budget.falls_short(reading, self.context) and skim(found := self._sentences(), bool(reading.orders)):
+            is_meant = self.vouched or budget.is_whole_turn(second[0], self.context)
+            best = second if is_meant and budget.extends(second[0], best[0]) else best
+        if budget.falls_short(best[0], self.context) and skim(found := self._sentences(), bool(best[0].orders)):
             second = self._settled(found)
-            reading = second if budget.completes(second, reading, self.context) else reading
-        return reading
+            best = second if budget.completes(second[0], best[0], self.context) else best
+        return best
 
     def _sentences(self) -> list[Sentence]:
         found = sentences([copy(token) for token in self.tokens])  # a reading changes its tokens
         mark_talk(found)
         return found
 
-    def _settled(self, found: list[Sentence]) -> Reading:
+    def _settled(self, found: list[Sentence]) -> tuple[Reading, Ledger]:
         ledger = Ledger(self.text, self.context, self.headed, self.adds, self.vouched)
         drafts = without_status_lists(drafts_of(found), ledger)
         settle(drafts, ledger)
@@ -71,7 +85,7 @@ class Prose:
         undo = requests.conclude(ledger)
         ask_about_commands(drafts, ledger)
         orders, problems, cancels = tuple(ledger.orders), tuple(ledger.problems), tuple(ledger.cancels)
-        return Reading(orders, problems, ledger.adds, cancels, undo, self.headed)
+        return Reading(orders, problems, ledger.adds, cancels, undo, self.headed), ledger
 
 
 def _answers_a_ballot(draft: Draft) -> bool:

@@ -103,7 +103,8 @@ def split_words(text: str) -> list[Word]:
 
 def _unnumbered(line: re.Match[str]) -> str:
     """ "1. this 2. that" on one line. Its length is kept, so that words keep their positions."""
-    text, done = line[0] if line.start() == 0 or line.string[line.start() - 1] == "\n" else "; " + line[0][2:], 0
+    opens_a_line = line.string[line.start() - 1 : line.start()] in ("", "\n")
+    text, done = line[0] if opens_a_line else "; " + line[0][2:], 0
     for number in count(2):
         mark = re.compile(rf"(?<!with) {number}[.)] (?=\w)", re.IGNORECASE).search(text, done)
         if not mark:

@@ -91,12 +91,11 @@ def disclaimed(sentences: list[Sentence]) -> list[Sentence]:
         ]
         strays = words[0].text == "wrong thread"  # that is said of a remark, and seldom of a whole post
         found += paragraph[max(last - 1, 0) if strays else 0 : last]
-        heads_the_post = not above and not strays and not _names_land(paragraph[: last + 1])
-        if (
-            paragraph[last].question
-            or paragraph[last].clauses[-1].colon
-            or (heads_the_post and _ends_line(paragraph, last))
-        ):
+        heads_the_post = (
+            not above and not strays and not words[0].text.endswith("game") and _heads_a_list(paragraph, last, below)
+        )
+        asks = paragraph[last].question and not _names_land(paragraph)
+        if asks or paragraph[last].clauses[-1].colon or heads_the_post:
             found += paragraph[last + 1 :] or below
         elif not strays and not below and _only_disclaims(paragraph, paragraph[last]):
             found += above
@@ -108,11 +107,19 @@ def _only_disclaims(paragraph: list[Sentence], sentence: Sentence) -> bool:
 
 
 def _names_land(sentences: list[Sentence]) -> bool:
-    return any(Kind.PLACE in clause.kinds for each in sentences for clause in each.clauses)
+    return any(
+        token.kind is Kind.PLACE or token.quoted
+        for each in sentences
+        for clause in each.clauses
+        for token in clause.tokens
+    )
 
 
-def _ends_line(paragraph: list[Sentence], at: int) -> bool:
-    return all(each.line > paragraph[at].line for each in paragraph[at + 1 : at + 2])
+def _heads_a_list(paragraph: list[Sentence], at: int, below: list[Sentence]) -> bool:
+    """Whether nothing before the disclaimer looks like an order, so that it can only speak of the lines after it."""
+    after = paragraph[at + 1 :] or below
+    rows = sum(Kind.PLACE in clause.kinds for each in after for clause in each.clauses)
+    return not _names_land(paragraph[: at + 1]) and rows > 1 and after[0].line > paragraph[at].line
 
 
 def _disclaims(sentence: Sentence) -> bool:

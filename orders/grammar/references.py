@@ -64,7 +64,7 @@ def _must_be_own(clause: Clause, pronoun: int) -> bool | None:
     before, text = clause.tokens[max(pronoun - 1, 0)], clause.tokens[pronoun].text
     if text == "it" and before.kind is Kind.VERB and before.value.sense == "attack":
         return False if Kind.WITH in clause.kinds and clause.kinds & {*AMOUNTS, Kind.BUT_FOR} else None
-    places = Kind.FRESH in clause.kinds or any(token.text.startswith("all ") for token in clause.tokens)
+    places = Kind.FRESH in clause.kinds or any(token.text.startswith("all ") for token in clause.tokens[:8])
     return True if text == "there" and places and not clause.kinds & {Kind.FROM, Kind.PLACE} else None
 
 

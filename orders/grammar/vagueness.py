@@ -49,7 +49,8 @@ def leaves_the_placing_open(clause: Clause) -> bool:
 def leaves_an_attack_open(clause: Clause, next_step: bool, moved: bool) -> bool:
     """After the orders of a turn. `next_step`: "and" or "then" joins it to one of them. `moved`: one is a move."""
     tokens = [token for token in clause.tokens if token.kind not in (Kind.ME, Kind.ALSO)]
-    if len(tokens) < 2 or clause.colon or clause.silenced or clause.kinds & _ANOTHER_TURN:
+    threatens = Kind.WILL in clause.kinds and not next_step
+    if len(tokens) < 2 or clause.colon or clause.silenced or threatens or clause.kinds & _ANOTHER_TURN:
         return False
     above = {token.kind for token in clause.under}
     if above & {*_UNREAL, Kind.OTHER, Kind.YOU} or any(token.kind in _UNREAL for token in tokens[:2]):

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from orders.grammar.clauses import Sentence
+from orders.grammar.clauses import Clause, Sentence
 from orders.language.tokens import Kind, Token
 from orders.settling.ledger import Ledger
 from orders.types import AllBut, Move
@@ -20,9 +20,15 @@ def heed_limits(sentences: list[Sentence], ledger: Ledger) -> None:
         for token in (token for token in clause.tokens if token.start not in used):
             if token.kind is Kind.RETREAT and Kind.LATER not in clause.kinds:
                 _retreat(token, named, ledger)
-            elif token.kind in (Kind.KEEP, Kind.BUT_FOR) and not clause.kinds & {Kind.NOT, Kind.MAYBE, Kind.IF}:
+            elif _is_a_garrison(token, clause):
                 home = token.value.get("territory")
                 _garrison(token, named | set(home.territories if home else ()), ledger)
+
+
+def _is_a_garrison(token: Token, clause: Clause) -> bool:
+    """It must open its clause, as a command does."""
+    unreal = clause.framed or clause.kinds & {Kind.NOT, Kind.MAYBE, Kind.IF}
+    return token.kind in (Kind.KEEP, Kind.BUT_FOR) and token is clause.tokens[0] and not unreal
 
 
 def _moves_near(token: Token, ledger: Ledger, below: bool) -> list[tuple[int, Move]]:
@@ -38,6 +44,8 @@ def _moves_near(token: Token, ledger: Ledger, below: bool) -> list[tuple[int, Mo
 def _retreat(token: Token, named: set[str], ledger: Ledger) -> None:
     """The last attack nearby, of those whose target or source its clause names, if it names any."""
     left = token.value.get("number")
+    if token.text in (f"until {left}", f"till {left}"):
+        return  # amid talk, that is a time of day
     for at, move in reversed(_moves_near(token, ledger, below=False)):
         if not named or named & {move.source, move.target}:
             if move.retreat_at is None and isinstance(left, int):

@@ -5,6 +5,7 @@ from itertools import groupby
 from orders.grammar.drafts import Draft
 from orders.language.tokens import Kind
 from orders.reading import UnsettledError
+from orders.review.paragraphs import stands_apart
 from orders.settling.budget import adds_up, unplaced
 from orders.settling.ledger import Ledger
 from orders.types import Move, Order, Reinforce
@@ -22,6 +23,7 @@ def drop_strays(ledger: Ledger) -> None:
     given = [(order, ledger.given[order]) for order in ledger.orders if order in ledger.given]
     spans = {(draft.start, draft.end) for draft in ledger.taken}
     buried = sum(end - start for start, end in spans) < _MOSTLY_CHAT * len(ledger.text)
+    buried &= not (stands_apart(ledger) and all(draft.routed or draft.onward for _, draft in given))
     if len(given) == len(ledger.orders) == 1 and buried and _is_wordy(given[0][1]):
         ledger.object_to(given[0][1], UnsettledError.unsure(ledger.orders))
         ledger.orders = []

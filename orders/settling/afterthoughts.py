@@ -52,6 +52,9 @@ def qualify(ledger: Ledger, draft: Draft) -> bool:
     """ "Leave 2 behind" and "Stop at 3" speak of the move before them, or wait for the one after."""
     if draft.mentions or draft.spoken or not draft.qualifies or (draft.sense == "attack" and draft.counted):
         return False
+    apart = ledger.before is not None and not draft.is_next_to(ledger.before.draft) and not draft.corrects
+    if apart and not draft.clean and draft.first not in (Kind.KEEP, Kind.RETREAT):
+        return False  # "I'm marshalling till 2"
     if _EVERY_ATTACK.search(draft.opening) and any(isinstance(order, Move) for order in ledger.orders):
         for at, order in enumerate(ledger.orders):
             if isinstance(order, Move) and order.target not in ledger.land.held:

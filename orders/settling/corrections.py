@@ -38,7 +38,8 @@ def patch(ledger: Ledger, draft: Draft) -> bool:
     """
     if not _is_partial(draft) or (ledger.before is not None and ledger.before.order is None and not draft.amount):
         return False
-    if ledger.before and "should" in draft.opening and draft.sentence - ledger.before.draft.sentence > 1:
+    far = ledger.before is not None and draft.sentence - ledger.before.draft.sentence > 1
+    if "should" in draft.opening and (far or (Kind.BUT in draft.joints and draft.beside_talk)):
         return False  # "The map shows 3 in Ural. It should be 4."
     for orders in (ledger.orders, ledger.earlier):
         fits = [old for old in orders if isinstance(old, Move | Reinforce) and _fits(draft, old)]

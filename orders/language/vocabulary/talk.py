@@ -58,7 +58,7 @@ TALK: dict[Kind, str] = {
         | moves) | [this is] not (a | an) [game | real | actual] (move | order) | pure (flavour | flavor) | (flavour
         | flavor | reference) only | not orders | no orders yet | (just | pure | all | only) (fluff | rp | flavour
         | flavor | roleplay) | no (troops | units | armies) (involved | moved | are moving) | orders (later | to follow
-        | tomorrow) | not (in force | binding) | (only | just) (an example | examples)""",
+        | tomorrow) | not (in force | binding)""",
     Kind.VOUCH: """(that | this | those | these | it | they | above | which) (is | are) [all | indeed | really] (my
         | our | an | the | real | actual) [real | actual | official | whole | genuine | final]* (order | orders | turn
         | move | moves) | here are my orders | (real | actual) orders""",
