@@ -155,4 +155,7 @@ def _is_subject(clause: Clause) -> bool:
 
 
 def _runs_on(clause: Clause, ahead: list[Token]) -> bool:
-    return starts_afresh(clause.tokens, clause.kinds, Kind.BECAUSE in clause.joints, ahead)
+    said = clause.tokens
+    if len(said) > 2 * LOOK_AHEAD:
+        said = said[:LOOK_AHEAD] + said[-LOOK_AHEAD:]  # its two ends tell enough, and keep the time linear
+    return starts_afresh(said, clause.kinds, Kind.BECAUSE in clause.joints, ahead)
