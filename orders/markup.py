@@ -51,6 +51,7 @@ _ATTRIBUTION = re.compile(
 )
 _CODE = re.compile(r"\[code\][^\[]{0,4000}\[/code\]|```[^`]{0,4000}```", re.IGNORECASE)
 _NOT_CODE = re.compile(r"(?:^|(?<=\]))>{1,3} |(?<!\S)# [^\n`\[]*", re.MULTILINE)  # a prompt, or a comment
+_DIFF_MARK = re.compile(r"^-.*\n|^\+ ", re.MULTILINE)  # a line that is taken out, or the sign of a new one
 _STRUCK = re.compile(r"~~(?=[^\s~])(?:[^~\n]|\n(?!\n)|~(?!~))+~~|<(s|del|strike)>[^<]{0,2000}</\1>", re.IGNORECASE)
 _SHOUTED_ENTITY = re.compile(r"&[A-Z]{2,8};")
 _SPOILER_MARK = re.compile(r">!|!<|\|\|")
@@ -73,12 +74,17 @@ def visible_text(post: str, markup: Markup) -> str:
         post = tidy(html.unescape(post))
     # Players paste one forum's markup into another, and a quote in any of them is still a quote.
     post = _BETWEEN_CELLS.sub("", post)
-    text, unclosed = _without_bbcode(_CODE.sub(lambda code: _NOT_CODE.sub("", code[0]), post))
+    text, unclosed = _without_bbcode(_CODE.sub(_plain_code, post))
     text = _without_signature(_without_quoted_lines(text))
     text = _STRUCK.sub("", _SPOILER_MARK.sub(f" {PAUSE} ", text))
     if markup == "markdown":
         text = tidy(_from_html(_MARKDOWN.render(text)))
     return text + UNCLOSED + unclosed if unclosed else text
+
+
+def _plain_code(code: re.Match[str]) -> str:
+    text = _NOT_CODE.sub("", code[0])
+    return _DIFF_MARK.sub("", text) if text.lower().startswith("```diff") and "\n+" in text else text
 
 
 def _check_depth(depth: int) -> None:

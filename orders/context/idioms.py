@@ -95,6 +95,7 @@ IDIOMS = (
     "COMMA :put|:send|:move [it@THEM] IN|TO",  # whatever I get, put it in Siam
     # Joints, and line ends.
     "PLACE|ME [finally@FILLER]",
+    "PLACE [fr@FROM] OWN",
     "AND [after@THEN] ME :onward",
     "IN|TO PLACE [+@AND] PLACE",
     "OWN COMMA@FILLER [with] NUMBER COMMA@FILLER :third",  # Siam, with 9, attacks
@@ -117,7 +118,7 @@ IDIOMS = (
     "FRESH NUMBER [☺@STOP] PLACE",
     "VERB NUMBER [.@FILLER] on|in|to|into PLACE END",  # Put 6. On Alaska.
     "to|from|into|with [LINE@FILLER] PLACE|NUMBER END|WITH|UNITS|OF",  # a line that was wrapped
-    "NUMBER|UNITS|PLACE on|in|to|from [LINE@FILLER] PLACE !NUMBER|COLON|OPEN|FRESH|-",
+    "NUMBER|UNITS|PLACE on|in|to|from [LINE@FILLER] PLACE !NUMBER|COLON|OPEN|FRESH|-|:third",
     "PLACE|NUMBER [LINE@FILLER] LINE@COMMA to_:|target_:|destination_:|units_:|troops_:|armies_:|amount_:",
     ":put NUMBER [LINE@FILLER] in|on|to OWN END",
     "NUMBER|PLACE [<-@BECAUSE] !PLACE|AMOUNT !NUMBER|WITH",  # 6 to Siam <- the obvious bit
@@ -160,7 +161,7 @@ IDIOMS = (
     "[forget|never_mind|nevermind|nvm|ignore|remove|delete@FIX] END|COMMA|THERE|OTHER",
     "VERB NUMBER@FILLER COMMA@FILLER [no|sorry@FILLER] COMMA@FILLER NUMBER",
     "VERB|WITH NUMBER@FILLER COMMA@FILLER [FIX@FILLER] COMMA@FILLER NUMBER FROM|TO|IN",  # send 5, no wait, 7 from
-    "END [sorry@FIX] COMMA with NUMBER END|COMMA",
+    "EDIT COLON|COMMA [should@FIX] say|read|be@FILLER NUMBER|PLACE",
     "i [make_that|make_it@STATE]",
     # Rivals who are only spoken to, or whose land it is.
     "[your@FILLER] NUMBER@FILLER IN@FILLER FOREIGN WITH NUMBER FROM",
@@ -183,6 +184,7 @@ IDIOMS = (
     "[from@FILLER] NUMBER@FILLER sides|fronts|directions@FILLER",
     f"{_NUMBERED} [NUMBER@WORD] !UNITS|FRESH|IN|TO|FROM|PLACE",
     "next|which [one@WORD] !IN|TO|FROM|UNITS",
+    "on|in|to|into the [one@VAGUE] !UNITS",
     "EDIT [NUMBER@FILLER] COLON",
     "OPEN [NUMBER@STATE] left IN",  # (4 left in Brazil)
     "END of@FROM [NUMBER@FILLER] i@FILLER have@FILLER got@FILLER IN",
@@ -192,7 +194,7 @@ IDIOMS = (
     "no . [NUMBER@WORD] !UNITS|IN|TO|FROM|PLACE",
     "END WORD COLON [NUMBER@WORD] LINE FIELD",  # a form's other fields
     "under|over [NUMBER@VAGUE] for",
-    "[t@FILLER] NUMBER@FILLER !PLACE",  # T11
+    "[t|r@FILLER] NUMBER@FILLER END|COMMA|COLON|VERB|ORDERS|OPEN|CLOSE|WORD|NUMBER|FRESH",  # T11
     "[NUMBER@FILLER] attack|attacks|move|moves|orders|order COLON|COMMA|END",  # Two attacks:
     "[NUMBER@FILLER] ->@FILLER NUMBER@FILLER OPEN + NUMBER",  # Ural 4 -> 8 (+4)
     "END|COMMA|OR|FIX [one@WORD] of those|these END|COMMA|two",

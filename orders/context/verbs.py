@@ -30,7 +30,7 @@ def be(spot: Spot) -> Kind | None:
     unknown_verb = verb.kind is Kind.WORD and verb.text.endswith("ing") and spot.ahead[1].kind is Kind.NUMBER
     if (verb.kind is Kind.PHRASE or unknown_verb) and spot.before.kind is Kind.ME:
         return Kind.FILLER
-    introduces = spot.before.kind is Kind.FRESH or spot.before.text in ("orders", "moves", "move")
+    introduces = spot.before.kind is Kind.FRESH or spot.before.text in ("order", "orders", "moves", "move")
     return Kind.FILLER if introduces and spot.after.kind in {*QUANTITIES, Kind.COLON} else None
 
 
@@ -114,7 +114,11 @@ def verb(spot: Spot) -> Kind | None:
         return Kind.RETREAT
     if spot.token.value == ("put", "past") and spot.left.kind is Kind.UNITS and spot.after.kind is Kind.IN:
         return Kind.FILLER  # "the army stationed in Alaska"
-    if spot.token.value.sense == "get" and spot.after.kind is Kind.VERB and spot.before.kind is Kind.PLACE:
+    if (
+        spot.token.value.sense == "get"
+        and spot.after.kind is Kind.VERB
+        and spot.before.kind in (Kind.PLACE, Kind.UNITS)
+    ):
         return be(spot)  # "India gets hit"
     if spot.token.text.endswith((" is", " be")) and spot.follows(Kind.FIX, Kind.EDIT):
         return Kind.TO  # "Correction: the target is China"

@@ -43,7 +43,8 @@ def _is_bare_correction(spot: Spot) -> bool:
     pointed = spot.ahead[paused].kind in (Kind.WITH, *_BEFORE_A_NAME)
     what, end = [*spot.ahead, EDGE][paused + pointed :][:2]
     renames = what.kind is Kind.PLACE and (pointed or spot.token.text == "no")
-    return (paused or spot.token.text == "sorry") and (what.kind is Kind.NUMBER or renames) and end.kind in ENDS
+    recounts = what.kind is Kind.NUMBER and (end.kind in ENDS or (end.kind is Kind.COMMA and spot.before.kind in ENDS))
+    return (paused or spot.token.text == "sorry") and (recounts or (renames and end.kind in ENDS))
 
 
 def _filler(spot: Spot) -> Kind | None:

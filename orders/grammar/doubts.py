@@ -91,6 +91,8 @@ def mark_conditions(sentence: Sentence) -> None:
     )
     addressed &= not any(clause.opening.startswith("only if") for clause in clauses) or sentence.question
     addressed |= clauses[0].tokens[0].text.startswith("the ")  # "The day Green sets foot in Peru"
+    if _branches(sentence):
+        clauses[0].talk, clauses[0].doubt = True, CONDITION_OR_THREAT
     for at, clause in enumerate(clauses):
         after = clauses[at + 1 : at + 3]
         trailing = (
@@ -111,6 +113,14 @@ def mark_conditions(sentence: Sentence) -> None:
         if clause.talk and commands and not addressed and not promised:
             worded_so = head[0].is_base_verb or any(token.text == "attacks" for token in head)
             clause.doubt = _CONDITIONAL if plays or at == 0 or worded_so else CONDITION_OR_THREAT
+
+
+def _branches(sentence: Sentence) -> bool:
+    """ "If Green leaves, attack it with 9, otherwise stay put" is said to the GM."""
+    kinds = {kind for clause in sentence.clauses for kind in clause.kinds}
+    otherwise = any(Kind.OR in clause.joints for clause in sentence.clauses[1:])
+    unaddressed = not sentence.question and not kinds & {Kind.YOU, Kind.LATER}
+    return otherwise and unaddressed and {Kind.VERB, Kind.WITH, Kind.NUMBER} <= kinds and sentence.clauses[0].talk
 
 
 def _is_idle_condition(clause: Clause) -> bool:

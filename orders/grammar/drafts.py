@@ -66,6 +66,7 @@ class Draft:
     aloud: bool = False  # the post speaks of someone else
     own_deed: bool = False  # "I" stands right before its phrase
     lifted: bool = False  # out of talk, to which it returns if the board does not allow it
+    limited: bool = False  # a clause after it gave its garrison or retreat
     doubt: str = ""
 
     @property
@@ -100,7 +101,7 @@ class Draft:
     @property
     def has_substance(self) -> bool:
         """Whether it speaks of units at all."""
-        return self.amount is not None or bool(self.kinds & _SUBSTANCE)
+        return self.amount is not None or self.limited or bool(self.kinds & _SUBSTANCE)
 
     @property
     def commands(self) -> bool:
@@ -120,7 +121,7 @@ class Draft:
         """Whether it is a later leg, or says so: "and on into Irkutsk"."""
         further = self.first is Kind.TO and not self.amount and not self.has("source")
         arrow = len(self.mentions) == 1 and self.mentions[0].preposition == "->" and not self.counted
-        further &= any(each.preposition in ("on to", "on into") for each in self.mentions)
+        further &= any(each.preposition.startswith("on ") for each in self.mentions)
         return self.onward or further or arrow
 
     @property

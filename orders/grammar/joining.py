@@ -216,6 +216,7 @@ def _fills_gap(old: Draft, new: Draft) -> bool:
     if not new.mentions:
         sends = not new.verb or (new.sense in _MOVING and old.sense in (*_MOVING, "") and new.amount is not None)
         sends |= not old.verb and new.kinds == {Kind.VERB} and new.verb_text == "attack"  # "India, 5 armies, attack"
+        sends &= not (old.onward and new.noun)  # "(two hops)"
         plain = not new.inner or (new.verb is not None and bool(new.kinds & {Kind.OF, Kind.UNITS}))
         apart = new.retreat is not None and new.opening.endswith(("leg ", "legs "))  # it is for the whole chain
         return sends and plain and not apart and (new.keep is None or Kind.BUT_FOR in new.kinds)

@@ -33,7 +33,7 @@ def drafts_of(sentences: list[Sentence]) -> list[Draft]:
             drafts[0].colon = True
         if _names_a_front(sentence, drafts, below):
             topic = drafts[0].places if Kind.FRESH in drafts[0].kinds else drafts.pop().places
-        elif (drafts and drafts[0].colon and is_opener(drafts[0])) or _is_title(sentence, drafts):
+        elif _heads_orders(sentence, drafts) or _is_title(sentence, drafts):
             verb, topic = _heading(drafts[0], verb)
             drafts[0].colon |= bool(below)
         elif sentence.clauses[0].colon and sentence.starts_line and not (topic and _is_entry(drafts)):
@@ -141,6 +141,14 @@ def _names_a_front(sentence: Sentence, drafts: list[Draft], below: list[Sentence
     return lacks_an_end or (
         Kind.PLACE not in kinds and Kind.NUMBER in kinds and bool({Kind.FRESH, Kind.VERB} & set(kinds))
     )
+
+
+def _heads_orders(sentence: Sentence, drafts: list[Draft]) -> bool:
+    """ "Siam:" does, and "Iceland: stormy" does not."""
+    if not drafts or not drafts[0].colon or not is_opener(drafts[0]):
+        return False
+    rest = [clause.kinds for clause in sentence.clauses[1:]]
+    return drafts[0].kinds != {Kind.PLACE} or not rest or not all(kinds == {Kind.WORD} for kinds in rest)
 
 
 def _is_entry(drafts: list[Draft]) -> bool:

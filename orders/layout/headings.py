@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from orders.words import fold, word_set
 
-_CANDIDATE = re.compile(r"(?:^|(?<=[.!?] ))[^\n:.!?]{0,70}\borders?\b[^\n:.!?]{0,40}(?::|[.!]? *$)", re.I | re.M)
+_CANDIDATE = re.compile(r"(?:^|(?<=[.!?] ))[^\n:.!?]{0,70}\borders?\b[^\n:.!?]{0,70}(?::|[.!]? *$)", re.I | re.M)
 _DASH = re.compile(r"\borders?\b[^-–—]{0,20}? [-–—] (?!turn|round|t\d)", re.IGNORECASE)
 _REVISION = re.compile(r"\W{0,9}(?:my )?(?:revised|new|updated|corrected|amended) orders[, (]+\D*$", re.IGNORECASE)
+_WITH_A_REMARK = re.compile(r"\W{0,9}(?:my )?orders(?: for this (?:turn|round))?, (?:in|as|because) ", re.IGNORECASE)
 _WORDS = re.compile(r"[^\W\d_]+(?:'s)?|\d+")
 _TURN = re.compile(r"\b(?:turn|round|t) ?#?(\d{1,6})\b", re.IGNORECASE)
 _TURN_LINE = re.compile(r"\A\W{0,20}(?:turn|round) ?#?(\d{1,6}) *[^\w\n]{0,9}?(?:$|:)", re.IGNORECASE | re.MULTILINE)
@@ -27,6 +28,7 @@ _NOT_A_HEADING = word_set("""
     disregard end waiting awaiting send post sent late future possible fake leaked those that in standing attack
     unit attacks move movement reinforcement deployment placement same what how when will pm said red's blue's green's
 """)
+_OTHER_ORDERS = word_set("last previous old earlier example sample not if would could were was future")
 _MOST_OTHER_WORDS = 4  # a nation's name
 
 
@@ -57,7 +59,7 @@ def _dashed(text: str) -> Heading | None:
 
 def _is_heading(said: str, words: set[str], rivals: tuple[str, ...]) -> bool:
     others = words - _PLAIN
-    if said.endswith(":") and _REVISION.match(said):
+    if said.endswith(":") and (_REVISION.match(said) or (_WITH_A_REMARK.match(said) and not words & _OTHER_ORDERS)):
         return True
     if words & _NOT_A_HEADING or any(re.search(rf"\b{re.escape(fold(name))}\b", fold(said)) for name in rivals):
         return False

@@ -62,6 +62,6 @@ def ask_about_commands(drafts: list[Draft], ledger: Ledger) -> None:
     """ "Orders: keep pushing east" is meant as an order, though it has nothing that can be followed."""
     if not ledger.headed or len(ledger) or ledger.cancels or ledger.requests:
         return
-    commands = (draft for draft in drafts if draft.first is Kind.VERB and not draft.colon)
+    commands = (draft for draft in drafts if (draft.first is Kind.VERB or draft.is_third_person) and not draft.colon)
     if command := next(commands, None):
         ledger.object_to(command, UnsettledError(TOO_VAGUE))

@@ -67,6 +67,7 @@ def qualify(ledger: Ledger, draft: Draft) -> bool:
         ledger.orders.pop()  # so that it is not followed if this fails
         ledger.orders.append(_qualified(ledger, last, draft))
         if first := ledger.given.get(last):
+            first.limited = True
             ledger.given[ledger.orders[-1]] = first
         ledger.before = Before(ledger.before.draft if ledger.before else draft, ledger.orders[-1])
         return True

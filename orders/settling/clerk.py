@@ -48,7 +48,7 @@ class _Clerk:
         if draft.first is Kind.RATHER_THAN or self._changes_an_order(draft):
             ledger.taken.append(draft)
             return
-        if draft.count == 0 and not draft.routed and ledger.orders:
+        if draft.count == 0 and not draft.routed and (ledger.orders or (after and draft.first is Kind.PLACE)):
             return  # "Siam 4, Egypt 2, Peru 0"
         verdict = weigh(draft, self._is_among_orders(draft, after))
         if verdict is Verdict.UNSURE and draft.lead and draft.lead == self.name:

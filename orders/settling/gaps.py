@@ -104,12 +104,7 @@ class _Settling:
             raise UnsettledError(f"“{draft.amount.text}” is too vague: please give a number and a territory.")
         if draft.odd_amount and not draft.measured and not draft.using:
             raise UnsettledError(NO_AMOUNT)
-        if not self.targets and self.sources and draft.counted and not draft.cut_short:
-            self.targets = named if len(named := draft.just_named(own=False)) == 1 else []
-        if not self.targets:
-            if draft.inner:
-                self.land.known(Place(" ".join(draft.inner), ()))
-            raise UnsettledError(NO_TARGET)
+        self._settle_targets()
         if len(self.sources) > 1 and len(self.targets) > 1:
             raise UnsettledError("It has several sources and several targets. Please give each move by itself.")
         sources: list[Place | None] = [*self.sources] or [None]
@@ -122,6 +117,18 @@ class _Settling:
         elif len(parts) > 1 and Kind.SPLIT in draft.kinds and draft.amount_kind not in _SHARES and not self.sources:
             self._split_income(len(parts))
         return parts
+
+    def _settle_targets(self) -> None:
+        """The talk before it may have named the target: "India looks weak. 7 from Siam"."""
+        draft = self.draft
+        if not self.targets and self.sources and draft.counted and not draft.cut_short:
+            self.targets = named if len(named := draft.just_named(own=False)) == 1 else []
+        if not self.targets:
+            if draft.inner:
+                self.land.known(Place(" ".join(draft.inner), ()))
+            raise UnsettledError(NO_TARGET)
+        if Kind.EACH not in draft.kinds and len({target.territories or target for target in self.targets}) == 1:
+            self.targets = self.targets[:1]  # "Thailand (sorry, Siam)"
 
     def _is_a_path(self) -> bool:
         """Whether its targets are the stops of a chain: "Sweep Iceland, Greenland and Quebec"."""

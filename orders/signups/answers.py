@@ -94,7 +94,7 @@ def _choices(answer: str, context: Context) -> tuple[str, ...]:
 
 
 def _colour(sign_up: SignUp) -> str:
-    change = next(spans(CHANGES, sign_up.colour), None) if sign_up.is_form or "colo" in sign_up.colour else None
+    change = next(spans(CHANGES, sign_up.colour), None) if sign_up.is_form or "colo" in sign_up.colour.lower() else None
     if change and (changed := colours_in(sign_up.colour[change.end :])):
         return changed[0] if says(CHOOSES, sign_up.colour[change.end :]) else changed[-1]
     refusal = next(spans(RULES_OUT, sign_up.colour), None) if sign_up.is_form else None

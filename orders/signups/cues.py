@@ -38,10 +38,10 @@ NAMING = compile_pattern(f"""on behalf of | call~ (us | me | it | them | ourselv
     | names | the name {_OF_MINE} [of | is] | {_NATION} calls | (play | playing | join | joining | (enter | add) [me
     | us] | in | up | down) as""")
 OF_A_NATION = compile_pattern(f"{_NATION} (is | are | will be) | my {_NATION} ,")
-WEAK_NAMING = compile_pattern("""we are | i am the | (i | we) (will | would) be | (can | could) i be | (join~ | in) with
-    | rises | arises | to play | (like | want) to be | going to be | i (will | shall) (play [as] | lead | command)
-    | found | behold | go by | register | enrol | enroll | enlist | introducing | representing | playing the | (am | are
-    | will be) playing""")
+WEAK_NAMING = compile_pattern("""we are | i am the | (i | we) (will | would) be [playing] | (can | could) i be | (join~
+    | in) with | rises | arises | to play | (like | want) to be | going to be | i (will | shall) (play [as] | lead
+    | command) | found | behold | go by | register | enrol | enroll | enlist | introducing | representing | playing the
+    | (am | are | will be) playing""")
 AS = compile_pattern("as")
 INTRODUCES = compile_pattern("(i am in | (count | deal) me in | sign~ [me] up | joining [if so]) (: | -)")
 AFTER_A_NAME = compile_pattern(f"""start~ | based | located | beginning | in | from | with | {_COLOUR} | coloured

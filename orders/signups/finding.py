@@ -12,14 +12,14 @@ from orders.signups import cues
 from orders.signups.answers import SignUp, tokens_of
 from orders.signups.cues import MOST_CUES, after_opening, says, spans
 from orders.signups.forms import read_form
-from orders.signups.naming import SENTENCE_END, name_in, up_to_its_end
+from orders.signups.naming import SENTENCE_END, name_in, up_to_its_end, without_article
 from orders.signups.starting import bare_answer, is_only_a_start, start_in
 
 _SEPARATORS = re.compile(r"[\n/|;]|,(?! ?\d)| [-–—] | \((?=\D)")
 _EDIT_NOTE = re.compile(r"\bedit\b(.{1,200})", re.IGNORECASE)
 _STARRED = re.compile(r"^\\?\*(\w[^*:\n]{0,200})\s*\Z", re.MULTILINE)  # "*Iceland", as a post's last line
 _SLASH_IN = re.compile(r"^/in (?!as |with )", re.IGNORECASE)
-_IS_GONE = re.compile(r"\w{1,20}(?:'s| is| was) (?:already )?(?:gone|taken)", re.IGNORECASE)
+_IS_GONE = re.compile(r"\b(?:\w{1,20} )?\w{1,20}(?:'s| is| was) (?:already )?(?:gone|taken)", re.IGNORECASE)
 _LIST_NUMBER = re.compile(r"^(?:\d[.)]|app(?:lication)?:) ", re.IGNORECASE)
 _NAME_CUES = (cues.NAMING, cues.OF_A_NATION, cues.WEAK_NAMING, cues.AS, cues.WANTS_IN)
 
@@ -39,7 +39,7 @@ def find_sign_up(text: str, context: Context) -> SignUp | None:
         return form if form.given > 1 else None
     territory = form.territory or prose.territory
     runs_on = not form.territory and prose.territory and prose.territory in form.name  # "Name: Okapi, based in Congo"
-    name = up_to_its_end(form.name) if runs_on and text.count(prose.territory) == 1 else form.name
+    name = up_to_its_end(form.name, context) if runs_on and text.count(prose.territory) == 1 else form.name
     return SignUp(name or prose.name, territory, form.colour or prose.colour, is_form=form.given > 0)
 
 
@@ -59,12 +59,12 @@ def _as_edited(form: SignUp, text: str, context: Context) -> SignUp:
     """A note such as "EDIT: Ural is taken, Siberia then" changes the answer that it gives anew."""
     note = _EDIT_NOTE.search(text) or _STARRED.search(text)
     if note and (cue := next(spans(cues.RENAMES, note[1]), None)):
-        return replace(form, name=up_to_its_end(note[1][cue.end :].strip()))
+        return replace(form, name=up_to_its_end(note[1][cue.end :].strip(), context))
     if not note or read_form(note[1]).given or not (note.re is _STARRED or says(cues.CHANGES, note[1])):
         return form
     wishes = _IS_GONE.sub("", note[1])
     old = {token.value.territories for token in tokens_of(form.territory, context) if token.kind is Kind.PLACE}
-    places = [token for token in tokens_of(note[1], context) if token.kind is Kind.PLACE]
+    places = [token for token in tokens_of(wishes, context) if token.kind is Kind.PLACE]
     new_places = [token.text for token in places if token.value.territories not in old and not token.value.region]
     new_colours = [colour for colour in colours_in(wishes) if colour not in colours_in(form.colour)]
     if new_places:
@@ -83,7 +83,7 @@ def _answers_alone(text: str, context: Context) -> SignUp | None:
 
 def _three_answers(text: str, context: Context) -> SignUp | None:
     parts = [_LIST_NUMBER.sub("", part.strip(" .!*-)")) for part in _SEPARATORS.split(text)]
-    parts = [after_opening(cues.WANTS_IN, part).strip(" :!.") for part in parts if part.lower() != "in"]
+    parts = [_after_asking_in(part) for part in parts if part.lower() != "in"]
     parts = [bare_answer(part, context) for part in parts if part]
     if len(parts) != 3:
         return None
@@ -93,6 +93,11 @@ def _three_answers(text: str, context: Context) -> SignUp | None:
     if len(colours) == len(lands) == len(names) == 1 and not _has_a_cue(names[0]):
         return SignUp(names[0].removesuffix(" here"), lands[0], colours[0])
     return None
+
+
+def _after_asking_in(part: str) -> str:
+    rest = after_opening(cues.WANTS_IN, part)
+    return (without_article(rest[1:]) if rest != part and rest.startswith(" ") else rest).strip(" :!.")
 
 
 def _has_a_cue(part: str) -> bool:

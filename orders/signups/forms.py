@@ -8,7 +8,7 @@ from orders.signups.cues import LABEL, Span, spans
 # What follows a label: perhaps a note in brackets or an ornament, then a colon, a dash or the end of the line.
 _LABEL_END = re.compile(
     r"(?: ?\([^()\n]{0,30}\))?[*_]{0,2}(?: [^\w\s.:=|→>~–—-])? {0,3}"
-    r"(?P<mark>\.{3,40} ?:?| {0,12}=>?|~[~*]{0,5}|[:=|→>?]|/ |(?<= )\" |[-–—]{1,2}>? |(?=\n))"
+    r"(?P<mark>\.{2,40} ?:?| {0,12}=>?|~[~*]{0,5}|[:=|→>?]|/ |(?<= )\" |[-–—]{1,2}>? |(?=\n))"
 )
 _NEXT_SENTENCE = re.compile(r"(?<=\w{4})\. .*")  # not after "St." or "Mrs."
 _AFTER_A_WORD = re.compile(r"\w $")

@@ -173,3 +173,18 @@ def test_new_units_are_shared_evenly_only_if_the_income_divides():
     post = "Divide the new armies equally among Peru, Ural and Alberta."
     assert lines(read(post, income=9)) == ["reinforce 3 Peru", "reinforce 3 Ural", "reinforce 3 Alberta"]
     assert (lines(read(post, income=7)), len(read(post, income=7).problems)) == ([], 1)
+
+
+@pytest.mark.parametrize(
+    "chat",
+    [
+        "For those asking about the real timeline: May 1940, Britain invades Iceland with 746 marines. No shot fired.",
+        "Purely as a thought experiment: 14 on Siam, straight through India. Would never do it, obviously.",
+        "What time's the cut-off this week? Clocks go forward and I'm marshalling till 2.",
+        'You write something like "3 on Alaska" and the bot works it out. That is just an example, not my turn.',
+    ],
+)
+@pytest.mark.parametrize("orders", ["6 on Ural, Ural attacks Siberia with 7", "Egypt into East Africa, leave 2 home"])
+def test_a_paragraph_of_chat_changes_nothing_about_the_orders_beside_it(chat, orders):
+    assert read(f"{chat}\n\n{orders}") == read(f"{orders}\n\n{chat}") == read(orders)
+    assert read(orders).orders

@@ -114,11 +114,11 @@ PARTS: dict[Kind, str] = {
         (the | my | our) (border | borders | front | frontier) | (a | an) (token | small | modest | little | tiny
         | minimal | big | large | sizeable | decent | suitable | sensible | reasonable | strong | healthy) [-]
         [{{strange}}] {UNITS}""",
-    Kind.SURVIVORS: """survivors | surviving | (whoever | whatever | any that | those who | all who) (survives
-        | survive) | (whoever | whatever | what | any that | those who) survived | (whatever | whoever | what) (makes
-        | made | gets) (it | through) [through] | (whoever | whatever | anyone | everyone | those | the ones) [who] [is
-        | are] [still] (alive | standing | breathing) | (whoever
-        | whatever) (has | did) not {word} | all who are alive | (whoever | whatever) [is] still {word}""",
+    Kind.SURVIVORS: """survivors | surviving | winners | victors | (whoever | whatever | any that | those who | all who)
+        (survives | survive) | (whoever | whatever | what | any that | those who) survived | (whatever | whoever | what)
+        (makes | made | gets) (it | through) [through] | (whoever | whatever | anyone | everyone | those | the ones)
+        [who] [is | are] [still] (alive | standing | breathing) | (whoever | whatever) (has | did) not {word} | all who
+        are alive | (whoever | whatever) [is] still {word}""",
     Kind.FRESH: f"""reinforcements | reinforcement | reinfs | reinforcments | recruits | income | reserves | conscripts
         | (new | fresh | bonus | extra) [{{strange}}] {UNITS} | new ones | + | allowance | allotment | from [the | my
         | that | this] [{{strange}} | continent | card | regular | base] (set | cards | bonus | trade [in] | income
@@ -136,8 +136,8 @@ PARTS: dict[Kind, str] = {
     Kind.SPLIT: "split~ | divide~ | spread~ | share~ | evenly | equally | divided | scatter~",
     Kind.IN_TURN: "in (that | this) order | in (turn | sequence | succession)",
     Kind.FROM: "from | out of | frm | form | fron | off | <- | (leave~ | based in | starting (in | from))",
-    Kind.TO: """to | into | onto | on to | on into | in to | -> | against | upon | unto | for | too | destination
-        | target | bound for | headed (for | to) | aimed at | in the direction of""",
+    Kind.TO: """to | into | onto | on to | on into | on again (to | into) | in to | -> | against | upon | unto | for
+        | too | destination | target | bound for | headed (for | to) | aimed at | in the direction of""",
     Kind.IN: """in | on | at | inside | that (are | is) [currently] in | between | among | across
         | (who | that) (hold | guard)""",
     Kind.OF: "of",
