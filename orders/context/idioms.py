@@ -56,6 +56,8 @@ IDIOMS = (
     "!ME [own@FILLER] !PLACE",  # the Queen's Own Lancers
     "[order|orders@ORDERS] !AMOUNT|UNITS|PLACE|FRESH",
     "[leave@WORD] it@WORD",
+    ":move|:send [for@VAGUE] UNITS FROM",  # dictation for "four"
+    ":move|:send a [WORD@VAGUE] force|army|contingent|detachment FROM",
     "IF [leave@WORD]",
     "[going_to|am_going_to|is_going_to|are_going_to@TO] PLACE",
     "END [type@FILLER] COLON VERB",
@@ -221,7 +223,7 @@ IDIOMS = (
     "[50/50@SPLIT]",
     "OWN BRACKETED [-@TO] PLACE",
     "PLACE [(@FILLER] KEEP )@FILLER TO",
-    "VERB|THEN|WITH [n|x|k|epsilon@VAGUE] UNITS",
+    "VERB|THEN|WITH|END [n|x|k|epsilon@VAGUE] UNITS",
     "WITH [%@VAGUE]",
     ":move|:send (@FILLER [number|amount@VAGUE]",  # a form that was not filled in
     "(@FILLER [NUMBER] of@FILLER them@FILLER )@FILLER",

@@ -51,14 +51,12 @@ def _dares(clauses: list[Clause]) -> bool:
     """ "Go on, take Greenland", "Attack India, Green"."""
     if any(each.kinds & {*AMOUNTS, Kind.ME, Kind.FROM} for each in clauses) or "my" in clauses[-1].opening.split():
         return False
-    invites = (
-        clauses[0].opening.startswith(("go ahead and take ", "go on ")) and clauses[0].tokens[0].kind is not Kind.TO
+    opening = clauses[0].opening
+    invites = opening.startswith("go ahead and take ") or (
+        opening.startswith("go on ") and Kind.OTHER in clauses[0].kinds
     )
-    return (
-        invites
-        or clauses[0].opening.strip() in _DARES
-        or any(_is_a_call(clause) and _is_imperative(before) for before, clause in pairwise(clauses))
-    )
+    calls = any(_is_a_call(clause) and _is_imperative(before) for before, clause in pairwise(clauses))
+    return invites or calls or opening.strip() in _DARES
 
 
 def _is_imperative(clause: Clause) -> bool:
@@ -75,6 +73,8 @@ def _draws_a_line(clauses: list[Clause]) -> bool:
     if len(clauses) > 1 and len(clauses[0].tokens) == 1 and clauses[0].kinds <= {Kind.WORD, Kind.OTHER}:
         clauses = clauses[1:]  # whom it is said to
     answer = next((clause for clause in clauses[1:4] if Kind.AND in clause.joints), None)
+    if answer and [token.text for token in clauses[0].tokens[-2:]] == ["one", "time"]:
+        return Kind.ME not in clauses[0].kinds and not clauses[0].kinds & {Kind.WITH, Kind.FROM}  # "one more time"
     if answer and Kind.DEAL in answer.kinds and clauses[0].opening.startswith("one "):
         return True
     if answer is None or not _ONE_STEP_MORE.match(clauses[0].opening):

@@ -23,7 +23,7 @@ def is_label(sentence: Sentence) -> bool:
     kinds = {token.kind for token in tokens}
     if kinds & {Kind.PAST, Kind.NOT} and not kinds & {Kind.MAYBE, Kind.EARLIER, Kind.ORDERS}:
         return False
-    if [token.text for token in tokens] in (["maybe"], ["perhaps"], ["probably"]):
+    if [token.text for token in tokens] in (["maybe"], ["perhaps"], ["probably"], ["bet"]):
         return False  # an answer
     if tokens[0].kind is Kind.ASKS and tokens[-1].kind in (Kind.EARLIER, Kind.LATER):
         return sentence.starts_line  # "What I did last turn"

@@ -147,6 +147,7 @@ SAYINGS = (
     Saying(f"(skip~ | pass~ [on] | sit~ out) [this] (turn | round | go) {_NOW}", _always(Hold())),
     Saying(f"stand~ down {_NOW}", _always(Hold()), alone=True),
     Saying("i am out", _always(Request.UNCLEAR_EXIT), alone=True),
+    Saying("resign~ as {:strange}", _always(Request.UNCLEAR_EXIT)),
     Saying(f"{_VOTE} (end | yes) (/ | or) (continue | no)", _always(Request.UNCLEAR_VOTE)),
     Saying(
         "vote | (withdraw | retract | cancel) vote",
@@ -211,9 +212,10 @@ SAYINGS = (
         | picture | screenshot) | follow arrows | (orders | moves) [are] (attached | linked) | [orders [are] | give me]
         same [orders | moves | sort of thing | thing | build] (as | like) (last | before | yesterday | i did) [turn
         | time | round] | same again please | do same [orders | moves | thing] as (last | before) | (do | repeat)
-        [roughly] what i did | orders {_NOW} are same as | do usual | do (what | as) i (told | sent | asked) you
-        | repeat~ (last | previous) ([turn] (orders | moves) | turn) | keep doing what i (was | am | have been) doing
-        | repeat (orders | moves) [from last (turn | round | time)]""",
+        [roughly] what i did | orders {_NOW} are same as | do usual | orders are (whatever | what) (i | {{:word}}) (told
+        | sent | said | proposed) | do (what | as) i (told | sent | asked) you | repeat~ (last | previous) ([turn]
+        (orders | moves) | turn) | keep doing what i (was | am | have been) doing | repeat (orders | moves) [from last
+        (turn | round | time)]""",
         _always(Request.ELSEWHERE),
     ),
     Saying(

@@ -19,7 +19,7 @@ _KINDS = {"attack": Move, "invasion": Move, "move": Move, "placement": Reinforce
 def correct(ledger: Ledger, erratum: Erratum, draft: Draft) -> None:
     """With no order to speak of it is talk. The earlier set has no numbering that the writer could mean."""
     orders = ledger.orders if len(ledger) or erratum.item else ledger.earlier
-    if not orders and not ledger.problems:
+    if not len(ledger) and not ledger.earlier:
         return
     found = _meant(orders, erratum, ledger, draft)
     about_the_map = orders is ledger.earlier and (draft.tail or Kind.PLACE in draft.kinds)  # "the 3 to a 4 on Ural"

@@ -20,7 +20,7 @@ _COLOUR = "(colour | color | colours | colors)"
 _OF_MINE = f"[of [my | the | your] {_NATION}]"
 _OFTEN_MISSPELT = ("territory", "territories", "colour", "colours", "color", "colors", "coloured", "colored", "name")
 _FIELDS = {
-    "other": """(leader | pen | real | character | user | player | game | discord | student | first | full) name
+    "other": """(leader | pen | real | character | user | player | game | discord | student | first | full | forum) name
         | leader | ruler | username | player | history | motto | government | religion | flag""",
     "second": f"""(second | 2nd | third | 3rd | backup | back - up | alternate | alternative | fallback) [{_LAND}]
         [{_LAND}]""",

@@ -18,8 +18,10 @@ def weigh_phrase(draft: Draft, spoken: Spoken) -> Verdict:
         return Verdict.TALK
     if spoken.words == ["resign"] and Kind.ME not in draft.kinds and draft.aloud and _is_a_cry(draft):
         return Verdict.TALK  # a call on someone else
-    if _gives_up_something_else(draft, spoken):
+    if _is_about_something_else(draft, spoken):
         return Verdict.TALK
+    if spoken.words[-2:] == ["we", "end"] and (draft.tail or draft.inner):
+        return Verdict.UNSURE  # "I vote we end party bags"
     if spoken.words == ["vote"] and draft.beside_talk:
         return Verdict.TALK
     if spoken.from_module and Kind.WORD in extra and draft.last is not Kind.PHRASE:
@@ -34,8 +36,10 @@ def weigh_phrase(draft: Draft, spoken: Spoken) -> Verdict:
     return Verdict.ORDER if prefaced or opens else Verdict.TALK
 
 
-def _gives_up_something_else(draft: Draft, spoken: Spoken) -> bool:
-    """ "I give up trying to follow this", "I'm resigning from the committee"."""
+def _is_about_something_else(draft: Draft, spoken: Spoken) -> bool:
+    """ "I give up trying to follow this", "I'm resigning from the committee", "Voting ends Friday"."""
+    if spoken.words == ["voting", "ends"]:
+        return True
     from_what = spoken.words[-2:] in (["resign", "from"], ["resigning", "from"]) and bool(draft.tail)
     return from_what or (spoken.words[-2:] == ["give", "up"] and Kind.WISH in draft.kinds)
 

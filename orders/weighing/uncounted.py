@@ -58,6 +58,7 @@ def _is_terse_order(draft: Draft, among_orders: bool) -> bool:
     chained = among_orders and (draft.goes_on or bool(draft.joints & {Kind.THEN, Kind.ONCE_TAKEN}))
     listed = draft.borrowed and not draft.colon and (among_orders or Kind.AND not in draft.joints)
     routed = draft.routed and (draft.has("target") or draft.has("source") or among_orders)
+    listed &= draft.sense != "get"
     pointed = draft.has("target") and (bool(draft.topic) or draft.has_substance)
     return draft.amount is not None or Kind.FRESH in draft.kinds or routed or chained or listed or pointed
 

@@ -152,3 +152,7 @@ def test_a_correction_that_is_unclear_or_about_the_map_leaves_the_set_alone():
         "Change the target from India to Japan",
     ):
         assert shown(after(both, post).orders) == [SIAM, INDIA, SIBERIA], post
+
+
+def test_a_correction_by_number_in_a_later_post_is_asked_about():
+    assert read("Skip the first attack", earlier=after(INDIA).orders).problems

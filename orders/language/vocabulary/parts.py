@@ -69,7 +69,7 @@ PARTS: dict[Kind, str] = {
         {{number}} | [while] {{number}} [{UNITS}] (sit tight in | guard | defend) {{territory}} | hold {{territory}}
         with {{number}} | strip {{territory}} down to {{number}} | without (going | dropping) below {{number}} {_HOME}
         | {{territory}} (stays at | has to keep | must keep) {{number}} | {_LEAVE} {_FEW} {_HOME} {_EVERY_TIME} | leave~
-        me [with] {{number}} | drop~ [off] {{number}} [{UNITS}] [off] (behind | there and) | drop~ off {_FEW} {_HOME}
+        me [with] {{number}} | drop~ off {_FEW} (there | behind)
         | {{territory}} needs a garrison of {{number}} | garrison (for | in) {{territory}} : {{number}}""",
     Kind.BUT_FOR: f"""(but | except [for] | bar | save [for] | minus | less | (apart | aside) from | other than | with
         the exception of | (anything | everything) (over | above) | saving | excluding) {_FEW} {_HOME} [(that | who

@@ -42,9 +42,10 @@ TALK: dict[Kind, str] = {
         | (around | about | from | until | come) (turn | round) {{number}} | {{number}} (or | - | to) {{number}} (turns
         | rounds) (from now | time)""",
     Kind.EARLIER: f"""(last | previous | that) ({TURN} | night | year) | yesterday | ago | earlier | previously
-        | already | back (in | on) turn | in (week | turn | round) {{number}} | (old | before | was) : | recap | so far
-        | originally | initially | recently | formerly | accidentally | (in | may | {MONTHS}) {{year}} | reminds me of
-        | back in the day | on the old (board | forum) | the (week | turn | round) before""",
+        | already | back (in | on) turn | in week {{number}} | in (turn | round) {{number}} i (put | hit) | (old
+        | before | was) : | recap | so far | originally | initially | recently | formerly | accidentally | (in | may
+        | {MONTHS}) {{year}} | reminds me of | back in the day | on the old (board | forum) | the (week | turn | round)
+        before""",
     Kind.PAST: """was | were | had | did | lost | used to | tried | wanted | failed | came | won | made | kept | knew
         | felt | became | began | broke | stood | sat | forgot | ate | slept | woke | bought | sold | met | paid | drew
         | chose | found | done | gone | seen | known | beaten | fell | handed in""",
