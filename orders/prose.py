@@ -17,6 +17,7 @@ from orders.review.chatter import drop_chatter
 from orders.review.gleaning import glean
 from orders.review.limits import heed_limits
 from orders.review.paragraphs import chatty_paragraphs
+from orders.review.recanting import heed_edits
 from orders.review.strays import drop_strays
 from orders.settling import budget, requests
 from orders.settling.clerk import settle
@@ -77,6 +78,7 @@ class Prose:
         glean(found, ledger)
         heed_limits(found, ledger)
         drop_chatter(ledger)
+        heed_edits(found, ledger)
         ask_about_unplaced(drafts, ledger)
         ask_about_leftovers(drafts, ledger)
         ask_about_choices(found, ledger)

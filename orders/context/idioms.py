@@ -56,6 +56,7 @@ IDIOMS = (
     "!ME [own@FILLER] !PLACE",  # the Queen's Own Lancers
     "[order|orders@ORDERS] !AMOUNT|UNITS|PLACE|FRESH",
     "[leave@WORD] it@WORD",
+    "option|plan [b|c@FILLER] END|COLON",
     ":move|:send [for@VAGUE] UNITS FROM",  # dictation for "four"
     ":move|:send a [WORD@VAGUE] force|army|contingent|detachment FROM",
     "IF [leave@WORD]",

@@ -27,6 +27,8 @@ def joined(sentence: Sentence, number: int) -> list[Draft]:
             touching = True
     for draft in drafts:
         _read_as_row(draft)
+        if draft.kinds == {Kind.PLACE, Kind.KEEP} and len(draft.places) == 1 and not draft.keep_in:
+            draft.keep_in, draft.mentions = draft.places[0], []  # "Alaska: keep 2"
     _share_amounts(drafts)
     halves = [draft for draft in drafts if draft.amount and draft.amount.text.endswith("half")]
     for draft in halves if len(halves) == 2 else ():

@@ -199,7 +199,7 @@ def _lend(drafts: list[Draft], verb: Verb | None, topic: list[Place], before: Dr
         if before and _is_another_source(before, draft):
             draft.mentions[0].role = "source"
         joins_in = draft.has("source") if not draft.verb_text else draft.sense == "send" and _lacks_target(draft)
-        lacks_target = joins_in and not draft.ends()[1]
+        lacks_target = joins_in and not draft.ends()[1] and (draft.measured or Kind.FIX not in draft.kinds)
         if before and before.ends()[1] and lacks_target:
             draft.mentions.append(Mention("target", before.ends()[1], "to"))
         if (

@@ -57,7 +57,7 @@ def _is_bare_number(draft: Draft) -> bool:
 def _is_understood(draft: Draft) -> bool:
     only_amount = draft.clean and (draft.counted or draft.corrects)
     aimed = any(place.territories for place in draft.ends()[1])
-    return draft.qualifies or only_amount or aimed
+    return draft.qualifies or only_amount or (aimed and not draft.vague)
 
 
 def _limit_in(clause: Clause, before: Clause | None, conditional: bool) -> str:

@@ -65,7 +65,11 @@ def _must_be_own(clause: Clause, pronoun: int) -> bool | None:
     if text == "it" and before.kind is Kind.VERB and before.value.sense == "attack":
         return False if Kind.WITH in clause.kinds and clause.kinds & {*AMOUNTS, Kind.BUT_FOR} else None
     places = Kind.FRESH in clause.kinds or any(token.text.startswith("all ") for token in clause.tokens[:8])
-    return True if text == "there" and places and not clause.kinds & {Kind.FROM, Kind.PLACE} else None
+    return (
+        True
+        if (text == "there" or before.text == "on") and places and not clause.kinds & {Kind.FROM, Kind.PLACE}
+        else None
+    )
 
 
 def _name_subjects(sentence: Sentence) -> None:

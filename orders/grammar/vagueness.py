@@ -37,6 +37,8 @@ def leaves_the_placing_open(clause: Clause) -> bool:
     """Whatever leads up to it, "put my 6 wherever you like" is meant for the GM."""
     if clause.silenced or any(token.kind in (*_ANOTHER_TURN, Kind.PAST) for token in (*clause.under, *clause.tokens)):
         return False
+    if clause.tokens[0].kind is Kind.NOT:
+        return False  # "No point spreading them around"
     triples = zip(clause.tokens, clause.tokens[1:], clause.tokens[2:], strict=False)
     return Kind.PLACE not in clause.kinds and any(
         (verb.kind is Kind.SPLIT or (verb.is_base_verb and verb.value.sense == "put"))

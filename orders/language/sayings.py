@@ -189,8 +189,8 @@ SAYINGS = (
     Saying(ERRATA, Erratum),
     Saying(f"{_CANCEL} {_OLD} (post | pm | message | dm)", _always(Request.IGNORE_LAST_POST)),
     Saying(
-        f"""{_CANCEL} ({_OLD} orders | [all] [of] above) [above] {_NOW} | (cancel | scrap | scratch) (everything | all
-        [of] that) [above] | cancel all""",
+        f"""{_CANCEL} ({_OLD} orders | [all | everything] [of] above) [above] {_NOW} | (cancel | scrap | scratch)
+        (everything | all [of] that) [above] | cancel all""",
         _always(Request.CANCEL_ALL),
         alone=True,
     ),

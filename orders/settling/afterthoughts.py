@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from orders.grammar.drafts import Draft
 from orders.language.tokens import Kind
+from orders.names import territories_of
 from orders.reading import UnsettledError
 from orders.settling.amounts import amount_of, kept_amount, retreat_of
 from orders.settling.ledger import Before, Ledger
@@ -61,7 +62,8 @@ def qualify(ledger: Ledger, draft: Draft) -> bool:
                 ledger.rewrite(at, _qualified(ledger, order, draft))
         return True
     last = ledger.orders[-1] if ledger.orders else None
-    if isinstance(last, Move) and (not draft.keep_in or last.source in draft.keep_in.territories):
+    homes = territories_of([draft.keep_in] if draft.keep_in else draft.topic if draft.keep is not None else [])
+    if isinstance(last, Move) and (not homes or last.source in homes):
         if ledger.before and ledger.before.order is None and draft.line == ledger.before.draft.line:
             return True  # it belongs to a move that could not be read
         ledger.orders.pop()  # so that it is not followed if this fails

@@ -57,7 +57,7 @@ def patch(ledger: Ledger, draft: Draft) -> bool:
 
 
 def _is_partial(draft: Draft) -> bool:
-    corrects = Kind.FIX in draft.kinds or draft.instead_of or (Kind.EDIT in draft.kinds and not draft.mentions)
+    corrects = Kind.FIX in draft.kinds or draft.instead_of or (Kind.EDIT in draft.kinds and _is_a_fragment(draft))
     whole = draft.routed and draft.amount
     if (
         not corrects
@@ -71,6 +71,10 @@ def _is_partial(draft: Draft) -> bool:
     if draft.amount:
         return not draft.vague and (not draft.mentions or draft.last is draft.amount.kind)
     return len(draft.mentions) == 1 and draft.places[0] is not THERE
+
+
+def _is_a_fragment(draft: Draft) -> bool:
+    return not draft.mentions or (draft.kinds <= {Kind.EDIT, Kind.FROM, Kind.PLACE} and draft.has("source"))
 
 
 def _fits(draft: Draft, order: Move | Reinforce) -> bool:
@@ -132,7 +136,9 @@ def replace_with(ledger: Ledger, order: Move | Reinforce, draft: Draft) -> bool:
     reaches_back = not ledger.orders or ledger.cancels
     for orders in (ledger.orders, ledger.earlier if reaches_back else []):
         if (at := _corrected(order, draft, orders)) is not None:
-            ledger.change(orders, at, order)
+            old = orders[at]
+            turned = isinstance(old, Move) and ends_of(old)[::-1] == ends_of(order) and not draft.measured
+            ledger.change(orders, at, replace(order, amount=old.amount) if turned and isinstance(old, Move) else order)
             return True
     return False
 
@@ -176,7 +182,7 @@ def _corrected(order: Move | Reinforce, draft: Draft, orders: Sequence[Order]) -
     if draft.instead_of:
         return next((at for at, old in alike if _fits(draft, old)), None)
     same = next((at for at, old in alike if ends_of(old) == ends_of(order)), None)
-    if same is None and Kind.FIX in draft.kinds:  # "Other way round"
+    if same is None:  # "Other way round"
         same = next((at for at, old in alike if ends_of(old)[::-1] == ends_of(order)), None)
     if same is not None or Kind.FIX not in draft.kinds:
         return same

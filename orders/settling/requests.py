@@ -42,6 +42,8 @@ def say(ledger: Ledger, draft: Draft, spoken: Spoken, verdict: Verdict) -> None:
     if isinstance(meaning, Erratum):
         correct(ledger, meaning, draft)
         return
+    if meaning in (Request.NO_MOVES, Hold()) and Kind.FIX in draft.kinds and verdict is Verdict.ORDER:
+        ledger.orders = [order for order in ledger.orders if not isinstance(order, Move)]  # "Never mind, no attack"
     if isinstance(meaning, Request):
         if verdict is Verdict.ORDER:
             _request(ledger, meaning)

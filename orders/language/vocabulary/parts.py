@@ -56,7 +56,7 @@ PARTS: dict[Kind, str] = {
         {_GIVE_UP} | (until | till | til) [it is mine or | (i | we) [either] (take it | win) or] {_DOWN_TO} | unless [i
         | we] [am | are] (down | reduced | drop | fall) to {{number}} | retreat (: | = | (threshold | point | limit)
         [:]) {{number}} | stop [-] loss [:] {{number}} | (do not | never) (go | drop | fall) (below | under) {{number}}
-        | retreat if down to : {{number}}""",
+        | retreat if down to : {{number}} | {_GIVE_UP} {_WHEN} [the] {{:number}} (become | are down to) {{number}}""",
     Kind.LOSSES: f"""{_WHEN} {_FORCE} (down to | reduced to | (drop~ | fall~ | dwindle~ | shrink~) to | hits) [only
         | just] {_SO_MANY} [{_LEFT}] | {_WHEN} {_FORCE} {_SO_MANY} [is | are] [still] {_LEFT}""",
     Kind.KEEP: f"""{_LEAVE} {_FEW} {_HOME} [(in | at | on) {{territory}}] {_HOME} | hold~ {{number}} [{UNITS}] (back
@@ -93,23 +93,23 @@ PARTS: dict[Kind, str] = {
         [over] | that remains) | (whatever | what | anything | whoever) ([is | i have | we have] left [over] | remains
         | remaining | leftover | else) | everybody else | all that remain""",
     Kind.HALF: f"(half | 50 % | one half | 1/2) [of (what | whatever) (is | {_HAVE})]",
-    Kind.VAGUE: f"""(leave~ | keep~) ([a] few | some | several | a couple | enough | a {{word}} garrison) | [a] few
-        | some | several | a couple | a (lot | third | quarter) | a [{{strange}} | good] (mess | bunch | handful
-        | dollop | pinch | smattering | load) | lots | most | mostly {{territory}} | many | enough | (wherever | where)
-        (you | it) [think | like | want | see fit | makes sense] [is] [best] | wherever | somewhere | anywhere
-        | whichever | [a | the] [{{word}}] (chunk | portion | bulk | fraction | slice | majority) of | a [{{word}}]
-        chunk | part of | towards | toward | [{{number}}] (hundred | thousand) | {{number}} ± {{number}} | hundreds
-        | thousands | (about | around | roughly | approx | up to | at least) {{number}} | {{number}} (or so | ish) | a
-        {{strange}} or two | such {UNITS} | [like] {{number}} (- | or) {{number}} | like {{number}} to {{number}}
-        | [somewhere | anywhere] between {{number}} and {{number}} | [{{number}}] d (4 | 6 | 8 | 10 | 12 | 20) [+
-        {{number}}] | xx | just enough | {{number}} % | (however | as | wherever) you (see fit | like | think best
-        | wish | want) | wherever (i can | possible) | {{number}} (thirds | quarters | dice) | [the | that] other one
-        | that [{{word}}] one | that place | what is [it | its] (called | name) | a (bit | little) | however many | as
-        many as (needed | necessary | it takes | required) | as (much | many) (land | ground | territory | territories
-        | of {{territory}}) as [possible | (i | you) can] | tbd | to be (determined | decided) | yet - to - be -
-        determined | next door | my (weakest | strongest) | (whatever | whoever | anything | whichever) (looks | seems)
-        {{word}} | (token | small | modest | little | tiny | minimal | big | large | sizeable | decent) {UNITS} | [a
-        | an] [{{word}}] [{{word}}] (number | amount) of | something (easy | weak | cheap | soft) | (a | an)
+    Kind.VAGUE: f"""(leave~ | keep~) ([a] few | some | several | a couple | enough | a {{word}} garrison | {{number}}
+        (or | -) {{number}}) | [a] few | some | several | a couple | a (lot | third | quarter) | a [{{strange}} | good]
+        (mess | bunch | handful | dollop | pinch | smattering | load) | lots | most | mostly {{territory}} | many
+        | enough | (wherever | where) (you | it) [think | like | want | see fit | makes sense] [is] [best] | wherever
+        | somewhere | anywhere | whichever | [a | the] [{{word}}] (chunk | portion | bulk | fraction | slice | majority)
+        of | a [{{word}}] chunk | part of | towards | toward | [{{number}}] (hundred | thousand) | {{number}} ±
+        {{number}} | hundreds | thousands | (about | around | roughly | approx | up to | at least) {{number}}
+        | {{number}} (or so | ish) | a {{strange}} or two | such {UNITS} | [like] {{number}} (- | or) {{number}} | like
+        {{number}} to {{number}} | [somewhere | anywhere] between {{number}} and {{number}} | [{{number}}] d (4 | 6 | 8
+        | 10 | 12 | 20) [+ {{number}}] | xx | just enough | {{number}} % | (however | as | wherever) you (see fit | like
+        | think best | wish | want) | wherever (i can | possible) | {{number}} (thirds | quarters | dice) | [the | that]
+        other one | that [{{word}}] one | that place | what is [it | its] (called | name) | a (bit | little) | however
+        many | as many as (needed | necessary | it takes | required) | as (much | many) (land | ground | territory
+        | territories | of {{territory}}) as [possible | (i | you) can] | tbd | to be (determined | decided) | yet - to
+        - be - determined | next door | my (weakest | strongest) | (whatever | whoever | anything | whichever) (looks
+        | seems) {{word}} | (token | small | modest | little | tiny | minimal | big | large | sizeable | decent) {UNITS}
+        | [a | an] [{{word}}] [{{word}}] (number | amount) of | something (easy | weak | cheap | soft) | (a | an)
         [{{strange}}] {{strange}} of {UNITS} | where (needed | necessary | [they | it] (is | are) [most] needed) | along
         (the | my | our) (border | borders | front | frontier) | (a | an) (token | small | modest | little | tiny
         | minimal | big | large | sizeable | decent | suitable | sensible | reasonable | strong | healthy) [-]
