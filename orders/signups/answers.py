@@ -37,6 +37,7 @@ class SignUp:
     territory: str = ""
     colour: str = ""
     is_form: bool = False
+    undecided: bool = False  # the sentences around its territories say that none is chosen yet
 
     @property
     def given(self) -> int:
@@ -54,7 +55,7 @@ def settle_sign_up(sign_up: SignUp, context: Context) -> Join:
         del answers["a starting territory"]
     if missing := [what for what, answer in answers.items() if not answer]:
         raise UnsettledError(f"To sign up, please also give {', '.join(missing)}. It must all be in one post.")
-    choices = _choices(sign_up.territory, context) if sign_up.territory else ()
+    choices = _choices(sign_up, context) if sign_up.territory else ()
     return Join(checked_name(_unquoted(sign_up.name)), choices, _colour(sign_up))
 
 
@@ -72,15 +73,11 @@ def checked_name(name: str) -> str:
     return name
 
 
-def _choices(answer: str, context: Context) -> tuple[str, ...]:
-    if says(UNDECIDED, answer):
+def _choices(sign_up: SignUp, context: Context) -> tuple[str, ...]:
+    answer = sign_up.territory
+    if sign_up.undecided or says(UNDECIDED, answer):
         raise UnsettledError("Please choose a starting territory. For a second choice, say “or”.")
-    tokens = tokens_of(answer, context)
-    changes = [span.end for span in spans(TAKES_BACK, answer)] + [
-        token.end for token in tokens if token.text == "so" and any(each.kind is Kind.PAST for each in tokens)
-    ]
-    anew = [token for token in tokens if changes and token.start >= max(changes)]
-    tokens = anew if any(token.kind is Kind.PLACE for token in anew) else tokens
+    tokens = _last_wish(answer, context)
     named = [token for token in tokens if token.kind is Kind.PLACE] or [
         token for token in tokens[:1] if isinstance(token.value, Place)
     ]
@@ -91,6 +88,17 @@ def _choices(answer: str, context: Context) -> tuple[str, ...]:
         named = named if between <= {Kind.COMMA, Kind.THEN, Kind.TO} else named[:1]
     places = [token.value for token in named] or [Place(answer, ())]
     return tuple(dict.fromkeys(Land(context).one(place, own=False) for place in places))
+
+
+def _last_wish(answer: str, context: Context) -> list[Token]:
+    """Of "China, no wait, India" and "I wanted China, so India", only what follows the change of mind."""
+    tokens = tokens_of(answer, context)
+    changes = [span.end for span in spans(TAKES_BACK, answer)]
+    if any(token.kind is Kind.PAST for token in tokens):
+        changes += [token.end for token in tokens if token.text == "so"]
+    last_change = max(changes, default=0)
+    anew = [token for token in tokens if token.start >= last_change]
+    return anew if any(token.kind is Kind.PLACE for token in anew) else tokens
 
 
 def _colour(sign_up: SignUp) -> str:

@@ -40,7 +40,8 @@ def find_sign_up(text: str, context: Context) -> SignUp | None:
     territory = form.territory or prose.territory
     runs_on = not form.territory and prose.territory and prose.territory in form.name  # "Name: Okapi, based in Congo"
     name = up_to_its_end(form.name, context) if runs_on and text.count(prose.territory) == 1 else form.name
-    return SignUp(name or prose.name, territory, form.colour or prose.colour, is_form=form.given > 0)
+    undecided = prose.undecided and not form.territory
+    return SignUp(name or prose.name, territory, form.colour or prose.colour, form.given > 0, undecided)
 
 
 def _is_a_title(line: str, context: Context) -> bool:
@@ -116,10 +117,11 @@ def _prose(text: str, context: Context, wanted: bool) -> SignUp | None:
     lands = start_in(rest, context)
     for land in re.split(" or | and ", lands) if lands else ():
         rest = rest.replace(land, ",")  # Peru is a colour too
-    present = " ".join(part for part in SENTENCE_END.split(rest) if not says(cues.ANOTHER_GAME, part))
-    rest = present if colours_in(present) and says(cues.ANOTHER_GAME, rest) else rest
-    lands += " undecided" if " or " in lands and says(cues.UNDECIDED, text) else ""
-    found = SignUp(name, lands, rest if colours_in(rest) else "")
+    if says(cues.ANOTHER_GAME, rest):
+        present = " ".join(part for part in SENTENCE_END.split(rest) if not says(cues.ANOTHER_GAME, part))
+        rest = present if colours_in(present) else rest
+    undecided = " or " in lands and says(cues.UNDECIDED, text)
+    found = SignUp(name, lands, rest if colours_in(rest) else "", undecided=undecided)
     meant = found.given == 3 or wanted or says(cues.WANTS_IN, text)
     only_asks = not found.given and text.rstrip().endswith("?")
     return found if meant and not only_asks and not says(cues.HEDGE, text) else None
