@@ -1,6 +1,7 @@
 """From a player's words to their orders. Where the first reading leaves something out, a looser one may replace it."""
 
 from copy import copy
+from typing import NamedTuple
 
 from orders.context.words import in_context
 from orders.grammar.clauses import Sentence, sentences
@@ -10,7 +11,7 @@ from orders.grammar.lifting import Doubt, lift
 from orders.grammar.skimming import skim
 from orders.grammar.talk import mark_talk
 from orders.language.lexer import tokenize
-from orders.language.tokens import Kind
+from orders.language.tokens import Kind, Token
 from orders.reading import Context, Reading
 from orders.review.asking import ask_about_choices, ask_about_commands, ask_about_leftovers, ask_about_unplaced
 from orders.review.chatter import drop_chatter
@@ -27,6 +28,11 @@ from orders.settling.tallying import tally
 from orders.types import Vote
 
 
+class _Look(NamedTuple):
+    reading: Reading
+    ledger: Ledger
+
+
 class Prose:
     """`headed`: it stood under an "Orders" heading. `adds`: that heading adds to the set."""
 
@@ -37,37 +43,33 @@ class Prose:
 
     def read(self) -> Reading:
         """Raises UnreadableError for a post with too many orders."""
-        reading, ledger = self._fullest()
-        chat = [span for span in chatty_paragraphs(ledger) if self._is_only_talk(span)]
+        first = self._fullest(self.tokens)
+        chat = [span for span in chatty_paragraphs(first.ledger) if self._is_only_talk(span)]
         if not chat:
-            return reading
-        self.tokens = [token for token in self.tokens if not any(token.start in span for span in chat)]
-        second, _ = self._fullest()
-        return second if second.orders else reading
+            return first.reading
+        second = self._fullest([token for token in self.tokens if not any(token.start in span for span in chat)])
+        return second.reading if second.reading.orders else first.reading
 
     def _is_only_talk(self, span: range) -> bool:
-        alone, _ = Prose(self.text[span.start : span.stop], self.context)._fullest()
+        paragraph = Prose(self.text[span.start : span.stop], self.context)
+        alone = paragraph._fullest(paragraph.tokens).reading
         return not alone.orders and not alone.problems
 
-    def _fullest(self) -> tuple[Reading, Ledger]:
-        best = self._settled(found := self._sentences())
+    def _fullest(self, tokens: list[Token]) -> _Look:
+        best = self._settled(found := _sentences(tokens))
         has_talk = any(clause.talk for sentence in found for clause in sentence.clauses)
-        doubt = Doubt.LITTLE if self.vouched else Doubt.MUCH if best[0].orders else Doubt.SOME
-        if has_talk and lift(found := self._sentences(), doubt):
+        doubt = Doubt.LITTLE if self.vouched else Doubt.MUCH if best.reading.orders else Doubt.SOME
+        if has_talk and lift(found := _sentences(tokens), doubt):
             second = self._settled(found)
-            is_meant = self.vouched or budget.is_whole_turn(second[0], self.context)
-            best = second if is_meant and budget.extends(second[0], best[0]) else best
-        if budget.falls_short(best[0], self.context) and skim(found := self._sentences(), bool(best[0].orders)):
+            is_meant = self.vouched or budget.is_whole_turn(second.reading, self.context)
+            best = second if is_meant and budget.extends(second.reading, best.reading) else best
+        falls_short = budget.falls_short(best.reading, self.context)
+        if falls_short and skim(found := _sentences(tokens), bool(best.reading.orders)):
             second = self._settled(found)
-            best = second if budget.completes(second[0], best[0], self.context) else best
+            best = second if budget.completes(second.reading, best.reading, self.context) else best
         return best
 
-    def _sentences(self) -> list[Sentence]:
-        found = sentences([copy(token) for token in self.tokens])  # a reading changes its tokens
-        mark_talk(found)
-        return found
-
-    def _settled(self, found: list[Sentence]) -> tuple[Reading, Ledger]:
+    def _settled(self, found: list[Sentence]) -> _Look:
         ledger = Ledger(self.text, self.context, self.headed, self.adds, self.vouched)
         drafts = without_status_lists(drafts_of(found), ledger)
         settle(drafts, ledger)
@@ -87,7 +89,13 @@ class Prose:
         undo = requests.conclude(ledger)
         ask_about_commands(drafts, ledger)
         orders, problems, cancels = tuple(ledger.orders), tuple(ledger.problems), tuple(ledger.cancels)
-        return Reading(orders, problems, ledger.adds, cancels, undo, self.headed), ledger
+        return _Look(Reading(orders, problems, ledger.adds, cancels, undo, self.headed), ledger)
+
+
+def _sentences(tokens: list[Token]) -> list[Sentence]:
+    found = sentences([copy(token) for token in tokens])  # a reading changes its tokens
+    mark_talk(found)
+    return found
 
 
 def _answers_a_ballot(draft: Draft) -> bool:

@@ -84,11 +84,13 @@ def condition(spot: Spot) -> Kind | None:
 
 def _hopes_for_survivors(spot: Spot) -> bool:
     """ "Assuming the dice behave, the survivors attack India": with no name or number in it, it is about the dice."""
-    words = list(takewhile(lambda token: token.kind is not Kind.SURVIVORS, spot.rest()[:12]))
-    kinds = {token.kind for token in words}
-    if len(words) == len(spot.rest()[:12]) or Kind.COMMA not in kinds or kinds & _OTHER_CONDITIONS:
+    if spot.token.text not in ("if", "assuming", "should"):
         return False
-    if spot.token.text not in ("if", "assuming", "should") or any(token.text in FAILS for token in words):
+    ahead = spot.rest()[:12]
+    words = list(takewhile(lambda token: token.kind is not Kind.SURVIVORS, ahead))
+    kinds = {token.kind for token in words}
+    fails = any(token.text in FAILS for token in words)
+    if len(words) == len(ahead) or Kind.COMMA not in kinds or kinds & _OTHER_CONDITIONS or fails:
         return False
     for token in words:
         token.kind = Kind.FILLER

@@ -1,5 +1,6 @@
 """A draft: an order as the player put it, before the board has filled its gaps."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -165,3 +166,8 @@ class Draft:
             leads = bool(found["target"]) or mention is not loose[-1] or acts
             found["source" if leads and not found["source"] else "target"] += mention.places
         return found["source"], found["target"]
+
+
+def length_of(drafts: Iterable[Draft]) -> int:
+    """How many characters of the post they take up."""
+    return sum(end - start for start, end in {(draft.start, draft.end) for draft in drafts})

@@ -73,9 +73,10 @@ def _with_stated_strengths(drafts: list[Draft]) -> list[Draft]:
     """ "The 7th Cavalry, 5 armies strong, rides from Alaska to Alberta"."""
     kept: list[Draft] = []
     for draft in drafts:
-        strengths = [at for at, each in enumerate(kept[-3:], max(len(kept) - 3, 0)) if _is_strength_of(each, draft)]
-        if len(strengths) == 1 and draft.routed and not draft.measured and not draft.onward:
-            draft.amount = kept.pop(strengths[0]).amount
+        if not draft.measured and not draft.onward and draft.routed:
+            strengths = [at for at in range(len(kept))[-3:] if _is_strength_of(kept[at], draft)]
+            if len(strengths) == 1:
+                draft.amount = kept.pop(strengths[0]).amount
         kept.append(draft)
     return kept
 

@@ -2,7 +2,7 @@
 
 from collections import deque
 from dataclasses import replace
-from itertools import islice, pairwise
+from itertools import pairwise
 
 from orders.grammar.clauses import Clause, Sentence
 from orders.language.tokens import AMOUNTS, Kind, Token
@@ -53,10 +53,11 @@ def _name_the_only_one(sentences: list[Sentence]) -> None:
         for at, token in enumerate(clause.tokens):
             if token.kind is Kind.PLACE and not token.value.region:
                 named[token.own][token.value.territories] = token
-            elif token.kind is Kind.THERE and not clause.talk and (own := _must_be_own(clause, at)) is not None:
-                places = list(islice(named[own].values(), 2))
-                if len(places) == 1:
-                    clause.tokens[at] = replace(places[0], start=token.start, end=token.end)
+            elif token.kind is Kind.THERE and not clause.talk:
+                own = _must_be_own(clause, at)
+                if own is not None and len(named[own]) == 1:
+                    (place,) = named[own].values()
+                    clause.tokens[at] = replace(place, start=token.start, end=token.end)
                     clause.kinds.add(Kind.PLACE)
 
 
@@ -64,12 +65,10 @@ def _must_be_own(clause: Clause, pronoun: int) -> bool | None:
     before, text = clause.tokens[max(pronoun - 1, 0)], clause.tokens[pronoun].text
     if text == "it" and before.kind is Kind.VERB and before.value.sense == "attack":
         return False if Kind.WITH in clause.kinds and clause.kinds & {*AMOUNTS, Kind.BUT_FOR} else None
+    if (text != "there" and before.text != "on") or clause.kinds & {Kind.FROM, Kind.PLACE}:
+        return None
     places = Kind.FRESH in clause.kinds or any(token.text.startswith("all ") for token in clause.tokens[:8])
-    return (
-        True
-        if (text == "there" or before.text == "on") and places and not clause.kinds & {Kind.FROM, Kind.PLACE}
-        else None
-    )
+    return True if places else None
 
 
 def _name_subjects(sentence: Sentence) -> None:

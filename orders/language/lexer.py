@@ -96,6 +96,15 @@ def _one_of(values: Mapping[str, Any]) -> Callable[[Sequence[str], int], list[tu
     return lambda words, at: [(at + 1, values[words[at]])] if words[at] in values else []
 
 
+_WORD_SLOTS: Slots = {
+    "last": _one_of({"last": 1}),
+    "card": _one_of(CARDS),
+    "ordinal": _one_of(ORDINALS),
+    "noun": _one_of({noun: noun for noun in NOUNS}),
+    "every": _one_of({"both": "both"}),
+}
+
+
 def _has_a_name(spoken: Spoken) -> bool:
     return any(isinstance(value, str) for value in spoken.slots.values())
 
@@ -115,11 +124,7 @@ class _Lexer:
             "bracket": lambda words, at: [(at + 1, "")] if words[at] == "(" else [],
             "strange": self._strange_word,
             "territory": self.names.places_at,
-            "last": _one_of({"last": 1}),
-            "card": _one_of(CARDS),
-            "ordinal": _one_of(ORDINALS),
-            "noun": _one_of({noun: noun for noun in NOUNS}),
-            "every": _one_of({"both": "both"}),
+            **_WORD_SLOTS,
         }
         phrases = [each for each in context.phrases if isinstance(each, Phrase)]
         self.phrases = [(phrase, self._slots_of(phrase, context)) for phrase in phrases]

@@ -23,12 +23,12 @@ _PLAIN = (
     official secret gm to ok okay so anyway now and edit ooc some first please i give issue
 """)
 )
-_NOT_A_HEADING = word_set("""
-    last previous old earlier example sample your his her their you no not if would could were was ignore cancel
-    disregard end waiting awaiting send post sent late future possible fake leaked those that in standing attack
-    unit attacks move movement reinforcement deployment placement same what how when will pm said red's blue's green's
-""")
 _OTHER_ORDERS = word_set("last previous old earlier example sample not if would could were was future")
+_NOT_A_HEADING = _OTHER_ORDERS | word_set("""
+    your his her their you no ignore cancel disregard end waiting awaiting send post sent late possible fake leaked
+    those that in standing attack unit attacks move movement reinforcement deployment placement same what how when will
+    pm said red's blue's green's
+""")
 _MOST_OTHER_WORDS = 4  # a nation's name
 
 

@@ -28,12 +28,16 @@ def ask_about_unplaced(drafts: list[Draft], ledger: Ledger) -> None:
 
 def ask_about_leftovers(drafts: list[Draft], ledger: Ledger) -> None:
     """ "3 Siam, 3 western": beside the placements stands just the number that they leave over."""
-    left, used = unplaced(ledger.orders, ledger.context), ledger.used()
+    left = unplaced(ledger.orders, ledger.context)
+    if not left or ledger.problems:
+        return
+    used = ledger.used()
     for before, draft in pairwise(drafts):
         listed = before.start in used and not before.routed and draft.is_next_to(before)
         spare = draft.count == left and draft.start not in used and draft.first is Kind.NUMBER
-        if listed and spare and left and not ledger.problems and not draft.verb_text:
+        if listed and spare and not draft.verb_text:
             ledger.object_to(draft, UnsettledError(NO_TARGET))
+            return
 
 
 def ask_about_choices(sentences: list[Sentence], ledger: Ledger) -> None:

@@ -4,8 +4,9 @@ from msgspec.structs import replace
 
 from orders.grammar.clauses import Clause, Sentence
 from orders.language.tokens import Kind, Token
+from orders.settling.amounts import kept_amount
 from orders.settling.ledger import Ledger
-from orders.types import AllBut, Move
+from orders.types import Move
 
 _OF_ANOTHER_BATTLE = {Kind.EARLIER, Kind.PAST, Kind.OTHER, Kind.YOU, Kind.DEAL, Kind.SAID}
 _NEARBY = 150  # characters
@@ -58,6 +59,6 @@ def _garrison(token: Token, named: set[str], ledger: Ledger) -> None:
     kept = token.value.get("number")
     moves = [(at, move) for at, move in _moves_near(token, ledger, below=True) if move.amount == "all"]
     moves = [(at, move) for at, move in moves if not named or move.source in named]
-    if len(moves) == 1 and isinstance(kept, int) and 1 < kept < 1000:
+    if len(moves) == 1 and isinstance(kept, int) and kept < 1000:
         at, move = moves[0]
-        ledger.rewrite(at, replace(move, amount=AllBut(kept)))
+        ledger.rewrite(at, replace(move, amount=kept_amount(kept)))

@@ -1,5 +1,7 @@
 """A change of mind that the grammar could not follow must not leave the old order standing in silence."""
 
+from itertools import pairwise
+
 from orders.grammar.clauses import Clause, Sentence
 from orders.grammar.drafts import Draft
 from orders.grammar.loose_ends import ODD_CORRECTION
@@ -23,26 +25,25 @@ def heed_edits(sentences: list[Sentence], ledger: Ledger) -> None:
     edit = clauses[start:]
     for clause in edit:
         _take_back(clause, ledger)
-    heeded = ledger.problems or any(draft.end > edit[0].tokens[0].start for draft in ledger.taken)
-    if (
-        not heeded
-        and any(isinstance(order, Move | Reinforce) for order in ledger.orders)
-        and _changes(edit[:3], ledger)
-    ):
-        ledger.object_to(Draft(edit[0].tokens[0].start, edit[:3][-1].tokens[-1].end), UnsettledError(ODD_CORRECTION))
+    opening = edit[:3]
+    draft = Draft(opening[0].tokens[0].start, opening[-1].tokens[-1].end)
+    if ledger.problems or any(each.end > draft.start for each in ledger.taken):
+        return  # it has been followed, or asked about
+    if any(isinstance(order, Move | Reinforce) for order in ledger.orders) and _changes(opening, ledger.said(draft)):
+        ledger.object_to(draft, UnsettledError(ODD_CORRECTION))
 
 
 def _take_back(clause: Clause, ledger: Ledger) -> None:
     """ "Edit: not resigning after all"."""
-    for denial, phrase in zip(clause.tokens, clause.tokens[1:], strict=False):
+    for denial, phrase in pairwise(clause.tokens):
         if denial.kind in (Kind.NOT, Kind.CANCEL) and phrase.kind is Kind.PHRASE and not phrase.value.from_module:
             gone = [order for stem, order in _TAKEN_BACK.items() if phrase.text.startswith(stem)]
             ledger.orders = [order for order in ledger.orders if order not in gone]
 
 
-def _changes(edit: list[Clause], ledger: Ledger) -> bool:
+def _changes(edit: list[Clause], text: str) -> bool:
     """Whether it speaks of an order's amount or territory, and not of a typo or the like."""
-    said = " ".join(ledger.text[edit[0].tokens[0].start : edit[-1].tokens[-1].end].lower().split())
+    said = " ".join(text.lower().split())
     ours = [clause for clause in edit if not clause.kinds & _OF_OTHER_THINGS]
     denies = any(
         clause.tokens[0].kind in (Kind.NOT, Kind.RATHER_THAN) or Kind.OR in clause.joints for clause in ours[1:]

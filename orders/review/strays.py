@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from orders.grammar.drafts import Draft
+from orders.grammar.drafts import Draft, length_of
 from orders.language.tokens import Kind
 from orders.reading import UnsettledError
 from orders.review.paragraphs import stands_apart
@@ -21,9 +21,9 @@ def drop_strays(ledger: Ledger) -> None:
     if ledger.sure or len(ledger.text) <= SHORT_POST:
         return
     given = [(order, ledger.given[order]) for order in ledger.orders if order in ledger.given]
-    spans = {(draft.start, draft.end) for draft in ledger.taken}
-    buried = sum(end - start for start, end in spans) < _MOSTLY_CHAT * len(ledger.text)
-    buried &= not (stands_apart(ledger) and all(draft.routed or draft.onward for _, draft in given))
+    buried = length_of(ledger.taken) < _MOSTLY_CHAT * len(ledger.text)
+    if buried and all(draft.routed or draft.onward for _, draft in given):
+        buried = not stands_apart(ledger)
     if len(given) == len(ledger.orders) == 1 and buried and _is_wordy(given[0][1]):
         ledger.object_to(given[0][1], UnsettledError.unsure(ledger.orders))
         ledger.orders = []

@@ -137,8 +137,9 @@ def replace_with(ledger: Ledger, order: Move | Reinforce, draft: Draft) -> bool:
     for orders in (ledger.orders, ledger.earlier if reaches_back else []):
         if (at := _corrected(order, draft, orders)) is not None:
             old = orders[at]
-            turned = isinstance(old, Move) and ends_of(old)[::-1] == ends_of(order) and not draft.measured
-            ledger.change(orders, at, replace(order, amount=old.amount) if turned and isinstance(old, Move) else order)
+            if isinstance(old, Move) and ends_of(old)[::-1] == ends_of(order) and not draft.measured:
+                order = replace(order, amount=old.amount)  # it is only turned round
+            ledger.change(orders, at, order)
             return True
     return False
 
