@@ -3,6 +3,8 @@
 from copy import copy
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from orders.context.words import in_context
 from orders.grammar.clauses import Sentence, sentences
 from orders.grammar.drafts import Draft
@@ -18,6 +20,7 @@ from orders.review.chatter import drop_chatter
 from orders.review.gleaning import glean
 from orders.review.limits import heed_limits
 from orders.review.paragraphs import chatty_paragraphs
+from orders.review.passing import passed_over
 from orders.review.recanting import heed_edits
 from orders.review.strays import drop_strays
 from orders.settling import budget, requests
@@ -43,12 +46,16 @@ class Prose:
 
     def read(self) -> Reading:
         """Raises UnreadableError for a post with too many orders."""
+        reading, ledger = self._without_chat()
+        return replace(reading, passed_over=passed_over(self.tokens, ledger))
+
+    def _without_chat(self) -> _Look:
         first = self._fullest(self.tokens)
         chat = [span for span in chatty_paragraphs(first.ledger) if self._is_only_talk(span)]
         if not chat:
-            return first.reading
+            return first
         second = self._fullest([token for token in self.tokens if not any(token.start in span for span in chat)])
-        return second.reading if second.reading.orders else first.reading
+        return second if second.reading.orders else first
 
     def _is_only_talk(self, span: range) -> bool:
         paragraph = Prose(self.text[span.start : span.stop], self.context)

@@ -64,6 +64,16 @@ class Problem(Struct, frozen=True):
         return text + (f" Did you mean: {'; or '.join(self.readings)}?" if self.readings else "")
 
 
+class Passage(Struct, frozen=True):
+    """Words that have the outline of an order, and were read as talk."""
+
+    quote: str
+    doubtful: bool = False  # no sure sign of talk explains them
+
+    def __str__(self) -> str:
+        return f"“{self.quote}” was read as talk. If it is an order, please word it more plainly."
+
+
 class Reading(Struct, frozen=True, omit_defaults=True):
     """One version of one post, as read. It is stored, and never read again."""
 
@@ -74,6 +84,7 @@ class Reading(Struct, frozen=True, omit_defaults=True):
     undo: bool = False
     headed: bool = False  # it has an "Orders" heading
     turn: int | None = None  # the turn that its heading names
+    passed_over: tuple[Passage, ...] = ()
 
 
 def quoted(text: str) -> str:

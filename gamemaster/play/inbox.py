@@ -112,21 +112,27 @@ class Inbox:
 
     def receipt(self, by: str, private: bool = False) -> Receipt:
         """The answer to the player's latest entry."""
-        reading, turn = self._latest[by, private].reading, self._position.turn
+        entry, turn = self._latest[by, private], self._position.turn
+        reading, passed_over = entry.reading, tuple(map(str, entry.reading.passed_over))
         lines, addressee = tuple(order.line for order in reading.orders), self._seat(by).addressee
         if why := self._misdirection(reading):
             standing = self.outlook(by, private).standing()
             return Receipt(by=addressee, turn=turn, orders=lines, warnings=(why,), standing=standing)
         found = self.orders_of(by, private)
-        if not (reading.orders or reading.problems or found.changed or found.notes):
+        is_talk = not (reading.orders or reading.problems or found.changed or found.notes)
+        # An answer to every threat would flood the thread.
+        if is_talk and not any(entry.private or passage.doubtful for passage in reading.passed_over):
             return Receipt(by=addressee, turn=turn)
         outlook = self.outlook(by, private)
+        if is_talk:
+            warnings = (*passed_over, *(outlook.warnings if found.orders else ()))
+            return Receipt(by=addressee, turn=turn, warnings=warnings, standing=outlook.standing(), time=found.time)
         return Receipt(
             by=addressee,
             turn=turn,
             orders=lines,
             problems=(*reading.problems, *outlook.problems, *self._not_counted(by, reading)),
-            warnings=(*found.notes, *outlook.warnings),
+            warnings=(*found.notes, *passed_over, *outlook.warnings),
             standing=outlook.standing(),
             time=found.time,
             replaced=tuple(order.line for order in found.replaced),

@@ -56,7 +56,7 @@ def orders(request: HttpRequest, game: Game, player: Player) -> HttpResponse:
         return _page(request, game, player, answer, draft=text, state="sent")
     messages.success(request, "Your orders are in. You can change them until the deadline.")
     # The page repeats the warnings about the orders that stand, but not those about this text.
-    for warning in answer.orders.notes:
+    for warning in (*answer.orders.notes, *map(str, answer.passed_over)):
         messages.warning(request, warning)
     return redirect(f"{request.path}#box")
 

@@ -26,9 +26,9 @@ def drop_strays(ledger: Ledger) -> None:
         buried = not stands_apart(ledger)
     if len(given) == len(ledger.orders) == 1 and buried and _is_wordy(given[0][1]):
         ledger.object_to(given[0][1], UnsettledError.unsure(ledger.orders))
-        ledger.orders = []
+        ledger.drop(ledger.orders)
     elif len(given) == len(ledger.orders) and not adds_up(ledger) and _are_strays(given, buried, ledger):
-        ledger.orders = []
+        ledger.drop(ledger.orders)
         for order, draft in given:
             if draft.clean and (draft.commands or Kind.ME in draft.kinds):
                 ledger.object_to(Draft(draft.start, draft.end), UnsettledError.unsure([order]))
@@ -48,7 +48,7 @@ def _drop_if_apart(sentence: _Given, ledger: Ledger) -> None:
     chats = any(draft.beside_talk or not draft.clean or Kind.COLON in draft.joints for _, draft in sentence)
     too_much = left < 0 < placed and (left + placed == 0 or placed > ledger.context.income + ledger.context.set_value)
     if too_much and chats and len(sentence) < len(ledger.orders) and _are_strays(sentence, True, ledger):
-        ledger.orders = [order for order in ledger.orders if all(order is not each for each, _ in sentence)]
+        ledger.drop(order for order, _ in sentence)
 
 
 def _is_a_story(draft: Draft) -> bool:

@@ -94,11 +94,9 @@ def audit(ledger: Ledger) -> None:
         return
     others = _without(ledger.orders, (order for order, _ in loose))
     if others and (left > 0 or (unplaced(others, ledger.context) or 0) != 0):
-        ledger.orders = _without(
-            ledger.orders, (order for order, draft in loose if _describes(draft, order, ledger.context))
-        )
+        ledger.drop(order for order, draft in loose if _describes(draft, order, ledger.context))
         return
-    ledger.orders = others
+    ledger.drop(order for order, _ in loose)
     for order, draft in loose:
         if (left > 0 or draft.verb_text) and order.amount != ledger.context.holdings[order.territory]:
             ledger.object_to(draft, UnsettledError.unsure([order]))

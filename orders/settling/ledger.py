@@ -1,5 +1,6 @@
 """What one post has asked for so far."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from orders.grammar.drafts import Draft
@@ -31,6 +32,7 @@ class Ledger:
         self.given: dict[Order, Draft] = {}  # where each move and placement came from
         self.objected: dict[Problem, Draft] = {}
         self.taken: list[Draft] = []  # the other drafts that were more than talk
+        self.dropped: list[Draft] = []  # those of them that were chat after all
         self.loose: list[tuple[Reinforce, Draft]] = []  # the placements that may as well be prose
         self.cancels: list[str] = []
         self.requests: set[Request] = set()
@@ -45,6 +47,21 @@ class Ledger:
     def used(self) -> set[int]:
         """The positions in the text that have been accounted for."""
         return {at for draft in (*self.taken, *self.objected.values()) for at in range(draft.start, draft.end)}
+
+    def heeded(self) -> set[int]:
+        """The positions that an order, a change or a problem came from, once the review has dropped what was chat."""
+        if not (len(self) or self.cancels or self.requests):
+            return set()
+        dropped = set(map(id, self.dropped))
+        drafts = [draft for draft in self.taken if id(draft) not in dropped]
+        drafts += [self.objected[problem] for problem in self.problems if problem in self.objected]
+        return {at for draft in drafts for at in range(draft.start, draft.end)}
+
+    def drop(self, orders: Iterable[Order]) -> None:
+        """Takes out orders that turn out to be talk."""
+        gone = {id(order): order for order in orders}
+        self.dropped += [self.given[order] for order in gone.values() if order in self.given]
+        self.orders = [order for order in self.orders if id(order) not in gone]
 
     def said(self, draft: Draft) -> str:
         return self.text[draft.start : draft.end]

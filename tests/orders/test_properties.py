@@ -1,6 +1,6 @@
 import msgspec
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from maps.board import load_board
@@ -106,3 +106,14 @@ def test_any_text_gives_a_reading_that_can_be_stored_and_whose_moves_cross_borde
     reading = read(text, markup, earlier=earlier, **({} if playing else {"holdings": {}}))
     assert load_reading(msgspec.json.decode(msgspec.json.encode(reading))) == reading
     assert all(BOARD.touches(order.source, order.target) for order in reading.orders if isinstance(order, Move))
+
+
+prose = st.lists(st.sampled_from([word for word in WORDS if word.rstrip(",.:?").isalpha()]), max_size=8).map(" ".join)
+
+
+@settings(seeded, max_examples=300)
+@given(prose, prose, st.sampled_from(["5 from Alaska to Kamchatka", "Alaska attacks Kamchatka with 5"]))
+def test_whatever_is_said_around_a_move_it_is_followed_asked_about_or_quoted(before, after, move):
+    assume("orders" not in after.lower())  # what stands above that heading is talk
+    reading = read(f"{before} {move} {after}")
+    assert reading.orders or reading.problems or reading.passed_over

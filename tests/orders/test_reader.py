@@ -2,6 +2,7 @@ import re
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from maps.board import Board, Continent
 from orders.types import Reinforce
@@ -68,7 +69,7 @@ def test_a_colour_code_is_no_amount():
 def test_players_names_say_who_acts():
     who = {"rivals": ("Iron Duke",), "own_names": ("Green",)}
     assert lines(read("Green attacks India with 9", **who)) == ["move 9 Siam -> India"]
-    assert read("Iron Duke attacks India with 9", **who) == read("")
+    assert replace(read("Iron Duke attacks India with 9", **who), passed_over=()) == read("")
 
 
 def test_names_come_from_the_board():
@@ -186,5 +187,24 @@ def test_new_units_are_shared_evenly_only_if_the_income_divides():
 )
 @pytest.mark.parametrize("orders", ["6 on Ural, Ural attacks Siberia with 7", "Egypt into East Africa, leave 2 home"])
 def test_a_paragraph_of_chat_changes_nothing_about_the_orders_beside_it(chat, orders):
-    assert read(f"{chat}\n\n{orders}") == read(f"{orders}\n\n{chat}") == read(orders)
+    alone = read(orders)
+    for post in (f"{chat}\n\n{orders}", f"{orders}\n\n{chat}"):
+        assert replace(read(post), passed_over=()) == alone
     assert read(orders).orders
+
+
+@pytest.mark.parametrize(
+    ("post", "quotes"),
+    [
+        ("6 on Siam, Siam attacks India with 9. Good luck, all!", []),
+        ("Attack Iceland with 3.\nEDIT: make that 4", []),
+        ("> Move 5 from Alaska to Kamchatka\n\nNice try", []),
+        ("Japan looks weak, 3 men there.\nOrders:\n6 on Siam", []),
+        ("6 on Siam. Next turn I take India with 9.", ["Next turn I take India with 9"]),
+        ('Green wrote "6 on Siam", I think', ['Green wrote "6 on Siam", I think']),
+        ("How did the vote go?", ["How did the vote go"]),
+        ("Should I send 3 to India? " * 9, ["Should I send 3 to India"] * 5),
+    ],
+)
+def test_what_looks_like_an_order_and_is_none_is_quoted(post, quotes):
+    assert [passage.quote for passage in read(post, "markdown").passed_over] == quotes

@@ -73,6 +73,30 @@ def test_talk_needs_no_answer_and_keeps_the_time(inbox):
     assert inbox.orders_of("Red").time == NOON
 
 
+def test_a_receipt_quotes_what_looks_like_an_order_and_was_read_as_talk(inbox):
+    receipt = post(inbox, "Red", "3 on Peru. Last turn I said 4 from Venezuela into Brazil.")
+    assert (receipt.orders, receipt.problems) == (("reinforce 3 Peru",), ())
+    assert receipt.warnings == (
+        "“Last turn I said 4 from Venezuela into Brazil” was read as talk."
+        " If it is an order, please word it more plainly.",
+    )
+
+
+def test_talk_that_may_well_be_an_order_is_answered_and_changes_nothing(inbox):
+    post(inbox, "Red", "reinforce 3 Peru")
+    receipt = post(inbox, "Red", "Rumour has it that 4 from Venezuela are in Brazil", minute=5)
+    assert "was read as talk" in receipt.warnings[0]
+    assert (receipt.standing, receipt.time, receipt.changed) == ((Noted("reinforce 3 Peru"),), NOON, False)
+
+
+@pytest.mark.parametrize(
+    "text", ["Touch Peru and I'll attack Brazil with 4", "Should I put 3 on Peru?", "Next turn, 3 on Peru"]
+)
+def test_plain_talk_is_answered_only_in_private(inbox, text):
+    assert post(inbox, "Red", text).is_talk
+    assert "was read as talk" in post(inbox, "Red", text, minute=1, private=True).warnings[0]
+
+
 def test_priority_goes_by_the_last_change_and_a_vote_is_no_change(inbox):
     post(inbox, "Red", "reinforce 3 Peru")
     post(inbox, "Blue", "reinforce 3 Japan", minute=1)

@@ -200,6 +200,13 @@ def test_the_desk_shows_who_is_missing_and_what_was_not_understood(stage, desk):
     assert "not understood" not in desk.get(page_of(stage.id)).text
 
 
+def test_the_desk_shows_what_a_missing_player_may_have_meant_as_orders(stage, desk):
+    stage.post("red", "I would put 3 on Brazil")
+    assert "I would put 3 on Brazil" in desk.get(page_of(stage.id)).text
+    stage.post("red", "3 on Brazil")
+    assert "read as talk" not in desk.get(page_of(stage.id)).text
+
+
 def test_the_desk_shows_a_failed_delivery(stage, desk):
     acts.pause(stage.id, stage.gm, 1)
     stage.game.outbox.pending().update(error="The forum refused the login.", attempts=2)

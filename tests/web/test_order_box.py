@@ -21,6 +21,12 @@ def test_orders_from_the_box_are_carried_out_and_never_touch_the_thread(stage):
     assert stage.owner("Venezuela") == "red"
 
 
+def test_what_was_read_as_talk_is_shown_after_sending(stage):
+    page = send(stage, by_link(stage, "red"), "Send 2 from Brazil to Venezuela. I would put 3 on Brazil.").text
+    assert "Your orders are in" in page
+    assert "“I would put 3 on Brazil” was read as talk" in page
+
+
 def test_checking_shows_the_reading_odds_and_arrows_and_stores_nothing(stage):
     page = send(stage, visitor(stage, "red"), ATTACK, button="check").text
     assert all(part in page for part in ("Not sent yet", "% chance", 'class="arrow attack"', "+rest"))

@@ -62,7 +62,7 @@ def overview(game: Game) -> dict[str, Any]:
     head = summary(game)
     return head | {
         "pace": game.load_pace().told(),
-        "queries": list(_queries(game, head["live"])) if head["live"] else [],
+        "queries": list(_queries(head["live"], head["seats"])) if head["live"] else [],
         "disputes": game.disputes.filter(answer="").select_related("player"),
         "failures": [
             (post, time_told(post.not_before, game.time_zone)) for post in game.outbox.pending().exclude(error="")[:20]
@@ -148,20 +148,24 @@ def _seats(game: Game, turn: Turn | None) -> list[Seat]:
     ]
 
 
-def _queries(game: Game, turn: Turn) -> Iterator[Query]:
-    """Doubts, and each player's last try at orders if it was late or not all understood."""
+def _queries(turn: Turn, rows: list[Seat]) -> Iterator[Query]:
+    """Doubts, each player's last try at orders if it was late or not all understood, and what may have been one."""
     versions = PostVersion.objects.filter(post__turn=turn).exclude(verdict=Verdict.VOID).select_related("post__player")
-    last = {}
+    last, talk, missing = {}, {}, {seat.side for seat in rows if seat.state == "missing"}
     for version in versions:
         if version.verdict == Verdict.DOUBTFUL:
             yield _query(version, "edited a post around the deadline", [])
         elif not version.is_talk:
             last[version.side] = version, list(map(str, version.load_reading().problems))
+        elif version.side in missing and version.load_reading().passed_over:
+            talk[version.side] = version
     for version, problems in last.values():
         if version.verdict == Verdict.LATE:
             yield _query(version, "sent orders after the deadline", problems)
         elif problems:
             yield _query(version, "wrote something that was not understood", problems)
+    for version in (version for side, version in talk.items() if side not in last):
+        yield _query(version, "has no orders in, and wrote something like one that was read as talk", [])
 
 
 def _query(version: PostVersion, why: str, problems: list[str]) -> Query:

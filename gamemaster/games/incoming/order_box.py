@@ -14,7 +14,7 @@ from gamemaster.games.models import Game, Player, PostVersion, Turn
 from gamemaster.games.people import links
 from gamemaster.play.inbox import Inbox
 from gamemaster.play.receipts import Receipt
-from orders.reading import Reading
+from orders.reading import Passage, Reading
 from orders.sets import Entry, OrderSet
 from orders.types import Join, Order
 
@@ -24,6 +24,7 @@ FORUM_ID = "box-"
 class Answer(Struct, frozen=True):
     receipt: Receipt
     orders: OrderSet
+    passed_over: tuple[Passage, ...] = ()
 
     @property
     def is_talk(self) -> bool:
@@ -104,7 +105,7 @@ def _read(game: Game, inbox: Inbox, side: str, text: str) -> Reading:
 
 def _answer(inbox: Inbox, side: str, reading: Reading) -> Answer:
     inbox.add(side, Entry(reading, clock.now(), private=True))
-    return Answer(_receipt(inbox, side), inbox.orders_of(side))
+    return Answer(_receipt(inbox, side), inbox.orders_of(side), reading.passed_over)
 
 
 def _receipt(inbox: Inbox, side: str) -> Receipt:
