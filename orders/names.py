@@ -164,6 +164,7 @@ def _adjectives(names: Names) -> Iterator[tuple[Key, tuple[str, ...]]]:
         for stem, ending in product({last, last[:-1], last[:-3]}, _ADJECTIVE_ENDINGS):
             if len(stem) > _SHORTEST_CLIP:
                 yield (*first, stem + ending), territories
+                yield (*first, stem + ending + "s"), territories
 
 
 _gazetteers: dict[int, Gazetteer] = {}

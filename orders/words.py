@@ -28,11 +28,13 @@ _LEXEME = re.compile(
                 | ^[ ]{0,9} [-–—]{1,9}(?![>-]) )
     | (?P<hash>   (?<=[ (])\#(?=\d{1,2}\b) | ^\#(?=\d{1,2}\ should) )
     | (?P<star>   (?<!\S)\*(?=\w[^*\n]{0,30}$) | (?<=\w)\*(?=(?:\ [^*\n]{0,40})?$) )
+    | (?P<parting> (?<=\S\ )[•·](?=\ ) )
     | (?P<dots>   \.{2,} | …+ )
     | (?P<shaft>  ={2,9}(?=\() )
     | (?P<arrow>  [-=–—~]{0,9}>{1,3} | [→⇒⟶➔➜➝➞➡⇨►▶↦⮕⟹] )
     | (?P<back>   <[-=–—]{1,9} | [←⇐⬅] )
     | (?P<units>  (?<=\d)u\b )
+    | (?P<times>  (?<=\d)x(?=[a-z]{2}) )
     | (?P<plus>   \+= )
     | (?P<measure> [$£€]\d[\d,.]{0,12}+(?!\$) | \d{1,6}(?:mm|cm|km|kg|ml|mph|hp|bhp|hrs)\b )
     | (?P<number> \d{1,3}(?:,\d{3})+(?![\d,]) | \d+(?:st|nd|rd|th|am|pm|k|e\d+)\b | \d+(?:[.:]\d+|(?:/\d+){1,5})? )
@@ -51,12 +53,14 @@ _STAND_INS = {
     "star": "*",
     "measure": "much",
     "hash": "#",
+    "parting": ";",
     "dots": "…",
     "smiley": "☺",
     "blank": "somewhere",
     "arrow": "->",
     "back": "<-",
     "units": "units",
+    "times": "x",
     "plus": "+",
 }
 _ENDINGS = {"ll": "will", "m": "am", "re": "are", "ve": "have", "d": "would"}
@@ -68,7 +72,8 @@ _SHORT_FORMS = {
     "plce": "place", "mve": "move", "snd": "send", "thru": "through", "gimme": "give me", "lemme": "let me",
     "o": "of", "cos": "because", "in2": "into", "on2": "onto", "b4": "before", "l8r": "later", "m8": "mate",
     "wiv": "with", "whatevers": "whatever is", "whoevers": "whoever is", "atks": "attacks", "ret": "retreat",
-    "thence": "then from there", "whereupon": "then", "nth": "north", "sth": "south", "pcs": "units", "fae": "from",
+    "thence": "then from there", "whence": "then from there",
+    "whereupon": "then", "nth": "north", "sth": "south", "pcs": "units", "fae": "from",
     "tae": "to", "intae": "into", "ontae": "onto", "tryna": "trying to", "ima": "i will", "ya": "you", "rn": "now",
     "dunno": "do not know", "idk": "i do not know", "prolly": "probably", "prob": "probably", "theyre": "they are",
     **{verb + have: f"{verb} have" for verb in ("should", "could", "would", "might") for have in ("ve", "a")},

@@ -3,6 +3,7 @@
 _NUMBERED = (
     "turn|round|day|game|board|page|post|week|year|season|phase|rule|table|battle|wave|front|vol|attempt|age|part"
 )
+_NUMBERED += "|item|km|lap|stage|corps|case"
 _NOT_UNITS = "votes|million|billion|oz|lb|turns|rounds|times|px|pixels|copies|tonnes|tons|seats|miles|km|points"
 _NOT_UNITS += "|words|percent|grandchildren"
 
@@ -48,6 +49,14 @@ IDIOMS = (
     "please|COMMA [love@FILLER] END|COMMA",
     "PLACE|NUMBER [would|will|could@FILLER] you@FILLER !VERB|STATE|BE",
     "RECAP COMMA that [is@FILLER] NUMBER",
+    "deployment|placement|deployments|placements [is|are@FILLER] PLACE|NUMBER|COLON",
+    "PLACE|UNITS [is|are@FILLER] WORD FOREIGN WITH NUMBER",  # Brazil is gatecrashing Peru with 8
+    "i|we [do@FILLER] :base",
+    "NUMBER|UNITS|FRESH [do@FILLER] we@FILLER :base",
+    "END|AND [let@FILLER] NUMBER",
+    "[resolved@FILLER] that NUMBER|OWN",
+    "[have@FILLER] general|marshal|admiral|colonel|captain@FILLER WORD@FILLER :base",
+    "in|for [either@FILLER] battle|attack|leg",
     # Verbs as nouns, and the like.
     "[hold@STATE] ALL|PLACE|no",
     "THE [border|borders@WORD]",
@@ -71,6 +80,7 @@ IDIOMS = (
     "WORD|IN [base@WORD] WORD",  # at base camp
     "the|those NUMBER UNITS|WORD i [put|hit@PAST]",  # the 6 lads I put in Peru
     "UNITS|PLACE are [just@FILLER] parked@STATE",
+    "WORD [strategy@WORD] COLON NUMBER|ALL|HALF|FRESH",
     # Prepositions and pronouns.
     "END|AND [it@FILLER] :put NUMBER",  # the nation is its subject
     "END|AND|THEN [it@FILLER] :attack FOREIGN FROM",
@@ -139,6 +149,7 @@ IDIOMS = (
     "[!@STOP] ?@FILLER",
     "PLACE|NUMBER [?@STOP] !",
     "COMMA|PLACE|NUMBER [ok|okay|why_not|please] ?@STOP",  # 6 on Siam, ok?
+    "NUMBER FROM PLACE [+@AND] NUMBER FROM",
     # Changes of mind.
     "[ps@FILLER] FIX",
     "WITH NUMBER@FILLER [no@FILLER] NUMBER",
@@ -160,6 +171,7 @@ IDIOMS = (
     "[sorry@FIX] COMMA PLACE|NUMBER COMMA not",
     "TO PLACE COMMA [sorry@FIX] COMMA PLACE END",
     "IN OWN COMMA [sorry@FIX] COMMA OWN END",
+    "[nvm|never_mind|nevermind@FIX] that is",
     # "Never mind" may be about anything, so by itself it cancels nothing. It lets the next order correct.
     "[forget|never_mind|nevermind|nvm|ignore|remove|delete@FIX] END|COMMA|THERE|OTHER",
     "VERB NUMBER@FILLER COMMA@FILLER [no|sorry@FILLER] COMMA@FILLER NUMBER",
@@ -185,7 +197,7 @@ IDIOMS = (
     "IN|TO OWN [for@FILLER] NUMBER@FILLER END|COMMA",
     "END out_of [NUMBER@FILLER] IN OWN",
     "[from@FILLER] NUMBER@FILLER sides|fronts|directions@FILLER",
-    f"{_NUMBERED} [NUMBER@WORD] !UNITS|FRESH|IN|TO|FROM|PLACE",
+    f"{_NUMBERED} [NUMBER@WORD] !UNITS|FRESH|IN|OF|TO|FROM|PLACE",
     "next|which [one@WORD] !IN|TO|FROM|UNITS",
     "on|in|to|into the [one@VAGUE] !UNITS",
     "EDIT [NUMBER@FILLER] COLON",
@@ -198,7 +210,7 @@ IDIOMS = (
     "END WORD COLON [NUMBER@WORD] LINE FIELD",  # a form's other fields
     "under|over [NUMBER@VAGUE] for",
     "[t|r@FILLER] NUMBER@FILLER END|COMMA|COLON|VERB|ORDERS|OPEN|CLOSE|WORD|NUMBER|FRESH",  # T11
-    "[NUMBER@FILLER] attack|attacks|move|moves|orders|order COLON|COMMA|END",  # Two attacks:
+    "!PLACE [NUMBER@FILLER] attack|attacks|move|moves|orders|order COLON|COMMA|END",  # Two attacks:
     "[NUMBER@FILLER] ->@FILLER NUMBER@FILLER OPEN + NUMBER",  # Ural 4 -> 8 (+4)
     "END|COMMA|OR|FIX [one@WORD] of those|these END|COMMA|two",
     "END of@FROM [NUMBER@FILLER] IN",  # Of the 10 in Siam, 6 attack
@@ -212,6 +224,8 @@ IDIOMS = (
     "END [only@STATE] NUMBER UNITS|WORD in",
     "END|COMMA [down@STATE] NUMBER in",
     "END OWN on [NUMBER@STATE] END|COMMA",  # Brazil's on 9
+    ":attack the [NUMBER@FILLER] WORD@FILLER UNITS@FILLER in@FILLER FOREIGN WITH NUMBER",
+    "group [NUMBER@WORD] OPEN|COLON",
     # Amounts that do not look like one, or stand apart.
     "BRACKETED [attacking|moving@FILLER] )",
     "BRACKETED [going@FILLER] in@FILLER )",
@@ -244,4 +258,6 @@ IDIOMS = (
     "NUMBER [new|fresh@FRESH] WORD@UNITS",
     "AMOUNT|UNITS|FRESH|THEM [where@VAGUE]",
     "WORD [(@FILLER] PLACE )@FILLER",  # to the Hushlands (Siberia)
+    ":send|:move NUMBER [RATHER_THAN@FILLER] full@FILLER NUMBER@FILLER FROM",
+    "WITH [NUMBER@VAGUE] to@FILLER NUMBER|VAGUE@FILLER !PLACE",
 )

@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 
-from orders.context.spots import ENDS, Spot
+from orders.context.spots import EDGE, ENDS, Spot
 from orders.language.tokens import Kind
 from orders.language.vocabulary.lists import FAILS
 from orders.words import word_set
@@ -67,7 +67,7 @@ def also_through(spot: Spot) -> Kind | None:
 
 def condition(spot: Spot) -> Kind | None:
     """However it is put, "if that comes off, carry on" depends only on the battle before it."""
-    if _hopes_for_survivors(spot):
+    if _hopes_for_survivors(spot) or _hopes_for_dice(spot):
         return Kind.ONCE_TAKEN
     words = list(takewhile(lambda token: token.kind in _OF_SUCCESS or token.text in _OF_SURVIVING, spot.ahead))
     then = spot.ahead[len(words)]
@@ -91,6 +91,18 @@ def _hopes_for_survivors(spot: Spot) -> bool:
     kinds = {token.kind for token in words}
     fails = any(token.text in FAILS for token in words)
     if len(words) == len(ahead) or Kind.COMMA not in kinds or kinds & _OTHER_CONDITIONS or fails:
+        return False
+    for token in words:
+        token.kind = Kind.FILLER
+    return True
+
+
+def _hopes_for_dice(spot: Spot) -> bool:
+    """ "Assuming the dice don't troll me, continue into Congo"."""
+    words = list(takewhile(lambda token: token.kind is not Kind.COMMA, spot.rest()[:10]))
+    then = [*spot.rest()[len(words) + 1 :], EDGE][0]
+    goes_on = then.kind is Kind.VERB and then.value.sense == "onward"
+    if not goes_on or spot.after.text != "dice" or any(token.text in FAILS for token in words):
         return False
     for token in words:
         token.kind = Kind.FILLER

@@ -4,12 +4,14 @@ from collections.abc import Collection
 from itertools import groupby, pairwise, takewhile
 
 from orders.context.address import mark_address
+from orders.context.options import mark_options
 from orders.context.spots import EDGE, ENDS, QUANTITIES, Spot
 from orders.language.tokens import Kind, Token, Verb
 from orders.language.vocabulary.lists import COMPLAINTS, PRONOUNS
 
 _BEFORE_A_PLACE = {Kind.TO, Kind.FROM, Kind.IN, Kind.VIA, Kind.VERB, Kind.NUMBER, Kind.FIELD}
 _AFTER_A_PLACE = {Kind.TO, Kind.VERB, Kind.NUMBER, Kind.FRESH, Kind.COLON, Kind.FROM, Kind.UNITS}
+_OF_A_DATE = {Kind.COMMA, Kind.OPEN, Kind.CLOSE, Kind.AWAY, Kind.LATER, Kind.WORD, Kind.FILLER}
 
 
 def mark_stretches(tokens: list[Token]) -> None:
@@ -31,6 +33,8 @@ def mark_stretches(tokens: list[Token]) -> None:
         _mark_complaint(line)
     _mark_addressee(tokens)
     _mark_history(tokens)
+    _mark_edit_labels(tokens)
+    mark_options(tokens)
     _mark_stars(tokens)
     _mark_numbering([token for token in tokens if token.text != "#"])
 
@@ -124,6 +128,16 @@ def _mark_history(tokens: list[Token]) -> None:
     ]
     for word, number in labels if len({number.value for _, number in labels}) > 1 else ():
         word.kind, number.kind = Kind.EARLIER, Kind.FILLER
+
+
+def _mark_edit_labels(tokens: list[Token]) -> None:
+    """In "Edit, two minutes later:", all before the colon only dates the edit."""
+    for at, (before, token) in enumerate(pairwise([EDGE, *tokens])):
+        if token.kind is Kind.EDIT and before.kind in ENDS:
+            ahead = tokens[at + 1 : at + 8]
+            label = list(takewhile(lambda each: each.kind in _OF_A_DATE, ahead))
+            for each in label if [each.kind for each in ahead[len(label) :][:1]] == [Kind.COLON] else ():
+                each.kind = Kind.FILLER
 
 
 def _mark_quotations(line: list[Token], vouched: bool) -> None:

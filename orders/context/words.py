@@ -19,6 +19,7 @@ _TEMPLATES = by_anchor(IDIOMS)
 
 def in_context(tokens: list[Token]) -> list[Token]:
     """The same tokens, each with the kind that it has where it stands. Those that say nothing become fillers."""
+    _mark_adverbs(tokens)
     mark_stretches(tokens)
     for at, token in enumerate(tokens):
         templates = (*_TEMPLATES.get(token.text, ()), *_TEMPLATES.get(token.kind, ()))
@@ -27,6 +28,20 @@ def in_context(tokens: list[Token]) -> list[Token]:
         if rule := _RULES.get(token.kind):
             token.kind = rule(Spot(tokens, at)) or token.kind
     return tokens
+
+
+def _mark_adverbs(tokens: list[Token]) -> None:
+    """A word in -ly says only how. It goes first, so that "am deliberately skipping" is seen as "am skipping"."""
+    for at, token in enumerate(tokens):
+        if token.kind is Kind.WORD and len(token.text) > 6 and token.text.endswith("ly"):
+            before = Spot(tokens, at).before
+            if before.kind not in _BEFORE_A_NAME and not _is_a_card(before):
+                token.kind = Kind.FILLER
+
+
+def _is_a_card(token: Token) -> bool:
+    """What follows it may limit it: "Use Tornado sparingly"."""
+    return token.kind is Kind.PHRASE and token.value.from_module
 
 
 def _not(spot: Spot) -> Kind | None:
@@ -84,12 +99,10 @@ def _there(spot: Spot) -> Kind | None:
 
 
 def _unknown(spot: Spot) -> Kind | None:
-    """Its ending may tell: a word in -ly says only how, and one in -ed reports the past."""
+    """Its form may tell: a word in -ed reports the past."""
     text = spot.token.text
-    if spot.before.kind is Kind.PHRASE and spot.before.value.from_module:
-        return None  # "Use Tornado sparingly"
-    if len(text) > 6 and text.endswith("ly") and spot.before.kind not in _BEFORE_A_NAME:
-        return Kind.FILLER
+    if _is_a_card(spot.before):
+        return None
     if text.endswith("stack"):
         return Kind.UNITS
     if text in ROMAN and (spot.before.kind is Kind.WITH or spot.after.text == "legions" or _is_placed(spot)):

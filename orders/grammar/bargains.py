@@ -32,7 +32,7 @@ def bargained(clauses: list[Clause]) -> list[Clause]:
 
 
 def _is_own_order(clause: Clause) -> bool:
-    if clause.kinds == {Kind.ME, Kind.PHRASE} and not clause.from_module:
+    if clause.kinds - {Kind.WILL} == {Kind.ME, Kind.PHRASE} and not clause.from_module:
         return True
     return Kind.NUMBER in clause.kinds and any(token.own for token in clause.tokens) and not signs_of(clause)
 
@@ -110,7 +110,8 @@ def _threatens(before: Clause, clause: Clause) -> bool:
     if Kind.AND not in clause.joints:
         demands = not before.kinds & {*AMOUNTS, Kind.PHRASE, Kind.ME} and Kind.VERB in clause.kinds
         return Kind.OR in clause.joints and (answers or (demands and clause.tokens[0].kind is not Kind.VERB))
-    if before.ours or before.kinds & {Kind.NUMBER, Kind.FRESH, Kind.REST}:
+    goes_on = before.tokens[0].kind is Kind.FROM  # "... and from there to Congo, and I know it will be hard"
+    if before.ours or goes_on or before.kinds & {Kind.NUMBER, Kind.FRESH, Kind.REST}:
         return False
     if _aims_at_the_writer(before):
         return answers or _acts(clause) or bool(signs_of(clause))

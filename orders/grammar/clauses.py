@@ -101,7 +101,9 @@ def _without_asides(tokens: list[Token]) -> list[Token]:
             on_the_number = kept[opened - 1].kind is Kind.NUMBER and not kinds & {Kind.PLACE, Kind.FIX, Kind.IF}
             idle = on_the_number or not kinds & _MATTERS_IN_BRACKETS or (Kind.BE in kinds and not kinds & FRAMES)
             if goes_on and idle:
-                del kept[opened:]
+                counts = [each.kind for each in kept[opened + 1 : opened + 3]] == [Kind.NUMBER, Kind.UNITS]
+                named = on_the_number or kept[opened - 1].kind is Kind.PLACE
+                kept[opened:] = kept[opened + 1 : opened + 3] if counts and not named else []  # "(6 units, Gen. Ali)"
             opened = None
     return kept
 

@@ -70,7 +70,7 @@ def _doubted(clause: Clause) -> Draft:
 
 def is_opener(draft: Draft) -> bool:
     """Whether it waits for more: "From Siam:", "Take 5 from Alaska", "Attack:", "Egypt -"."""
-    if draft.first is Kind.RATHER_THAN:
+    if draft.first is Kind.RATHER_THAN or (draft.first is Kind.EACH and draft.kinds == {Kind.EACH, Kind.PLACE}):
         return False
     if draft.spoken or draft.doubt or draft.lead or draft.tail or (draft.inner and not draft.has("source")):
         return False

@@ -25,6 +25,8 @@ def is_label(sentence: Sentence) -> bool:
         return False
     if [token.text for token in tokens] in (["maybe"], ["perhaps"], ["probably"], ["bet"]):
         return False  # an answer
+    if tokens[0].kind is Kind.EARLIER and tokens[0].text.endswith(" orders") and Kind.PLACE not in kinds:
+        return sentence.starts_line  # "Old orders (void)"
     if tokens[0].kind is Kind.ASKS and tokens[-1].kind in (Kind.EARLIER, Kind.LATER):
         return sentence.starts_line  # "What I did last turn"
     titles = (

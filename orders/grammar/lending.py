@@ -207,7 +207,7 @@ def _lend(drafts: list[Draft], verb: Verb | None, topic: list[Place], before: Dr
             before
             and Kind.EACH in before.kinds | draft.kinds
             and not draft.amount
-            and (draft.odd_amount or not draft.verb_text)
+            and (draft.odd_amount or not draft.verb_text or draft.sense == "get")
         ):
             draft.amount = before.amount
         before = draft

@@ -22,7 +22,7 @@ _ABOUT_OTHER_THINGS = {Kind.OTHER, Kind.YOU, Kind.LATER, Kind.EARLIER, Kind.PAST
 _DESCRIBES = {Kind.PLACE, Kind.THERE, Kind.THEM, Kind.STATE, Kind.SPARE, Kind.DEAL}
 _QUANTITIES = {Kind.NUMBER, Kind.VAGUE, Kind.HALF, Kind.KEEP, Kind.BUT_FOR}
 
-_AMOUNT = "It is not clear how many stay behind. Please give the number that moves, or write “all but 3”."
+ODD_GARRISON = "It is not clear how many stay behind. Please give the number that moves, or write “all but 3”."
 _LOOSE_NUMBER = "A number stands beside it, and may be its amount. Please give the amount in the order itself."
 ODD_CORRECTION = "It is not clear what the correction changes. Please give the order again."
 ODD_RETREAT = "A retreat is given by the units that are left, as in “retreat at 2”."
@@ -88,7 +88,7 @@ def _limit_in(clause: Clause, before: Clause | None, conditional: bool) -> str:
         or (Kind.KEEP in clause.kinds and not clause.kinds & {Kind.MAYBE, Kind.NOT})
         or (words & _HOLDS_BACK and clause.kinds & _QUANTITIES and not about_the_writer)
     ):
-        return _AMOUNT
+        return ODD_GARRISON
     describes = len(clause.tokens) > 6 or clause.kinds & _DESCRIBES
     return _LOOSE_NUMBER if Kind.NUMBER in clause.kinds and not describes and "one" not in words else ""
 
@@ -105,7 +105,7 @@ def _move_beside(clause: Clause, sentence: int, near: list[Draft], placements: b
 
 def _doubt(move: Draft, clause: Clause, why: str) -> None:
     marches = move.routed or bool(move.verb)
-    settled = {ODD_RETREAT: move.retreat is not None, _AMOUNT: move.counted or move.keep is not None}
+    settled = {ODD_RETREAT: move.retreat is not None, ODD_GARRISON: move.counted or move.keep is not None}
     counts_them = clause.tokens[0].kind is Kind.NUMBER and Kind.UNITS in move.kinds  # "9 tired, hungry men march"
     comes_after = move.start > clause.tokens[0].start and not counts_them
     if marches and not settled.get(why, comes_after or (why == _LOOSE_NUMBER and move.measured)):

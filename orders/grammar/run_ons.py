@@ -46,6 +46,8 @@ def starts_afresh(said: Sequence[Token], kinds: Set[Kind], because: bool, ahead:
         return True
     if kinds == {Kind.FIX} and token.kind is Kind.BE:
         return True  # "no wait that's dumb"
+    if said[0].text == "*" and kinds == {Kind.FIX, Kind.NUMBER} and token.kind in (Kind.ME, Kind.WORD):
+        return True  # "*13 lol I wish"
     if _is_whole_order(said, kinds):
         if said[-1].kind is Kind.PHRASE and token.text == "i" and not any(each.kind in FRAMES for each in ahead[:4]):
             return True

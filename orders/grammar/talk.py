@@ -110,8 +110,8 @@ def _mark_sentence(sentence: Sentence, reach: Reach, under: list[Token]) -> Reac
     clauses = sentence.clauses
     _silence(_asked(sentence) + bargained(clauses) + _travels(clauses) + _statistics(clauses))
     for at, clause in enumerate(clauses):
-        exclaims = at > 0 and clauses[0].kinds == {Kind.WOW} and not clause.kinds & ACTS and Kind.FROM in clause.kinds
-        clause.talk |= exclaims
+        exclaims = at > 0 and clauses[0].kinds == {Kind.WOW} and Kind.FIX not in clauses[at - 1].kinds
+        clause.talk |= exclaims and not clause.kinds & ACTS and Kind.FROM in clause.kinds
         clause.under = under
         if not is_reached(clause, reach) or (at == 1 and _is_told(clauses[0], clause)):
             reach, under = Reach.NONE, under if Kind.BECAUSE in clause.joints else []

@@ -58,7 +58,8 @@ _CARDS = (
 )
 _SET = """[those | these | that | this | all | first | second | another | mixed | full | matching | victory | risk
     | three | 3]* (cards | card [set] | set | hand | spoils) [of [three | 3] [cards]]"""
-_WORTH = "[in] [for [{:number}] [bonus | extra | more | new] [armies | units | troops | reinforcements | men | bonus]]"
+_WORTH = """[in] [for [extra | bonus] [{:number}] [bonus | extra | more | new] [armies | units | troops | reinforcements
+    | men | bonus]]"""
 _GAME = "[this | it | things] [game | thing | war] [here | now]"
 _VOTE = """(vote~ | vote (is | goes) | (cast~ | give~) [his | her | their] [nation] (vote | ballot) | change~ vote [from
     (continue | end | yes | no)] | count me | put me down [as voting])"""
@@ -66,6 +67,8 @@ _BEFORE_A_VOTE = "[add | (count | put | mark) me [down | in] (as | for) | one | 
 _VOTE = f"({_BEFORE_A_VOTE} {_VOTE}) [: | - | =]"
 _END = f"[game] [should] (end~ | finish~ | stop~ | call~ it [day | game] | wrap~ [it | this] up) {_GAME}"
 _GO_ON = f"(continue~ | (keep~ | carry~ | play~ | go~ | fight~) [it] (going | playing | fighting | on)) {_GAME}"
+_MOTION = f"""([on | re | as (for | to)] (motion | proposal | vote) (to {_END} | that game be ended) [and {{:word}} [to]
+    [{{:word}}]] (: | - | ?) [☺ | :] | end game [now] ?)"""
 _IS_MY_VOTE = "[, | please | pls]* [. | , | - | !] [{:bracket}] [that | which] (is | gets | has) vote"
 _CANCEL = "(cancel~ | scrap | scratch | disregard | ignore | forget | withdraw | retract | clear | delete | void)"
 _OLD = "[all] [of] [previous | earlier | old | last | prior | above | other | first]"
@@ -114,7 +117,8 @@ SAYINGS = (
         [we] {_GO_ON} | {_VOTE} (against | not to | to not | we do not) {_END} | {_VOTE} against | nay from me
         | {_GO_ON} {_IS_MY_VOTE} | (that is | put me down as) (no | against) [to] {_END} | (+ 1 | aye | yes) (for | to)
         {_GO_ON} | ending {_GAME} : (no | nay) | (nay | no) [,] (play on | keep playing) | (count | put) me down as no
-        on ending {_GAME}""",
+        on ending {_GAME} | {_MOTION} (no | nay) | (no | nay) (to | on) (motion | proposal) to {_END} | oppose ending
+        {_GAME}""",
         _always(Vote("continue")),
     ),
     Saying(
@@ -123,7 +127,8 @@ SAYINGS = (
         | support) (motion | vote | proposal) to {_END} | ending {_GAME} : (yes | aye) | (aye | yea) from me | [that is]
         yes from me (on | to) ending {_GAME} | {_END} {_IS_MY_VOTE} | (aye | yea | yes) [,] end (it | game) | (aye | yes
         | + 1) (to | for | on) (ending {_GAME} | end (it | this | game | this game)) | am (for | in (favour | favor) of)
-        ending {_GAME}""",
+        ending {_GAME} | {_MOTION} (aye | yes | yea) | yes (to | on) (motion | proposal) to {_END} | [strong] support
+        [for] ending {_GAME}""",
         _always(Vote("end")),
     ),
     Saying(
@@ -156,11 +161,11 @@ SAYINGS = (
     ),
     Saying(
         """(resign~ | forfeit~ | concede~ | surrender~) [from | of] [this] [game | war | campaign | match | one]
-        | (quit~ | leave~ | abandon~ | drop~ out of | withdraw~ from | bow~ out of | am out of | pull~ out of | retire~
-        from) [this] game [for good] | (remove | take | drop | count) me (from | out of) [this] game | (drop~ | bow~)
-        out [of this one] [for good] | (take | count) me out | i give up | consider me resigned | am out of [this] game
-        for good | remove me | i quit | (tender~ | consider this | this is | accept | submit~) resignation | throw~ in
-        towel""",
+        | (quit~ | leave~ | abandon~ | drop~ out of | withdraw~ from | bow~ out of | [i] am out of | pull~ out of
+        | retire~ from) [this] game [for good] | (remove | take | drop | count) me (from | out of | off) ([this] game
+        | (player | players) list) | (drop~ | bow~) out [of this one] [for good] | (take | count) me out | i give up
+        | consider me resigned | am out of [this] game for good | remove me | i quit | (tender~ | consider this | this
+        is | accept | submit~) resignation | throw~ in towel""",
         _always(Resign()),
         alone=True,
     ),
@@ -212,10 +217,13 @@ SAYINGS = (
         | picture | screenshot) | follow arrows | (orders | moves) [are] (attached | linked) | [orders [are] | give me]
         same [orders | moves | sort of thing | thing | build] (as | like) (last | before | yesterday | i did) [turn
         | time | round] | same again please | do same [orders | moves | thing] as (last | before) | (do | repeat)
-        [roughly] what i did | orders {_NOW} are same as | do usual | orders are (whatever | what) (i | {{:word}}) (told
-        | sent | said | proposed) | do (what | as) i (told | sent | asked) you | repeat~ (last | previous) ([turn]
-        (orders | moves) | turn) | keep doing what i (was | am | have been) doing | repeat (orders | moves) [from last
-        (turn | round | time)]""",
+        [roughly] what i did | orders {_NOW} are same as | do usual | orders {_NOW} are (whatever | what) (i
+        | {{:word}}) (told | sent | said | proposed) | (do | use | execute | run) (thing | plan | what | whatever) (we
+        | i | {{:word}}) (talked | discussed | agreed | spoke | suggested | told | tells | says) | (execute | run) (as
+        (shown | drawn) | them from) | follow [{{:word}}] (arrow | arrows | line | lines) | (orders | they) are in
+        {_PICTURE} | [red] arrows are (attacks | moves) | do (what | as) i (told | sent | asked) you | repeat~ (last
+        | previous) ([turn] (orders | moves) | turn) | keep doing what i (was | am | have been) doing | repeat (orders
+        | moves) [from last (turn | round | time)]""",
         _always(Request.ELSEWHERE),
     ),
     Saying(

@@ -10,10 +10,10 @@ _RETREAT = re.compile(r"\b(?:retreat|stop) at (\d+)", re.IGNORECASE)  # in a col
 _COLUMNS = {
     "": word_set("action order type phase"),
     "from": word_set("from source src origin attacker"),
-    "to": word_set("to target objective destination dest into defender against attacking attack attacks"),
+    "to": word_set("to target objective destination dest into defender against attacking attack attacks finish"),
     "units": word_set("units troops armies amount number count many qty men with # send sending sent force strength"),
     "retreat at": word_set("retreat stop withdraw at"),
-    "add": word_set("add added adding place placed deploy reinforce reinforcements new + change"),
+    "add": word_set("add added adding place placed placing deploy deploying reinforce reinforcements new + change"),
     "name": word_set("name nation faction empire"),
     "territory": word_set("territory province region country where start starting location home capital"),
     "colour": word_set("colour color"),
@@ -49,6 +49,8 @@ def _heading(line: str) -> tuple[str, list[str]] | None:
         if line.count(separator) > 1:
             cells = _cells(line, separator)
             labels = [_label(cell) for cell in cells]
+            if "to" in labels and "start" in (names := [cell.lower() for cell in cells]):
+                labels[names.index("start")] = "from"
             # Beside another column of amounts, or at the head of a row, "#" numbers the rows.
             if "#" in cells and (cells[0] == "#" or labels.count("units") > 1):
                 labels[cells.index("#")] = _UNREAD

@@ -31,7 +31,9 @@ def _is_chatter(draft: Draft, ledger: Ledger) -> bool:
         return False
     if _DARE.search(ledger.said(draft)) and not any(map(ledger.land.holds, draft.places)) and draft.commands:
         return not ledger.headed  # "Go on, put one more unit in India"
-    if ledger.orders and (_is_a_title(draft, ledger) or _has_nothing_to_place(draft, ledger)):
+    if ledger.orders and (
+        _is_a_title(draft, ledger) or _sums_up(draft, ledger) or _has_nothing_to_place(draft, ledger)
+    ):
         return True
     orders = [ledger.given[order] for order in ledger.orders if order in ledger.given]
     beside_orders = any(each.sentence == draft.sentence for each in orders)
@@ -52,11 +54,22 @@ def _is_a_title(draft: Draft, ledger: Ledger) -> bool:
     return not draft.measured and fits and not any(map(ledger.land.holds, sources))
 
 
+def _sums_up(draft: Draft, ledger: Ledger) -> bool:
+    """ "9 leave Siam: 5 for India, 4 for China": the moves after it in its sentence account for all that it says."""
+    given = [(order, ledger.given.get(order)) for order in ledger.orders if isinstance(order, Move)]
+    parts = [move for move, part in given if part and part.sentence == draft.sentence and part.start > draft.start]
+    named = territories_of(draft.places)
+    if len(parts) < 2 or not named or not named <= {name for move in parts for name in (move.source, move.target)}:
+        return False
+    return draft.count in (None, sum(move.amount for move in parts if isinstance(move.amount, int)))
+
+
 def _has_nothing_to_place(draft: Draft, ledger: Ledger) -> bool:
     """ "That's 60,000 men in our canon", when the whole income has been placed."""
     if (
         draft.kinds & {Kind.VAGUE, Kind.SPLIT}
         or draft.borrowed
+        or (Kind.WITH in draft.kinds and draft.counted and bool(territories_of(draft.places)))
         or draft.routed
         or (draft.commands and draft.first is Kind.VERB)
     ):

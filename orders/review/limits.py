@@ -15,7 +15,8 @@ _NEARBY = 150  # characters
 def heed_limits(sentences: list[Sentence], ledger: Ledger) -> None:
     used = ledger.used()
     for clause in (clause for sentence in sentences if not sentence.question for clause in sentence.clauses):
-        if clause.kinds & _OF_ANOTHER_BATTLE or any(token.kind is Kind.NOT for token in clause.tokens[-3:]):
+        others = any(token.kind in _OF_ANOTHER_BATTLE and token.text != "he" for token in clause.tokens)
+        if others or any(token.kind is Kind.NOT for token in clause.tokens[-3:]):
             continue
         named = {name for token in clause.tokens if token.kind is Kind.PLACE for name in token.value.territories}
         for token in (token for token in clause.tokens if token.start not in used):

@@ -6,12 +6,14 @@ from orders.grammar.clauses import Clause, Sentence
 from orders.grammar.drafts import Draft
 from orders.grammar.loose_ends import ODD_CORRECTION
 from orders.language.tokens import Kind
+from orders.names import territories_of
 from orders.reading import UnsettledError
+from orders.settling.corrections import ends_of
 from orders.settling.ledger import Ledger
 from orders.types import Move, Redeem, Reinforce, Resign
 
 _TAKEN_BACK = {"resign": Resign(), "cash": Redeem(), "redeem": Redeem(), "trad": Redeem()}  # by the verb's stem
-_NEW_PARTS = ("more than", "less than", "fewer", "wrong way", "swap", "not that many")
+_NEW_PARTS = ("more than", "less than", "fewer", "wrong way", "swap", "not that many", " instead")
 _OF_OTHER_THINGS = {Kind.OTHER, Kind.YOU, Kind.LATER, Kind.EARLIER, Kind.PAST}
 
 
@@ -25,11 +27,14 @@ def heed_edits(sentences: list[Sentence], ledger: Ledger) -> None:
     edit = clauses[start:]
     for clause in edit:
         _take_back(clause, ledger)
-    opening = edit[:3]
+    opening = edit[:4]
     draft = Draft(opening[0].tokens[0].start, opening[-1].tokens[-1].end)
     if ledger.problems or any(each.end > draft.start for each in ledger.taken):
         return  # it has been followed, or asked about
-    if any(isinstance(order, Move | Reinforce) for order in ledger.orders) and _changes(opening, ledger.said(draft)):
+    above = [order for order in ledger.orders if isinstance(order, Move | Reinforce)]
+    if above and _changes(opening, ledger.said(draft)):
+        for order in _spoken_of(above, opening):
+            ledger.orders.remove(order)
         ledger.object_to(draft, UnsettledError(ODD_CORRECTION))
 
 
@@ -43,10 +48,19 @@ def _take_back(clause: Clause, ledger: Ledger) -> None:
 
 def _changes(edit: list[Clause], text: str) -> bool:
     """Whether it speaks of an order's amount or territory, and not of a typo or the like."""
-    said = " ".join(text.lower().split())
     ours = [clause for clause in edit if not clause.kinds & _OF_OTHER_THINGS]
-    denies = any(
-        clause.tokens[0].kind in (Kind.NOT, Kind.RATHER_THAN) or Kind.OR in clause.joints for clause in ours[1:]
-    )
+    said = " ".join(text.lower().split())
+    denies = any(clause.tokens[0].kind in (Kind.NOT, Kind.RATHER_THAN) for clause in ours[1:])
+    denies |= any(Kind.OR in clause.joints for clause in edit[1:])
     names = any(clause.kinds & {Kind.NUMBER, Kind.PLACE} for clause in ours)
-    return (denies and names) or any(words in said for words in _NEW_PARTS)
+    return (denies and names) or (any(words in said for words in _NEW_PARTS) and "cards" not in said)
+
+
+def _spoken_of(above: list[Move | Reinforce], edit: list[Clause]) -> list[Move | Reinforce]:
+    """The last order with a number or territory that the edit names, or else the last of all."""
+    tokens = [token for clause in edit for token in clause.tokens]
+    if any(token.text in ("swap", "round") for token in tokens):
+        return above[-2:]
+    said = {token.value for token in tokens if token.kind is Kind.NUMBER}
+    said |= territories_of(token.value for token in tokens if token.kind is Kind.PLACE)
+    return ([order for order in above if said & {order.amount, *ends_of(order)}] or above)[-1:]

@@ -68,7 +68,7 @@ def _is_wordy(draft: Draft) -> bool:
 
 
 def _is_loose(order: Order, draft: Draft, ledger: Ledger) -> bool:
-    if (draft.beside_talk or not draft.clean) and _is_out_of_the_question(order, ledger):
+    if _is_out_of_the_question(order, ledger):
         return True
     if not draft.measured and not draft.routed and draft.beside_talk and draft.sense != "attack":
         return Kind.ME not in draft.kinds  # "..., will ship to Northern Europe"
@@ -91,7 +91,7 @@ def _is_loose(order: Order, draft: Draft, ledger: Ledger) -> bool:
 def _is_out_of_the_question(order: Order, ledger: Ledger) -> bool:
     """A lone unit cannot leave, and 746 marines are history."""
     context = ledger.context
-    placed = context.earlier or any(isinstance(each, Reinforce) for each in ledger.orders)
+    placed = context.earlier or ledger.problems or any(isinstance(each, Reinforce) for each in ledger.orders)
     if isinstance(order, Move) and context.holdings.get(order.source) == 1 and not placed:
         return True
     most = max(context.holdings.values(), default=0) + context.income + context.set_value
@@ -100,4 +100,8 @@ def _is_out_of_the_question(order: Order, ledger: Ledger) -> bool:
 
 def _is_in_another_list(draft: Draft, ledger: Ledger) -> bool:
     """ "Brazil 3, Argentina 1" has a rival's land in it."""
-    return any(each.sentence == draft.sentence for each in ledger.objected.values())
+    scores = draft.kinds == {Kind.PLACE, Kind.NUMBER}
+    return any(
+        each.sentence == draft.sentence or (scores and each.kinds == draft.kinds and draft.is_next_to(each))
+        for each in ledger.objected.values()
+    )

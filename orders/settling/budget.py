@@ -69,12 +69,12 @@ def is_loosely_worded(draft: Draft, order: Reinforce, context: Context) -> bool:
         return False
     if draft.verb_text:
         return not draft.clean or _describes(draft, order, context)
-    if draft.borrowed and not stands_there:
+    if draft.borrowed and not stands_there and (draft.sense, Kind.WITH in draft.kinds) != ("get", True):
         return False
     preposition = draft.mentions[-1].preposition
     describes = stands_there and (preposition in ("", "in") or Kind.FIELD in draft.kinds)
     is_noun = "the " in draft.opening and draft.first is Kind.TO  # "Thanks for the 3 in Peru"
-    attacks = Kind.WITH in draft.kinds and not draft.borrowed  # "Alberta with 2"
+    attacks = Kind.WITH in draft.kinds and draft.sense in ("", "get")  # "Alberta with 2"
     return not draft.clean or describes or is_noun or attacks or (draft.beside_talk and not preposition)
 
 

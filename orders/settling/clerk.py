@@ -93,7 +93,7 @@ class _Clerk:
 
     def _is_among_orders(self, draft: Draft, after: Draft | None) -> bool:
         before = self.ledger.before
-        if draft.cut_short and self.ledger.orders:
+        if (draft.cut_short or (Kind.FIX in draft.kinds and draft.counted)) and self.ledger.orders:
             return True
         if self.ledger.headed or any(each and draft.is_next_to(each.draft) for each in (before, self.ledger.played)):
             return True
@@ -145,7 +145,7 @@ class _Clerk:
         if self.ledger.headed or self._is_meant(draft):
             return True
         armed = draft.counted and Kind.WITH in draft.kinds and len(draft.places) == 1
-        if verdict is Verdict.IF_POSSIBLE:
+        if verdict is Verdict.IF_POSSIBLE or (verdict is Verdict.UNSURE and draft.opening.startswith("the ")):
             return armed and any(len(error.readings) > 1 for error in errors)  # it is possible in more ways than one
         return verdict is Verdict.ORDER and is_earnest(draft)
 

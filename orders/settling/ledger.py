@@ -52,7 +52,8 @@ class Ledger:
         """The positions that an order, a change or a problem came from, once the review has dropped what was chat."""
         if not (len(self) or self.cancels or self.requests):
             return set()
-        dropped = set(map(id, self.dropped))
+        unasked = [draft for problem, draft in self.objected.items() if problem not in self.problems]
+        dropped = set(map(id, self.dropped)) | (set(map(id, unasked)) - set(map(id, self.given.values())))
         drafts = [draft for draft in self.taken if id(draft) not in dropped]
         drafts += [self.objected[problem] for problem in self.problems if problem in self.objected]
         return {at for draft in drafts for at in range(draft.start, draft.end)}

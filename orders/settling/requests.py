@@ -1,5 +1,6 @@
 """Orders that are one phrase, such as votes and cards, and what a post asks about the set as a whole."""
 
+import re
 from dataclasses import replace
 
 from orders.grammar.drafts import Draft
@@ -124,12 +125,18 @@ def conclude(ledger: Ledger) -> bool:
     if Request.NO_MOVES in ledger.requests:
         _make_no_moves(ledger, acts)
     lacks_moves = Request.MOVES_ELSEWHERE in ledger.requests and not any(isinstance(each, Move) for each in acts)
-    if lacks_moves or (Request.ELSEWHERE in ledger.requests and not ledger.orders):
+    lacks_a_part = not {Move, Reinforce} <= set(map(type, acts)) and _speaks_of_a_part(ledger.text)
+    if lacks_moves or (Request.ELSEWHERE in ledger.requests and (not ledger.orders or lacks_a_part)):
         ledger.problems.append(Problem(quoted(ledger.text), ELSEWHERE))
     ignores = Request.IGNORE_LAST_POST in ledger.requests and bool(ledger.earlier)
     if ignores and not acts:
         ledger.problems.append(Problem(quoted(ledger.text), "It is not clear which orders to take back.", ("undo",)))
     return Request.UNDO in ledger.requests or (ignores and bool(acts))
+
+
+def _speaks_of_a_part(text: str) -> bool:
+    """ "For attacks, do what we agreed"."""
+    return bool(re.search(r"\bfor (?:my |the )?(?:attacks|moves|reinforcements|placements)\b", text, re.IGNORECASE))
 
 
 def _make_no_moves(ledger: Ledger, acts: list[Order]) -> None:

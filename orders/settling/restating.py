@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from orders.grammar.drafts import Draft
 from orders.language.tokens import Kind
 from orders.settling.corrections import ends_of
@@ -40,6 +42,9 @@ class Restatements:
         if not first.measured and draft.measured and not first.corrects:
             self.ledger.change(orders, orders.index(old), None)
             return False
+        if isinstance(old, Move) and isinstance(order, Move) and order.retreat_at and not draft.measured:
+            self.ledger.rewrite(orders.index(old), replace(old, retreat_at=order.retreat_at))
+            return True  # "For the attack on India, retreat at 4"
         if self._is_new_total(order, draft):
             return True
         repeated = self._repeats(first, draft) if order == old else not draft.measured and not draft.qualifies

@@ -26,6 +26,7 @@ from orders.signups.cues import (
 from orders.types import Join
 
 QUOTED = re.compile(r'"([^"\n]{1,200})"')
+_ORNAMENTS = re.compile(r"^(?:[)🌀-🫿☀-➿]{1,9} )| x{1,4}$")  # a smiley before a name, or kisses after it
 _BARRED = {"Cc", "Cf", "Cs", "Co", "Zl", "Zp"}
 
 
@@ -61,7 +62,7 @@ def settle_sign_up(sign_up: SignUp, context: Context) -> Join:
 
 def _unquoted(name: str) -> str:
     found = QUOTED.fullmatch(name)
-    return found[1] if found else name
+    return found[1] if found else _ORNAMENTS.sub("", name) or name
 
 
 def checked_name(name: str) -> str:

@@ -5,9 +5,9 @@ from orders.language.tokens import Kind
 _OLD = "(previous | earlier | existing | other | current | last | old)"
 
 JOINTS: dict[Kind, str] = {
-    Kind.ALSO: f"""also | in addition [to] | additionally | additional | as well | on top of (that | those | my)
-        | [i] [almost | nearly] forgot [one | this | to add | to say | to] | one more (thing | order | move) | addendum
-        | add~ (this | these | to my) [to my] [{_OLD}] [orders] | ps | p s | keep~ [all] [of] [my | the | our] ({_OLD}
+    Kind.ALSO: f"""also | in addition [to] | additionally | additional | as well | on top of (that | those | my) | [i]
+        [almost | nearly] forgot [one | this | to add | to say | to] | one more (thing | order | move) | addendum | add~
+        (this | these | to my) [to my] [{_OLD}] [orders] | ps | pps | p s | keep~ [all] [of] [my | the | our] ({_OLD}
         (orders | moves) | orders) [as (is | they are)] | [my | the] {_OLD} (orders | moves) [still] (stand | stay)
         | (adding | addition | additions) :""",
     Kind.EDIT: "edit | edited | ebwop | eta | update | revised | updated | amended | corrected",

@@ -38,9 +38,8 @@ _SO_MANY = f"""({{number}} [of (them | us | my | mine | those | the) [{{:number}
 _LEFT = "(left | remain | remains | remaining | survive | alive) [alive | standing]"
 _DOWN_TO = f"{_FORCE} {_SO_MANY} [is | are] [still] [{_LEFT} | alive | standing]"
 _LOST = f"{{lost:number}} [{UNITS} | of them | casualties | losses]"
-_EVERY_TIME = (
-    "(on | for | in) (both | all | each | every | either) [leg | legs | attack | attacks | battle | case | cases]"
-)
+_EVERY_TIME = """(on | for | in | at) (both | all | each | every | either) [leg | legs | attack | attacks | battle
+    | battles | case | cases | step | stop]"""
 _WON = """(succeed | succeeds | successful | success | works [out] | win [it | that | there] | wins | won | falls | fall
     | goes (well | through | ok | okay | to plan) | victorious | (taken | captured | conquered | mine | ours | secured
     | secure | done) | it fall | (take | get | capture | conquer | hold) (it | that | {territory}) | (break | get)
@@ -84,10 +83,10 @@ PARTS: dict[Kind, str] = {
         | available | possible | that is] | [the | my] (whole | entire) | whatever is | (whatever | what) ({_HAVE} | (i
         | we) (get | receive)) | all of (them | it) | (them | it) all | [everything including] the kitchen sink
         | (everyone | everybody | everything | all) (who | that) can [move | march | go | fight | leave] | full send
-        | all in on | every (man | soldier) (who | that) can [{{word}}] [a | an] [{{strange}}] | every (one | single one
-        | last one) of | (all | everything) (it | they) (is | has) got | every man jack | everything that is not (bolted
-        | nailed) down | full (sends | sending) | [the] (max | maximum) (allowed | permitted) | everything (each of them
-        | they) can (send | spare | muster)""",
+        | all in on | every [last] (man | soldier) (who | that) can [be spared | {{word}}] [a | an] [{{strange}}]
+        | every (one | single one | last one) of | (all | everything) (it | they) (is | has) got | every man jack
+        | everything that is not (bolted | nailed) down | full (sends | sending) | [the] (max | maximum) (allowed
+        | permitted) | everything (each of them | they) can (send | spare | muster)""",
     Kind.REST: """rest | remainder | remaining | leftover | leftovers | balance | excess | surplus | everything above
         that | others | other half | (everything | everyone | all) (else | (that is | that are) left [over] | left
         [over] | that remains) | (whatever | what | anything | whoever) ([is | i have | we have] left [over] | remains
@@ -127,15 +126,17 @@ PARTS: dict[Kind, str] = {
         | whole | entire) (deployment | draft | allocation | budget) | new intake | every [single | last] replacement
         | new (drafts | levy) | off the bench | (everything | all | everyone) new | (every | all | each) [new | fresh]
         (reinforcement | reinforcements | new {UNITS}) [that] (i | we) (have [got] | get | receive) [coming] | every
-        [single] new (recruit | one)""",
+        [single] new (recruit | one | {{strange}}) [[that] (i | we) (am | are) (owed | due)] | (everything | every
+        [last] {UNITS}) (i | we) ((am | are) (owed | due) | have got coming) | [whole | entire] manpower [pool]""",
     Kind.UNITS: UNITS,
     Kind.THEM: "them | they | those | these | that lot | that (stack | army | force | pile | garrison)",
     Kind.THERE: "there | it | here | (that | the same) (territory | place) | (each | both) of them",
-    Kind.EACH: """each | apiece | a piece | per territory | [do~] the same | same | likewise | ditto | the same (number
-        | amount)""",
+    Kind.EACH: """each | apiece | a piece | per territory | [do~] the same | same | likewise | ditto | (so | as) does
+        | the same (number | amount)""",
     Kind.SPLIT: "split~ | divide~ | spread~ | share~ | evenly | equally | divided | scatter~",
     Kind.IN_TURN: "in (that | this) order | in (turn | sequence | succession)",
-    Kind.FROM: "from | out of | frm | form | fron | off | <- | (leave~ | based in | starting (in | from))",
+    Kind.FROM: """from | out of | frm | form | fron | off | <- | leave~ | depart~ | embark~ (at | in) | based in
+        | starting (in | from)""",
     Kind.TO: """to | into | onto | on to | on into | on again (to | into) | in to | -> | against | upon | unto | for
         | too | destination | target | bound for | headed (for | to) | aimed at | in the direction of""",
     Kind.IN: """in | on | at | inside | that (are | is) [currently] in | between | among | across
@@ -154,7 +155,8 @@ NUMBERS: dict[str, int | None] = {
     "a brace [of]": 2,
     "a trio [of]": 3,
     "(its | the) spare (army | unit | man)": 1,
-    "{number} to start [with]": None,
+    "last {strange} (unit | army | man | guy | lad | soldier | troop | recruit)": 1,
+    f"{{number}} [{UNITS}] to start [with]": None,
     f"a pair [of {UNITS}] | both [of] [my | the | our] [spare] {UNITS}": 2,
     "half [-] [a] [-] dozen": 6,
     "(a | an) [round | full | whole | even | good | dirty] dozen": 12,

@@ -31,7 +31,9 @@ TALK: dict[Kind, str] = {
         | options | ideas | hypothetical | scenario | probability | probabilities | simulation | dreamt | dreamed
         | nightmare where | poll | survey | oh [yeah | yes | wow] [,] (great | brilliant | good | genius) (idea | plan)
         | [can] not decide | thinking (aloud | out loud) | either | dbwi | academic | thought experiment | up to and
-        including | calling it now | (standard | best | usual) opening | meaning to | (pros | cons) of""",
+        including | calling it now | (standard | best | usual) opening | meaning to | (pros | cons) of | in (our | my
+        | the | a) [{strange} [{number}] | next | other] (save | build | league | mod | timeline | draft of) | (pitch
+        | wanted) : | why ever""",
     Kind.LATER: f"""(next | following | another | a later | a future) {TURN} | later | soon | sometime | eventually
         | someday | one of these (days | turns) | before long | when the time comes | (some | one) day | tomorrow | in
         [the] future | in [like | about] ({{number}} | a few | a couple [of]) (turns | rounds) | [the] turn after
@@ -44,8 +46,8 @@ TALK: dict[Kind, str] = {
     Kind.EARLIER: f"""(last | previous | that) ({TURN} | night | year) | yesterday | ago | earlier | previously
         | already | back (in | on) turn | in week {{number}} | in (turn | round) {{number}} i (put | hit) | (old
         | before | was) : | recap | so far | originally | initially | recently | formerly | accidentally | (in | may
-        | {MONTHS}) {{year}} | reminds me of | back in the day | on the old (board | forum) | the (week | turn | round)
-        before""",
+        | {MONTHS}) {{year}} | (old | superseded) orders | reminds me of | back in the day | on the old (board | forum)
+        | the (week | turn | round) before""",
     Kind.PAST: """was | were | had | did | lost | used to | tried | wanted | failed | came | won | made | kept | knew
         | felt | became | began | broke | stood | sat | forgot | ate | slept | woke | bought | sold | met | paid | drew
         | chose | found | done | gone | seen | known | beaten | fell | handed in""",
@@ -59,7 +61,8 @@ TALK: dict[Kind, str] = {
         | moves) | [this is] not (a | an) [game | real | actual] (move | order) | pure (flavour | flavor) | (flavour
         | flavor | reference) only | not orders | no orders yet | (just | pure | all | only) (fluff | rp | flavour
         | flavor | roleplay) | no (troops | units | armies) (involved | moved | are moving) | orders (later | to follow
-        | tomorrow) | not (in force | binding)""",
+        | tomorrow) | not (in force | binding) | (only | just) examples | (do not | please do not) count this | have not
+        decided anything""",
     Kind.VOUCH: """(that | this | those | these | it | they | above | which) (is | are) [all | indeed | really] (my
         | our | an | the | real | actual) [real | actual | official | whole | genuine | final]* (order | orders | turn
         | move | moves) | here are my orders | (real | actual) orders""",

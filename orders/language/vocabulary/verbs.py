@@ -12,7 +12,7 @@ VERBS: dict[Sense, str] = {
         to, arrive, load, fill, fill up, pad, feed, pack, arm, supply, base, post up, gather, assemble, rally, amass,
         stock, grow by, go up by, rise, appear, bank, install, hire, earmark, allot, award, grant, deposit, billet,
         tuck, lump, heap, stash, stuff, slot, commission, replenish, augment, pop, whack down, throw down, credit,
-        deliver, enrol, enroll, buy, purchase, produce, quarter, bestow""",
+        deliver, enrol, enroll, buy, purchase, produce, quarter, bestow, prescribe""",
     "get": "get, receive, gain, can have",
     "fortify": "fortify, support, fort",
     "move": """move, empty, march, transfer, shift, relocate, advance, walk, sail, ride, cross, head, redeploy,
@@ -21,7 +21,8 @@ VERBS: dict[Sense, str] = {
         bring, lead, mv, mov, reposition, migrate, drive, run, regroup, airlift, stream, surge, venture, funnel, pull
         out, hop, sally, sneak, smuggle, xfer, tfr, trans, consolidate, merge, lend, loan, reassign, reroute, divert,
         shunt, haul, trek, hike, paddle, swim, wade, creep, scoot, trudge, stroll, wander, gallop, dash, drop back, come
-        in, come over, come across, set off, nip, pop over, double back, sidle, slip, rotate, cycle""",
+        in, come over, come across, set off, nip, pop over, double back, sidle, slip, rotate, cycle, displace, commute,
+        lift off""",
     "send": """send, dispatch, despatch, throw, chuck, pour, commit, use, go, order, direct, toss, hurl, fling, shove,
         join in, join the attack, instruct, command, lob, detach, yeet, convey, sling, punt, catapult, fire""",
     "attack": """attack, invade, hit, take, take over, take back, retake, strike, assault, conquer, capture, seize,
@@ -34,7 +35,8 @@ VERBS: dict[Sense, str] = {
         pillage, go get, come for, poke, probe, raze, plunder, ambush, bombard, overwhelm, challenge, have a pop, have a
         stab, take a stab, take a run, make a play, make a run, make an attack, make attack, drop in on, pile into, pay
         a visit, come into, kick, stab, backstab, gank, secure, squash, pwn, trample, sock, barge, burst, bulldoze,
-        jump, have a lash, have a dig, have a bash, have a tilt, pinch, nick, paradrop""",
+        jump, have a lash, have a dig, have a bash, have a tilt, pinch, nick, paradrop, converge, smite, make
+        landfall""",
     "onward": """continue, carry on, go on to, go on into, push on, press on, move on, march on to, roll on, keep going,
         keep pushing, follow through, follow up, push onward, push onwards, keep rolling, keep moving, chain,
         keep on going, keep right on going, keep on, keep marching, carry through, carry straight on""",
