@@ -42,7 +42,7 @@ class Prose:
 
     def __init__(self, text: str, context: Context, headed: bool = False, adds: bool = False) -> None:
         self.text, self.context, self.headed, self.adds = text, context, headed, adds
-        self.tokens = in_context(tokenize(text, context))
+        self.tokens = in_context(tokenize(text, context), context.income)
         self.vouched = any(token.kind is Kind.VOUCH for token in self.tokens)
 
     def read(self) -> Reading:

@@ -105,4 +105,5 @@ def _read_newcomer(text: str, context: Context) -> Reading:
     reading = _read_orders(text, context)
     if reading.undo:
         return Reading(undo=True)
-    return Reading() if _is_empty(reading) or reading == Reading((Hold(),)) else _refused(text, _NOT_PLAYING)
+    sits_out = reading.orders == (Hold(),) and not reading.problems
+    return Reading() if _is_empty(reading) or sits_out else _refused(text, _NOT_PLAYING)

@@ -21,13 +21,14 @@ _LEXEME = re.compile(
                 | (?<=\ )>?:3(?!\w) | [>^]_+[<>^] | [🌀-🫿☀-⚓⚕-➓⭐] )
     | (?P<blank>  (?<=\ )(?:\?{2,9}|_{3,9})(?=\ (?:with|from|to|armies|units|troops|\d+)\b) )
     | (?P<bullet> (?:^|(?<=[.;,:]\ )) [ *•-]{0,9}
-                  (?: \(?(?:\d{1,3}|[a-z]|[ivx]{2,4})\.?\) | (?:\#|step\ |order\ )\d{1,3}+(?!\ should)[.:)]? )
+                  (?: \(?(?:\d{1,3}|[a-z]|[ivx]{2,4})\.?\) | (?:\#|step\ )\d{1,3}+(?!\ should)[.:)]?
+                    | order\ \d{1,3}+(?:[.:)]|(?=\ [-–—])) )
                 | ^(?!\*\d) [ *•-]{0,9} (?: (?:\d{1,3}|[a-d]|i{1,3}|iv)\.(?!\d)
                                         | \d{1,2}\.\d{1,2}(?=\ (?!units|armies|troops|from|[io]n|to)[a-z])
                                         | \d{1,2}(?:\ ?[-:–]|/)(?=\ [^\d\n]{0,80}\d|\ \d) )
                 | ^[ ]{0,9} [-–—]{1,9}(?![>-]) )
     | (?P<hash>   (?<=[ (])\#(?=\d{1,2}\b) | ^\#(?=\d{1,2}\ should) )
-    | (?P<star>   (?<!\S)\*(?=\w[^*\n]{0,30}$) | (?<=\w)\*(?=(?:\ [^*\n]{0,40})?$) )
+    | (?P<star>   (?<!\S)\*(?=\w[^*\n]{0,30}$) | (?<=\w)\*(?=(?:,?\ [^*\n]{0,40})?$) )
     | (?P<parting> (?<=\S\ )[•·](?=\ ) )
     | (?P<dots>   \.{2,} | …+ )
     | (?P<shaft>  ={2,9}(?=\() )
@@ -40,13 +41,13 @@ _LEXEME = re.compile(
     | (?P<number> \d{1,3}(?:,\d{3})+(?![\d,]) | \d+(?:st|nd|rd|th|am|pm|k|e\d+)\b | \d+(?:[.:]\d+|(?:/\d+){1,5})? )
     | (?P<word>   w/(?!o) | \b(?:in2|on2|m8|b4|l8r)\b | (?<!\d)@\w+
                 | (?:[^\W\d_]\.){2,4} | (?<!\d)(?:[nsewc]|[ns][ew]|vs|st|mt|gt|cent|ret|approx)\.
-                | (?<!\d)(?:gen|col|capt|adm|lt|mrs?|dr)\.
+                | (?<!\d)(?:gen|col|capt|adm|lt|mrs?|dr|pcs)\.
                 | re-[a-z]+ | [^\W\d_]+(?:'[a-z]{1,2}\b)? )
     | (?P<sign>   [\n.!?;,:()\[\]"+&=/%|½×±⚔@–—-] )
     """,
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
-_RUN_IN_LIST = re.compile(r"(?:^ ?|(?<=[.:!] ))1[.)] .{,2000}", re.MULTILINE)
+_RUN_IN_LIST = re.compile(r"(?:^ ?|(?<=[.:!] )(?<!\.\. ))1[.)] .{,2000}", re.MULTILINE)
 _SIGNS = {"[": "(", "]": ")", "–": "-", "—": "-", "|": "/", "&": "and", "×": "x", "½": "half", "⚔": "vs"}
 _SIGNS |= {"@": "at"}
 _STAND_INS = {
@@ -138,6 +139,8 @@ def _parts(found: re.Match[str]) -> Sequence[str]:
             return [text.strip(" *•-()."), ")"]
         case "bullet" if _is_an_amount(found):
             return ["(", text.strip(" *•-()."), ")"]
+        case "bullet" if _stands_alone(found):
+            return [text.strip(" *•-:–"), ","]
         case "bullet" if found.start() and found.string[found.start() - 1] != "\n":
             return [";"]
     return []
@@ -154,6 +157,13 @@ def _is_an_amount(bullet: re.Match[str]) -> bool:
     number = re.search(r"\((\d+)\)", bullet[0])
     before = bullet.string[max(bullet.start() - 2000, 0) : bullet.start()]
     return number is not None and int(number[1]) > 1 and not (f"({int(number[1]) - 1})" in before and "(1)" in before)
+
+
+def _stands_alone(bullet: re.Match[str]) -> bool:
+    """ "5: Siam to China" numbers a list only if a line shortly before began with 4."""
+    number = re.fullmatch(r"[ *•-]*(\d+) ?[-:–]", bullet[0])
+    before = bullet.string[max(bullet.start() - 2000, 0) : bullet.start()]
+    return number is not None and int(number[1]) > 1 and not re.search(rf"^\W*{int(number[1]) - 1}\b", before, re.M)
 
 
 def _spelt_out(word: str) -> list[str]:

@@ -9,7 +9,7 @@ from orders.language.tokens import Kind, Token
 _GM = re.compile("gm|master|mod|host|bot")
 _PLEAS = {"please", "pls", "plz"}
 _ASKS = ("can", "could", "would", "will", "may")
-_BEFORE_A_REQUEST = {Kind.LINE, Kind.COMMA, Kind.WORD, Kind.BUT, Kind.AND, Kind.COLON, Kind.THEN}
+_BEFORE_A_REQUEST = {Kind.LINE, Kind.COMMA, Kind.WORD, Kind.BUT, Kind.AND, Kind.COLON, Kind.THEN, Kind.ALSO}
 _COURTESY = {Kind.BE, Kind.WORD, Kind.AND, Kind.COMMA}  # "be a star and"
 _A_CHARACTER = ("he", "she", "his", "her")
 

@@ -3,7 +3,7 @@
 _NUMBERED = (
     "turn|round|day|game|board|page|post|week|year|season|phase|rule|table|battle|wave|front|vol|attempt|age|part"
 )
-_NUMBERED += "|item|km|lap|stage|corps|case"
+_NUMBERED += "|item|km|lap|stage|corps|case|chapter"
 _NOT_UNITS = "votes|million|billion|oz|lb|turns|rounds|times|px|pixels|copies|tonnes|tons|seats|miles|km|points"
 _NOT_UNITS += "|words|percent|grandchildren"
 
@@ -81,6 +81,8 @@ IDIOMS = (
     "the|those NUMBER UNITS|WORD i [put|hit@PAST]",  # the 6 lads I put in Peru
     "UNITS|PLACE are [just@FILLER] parked@STATE",
     "WORD [strategy@WORD] COLON NUMBER|ALL|HALF|FRESH",
+    "[hold_me@STATE]",
+    "let it [pass@WORD]",
     # Prepositions and pronouns.
     "END|AND [it@FILLER] :put NUMBER",  # the nation is its subject
     "END|AND|THEN [it@FILLER] :attack FOREIGN FROM",
@@ -96,8 +98,9 @@ IDIOMS = (
     "[across@FILLER] TO|FROM",
     "[out_of@TO] FOREIGN WITH NUMBER FROM OWN",  # kicking Blue out of India with 9 from Siam
     "FOREIGN [off@WORD] WORD",
-    "[too@ALSO] END|COMMA",
-    "[too@WORD] !PLACE",
+    "!ONCE_TAKEN [too@ALSO] END|COMMA",
+    "!ONCE_TAKEN [too@WORD] !PLACE",
+    "[next@WORD] to@WORD it@WORD",
     "!END|COMMA|AND [next@WORD] to@WORD",
     ":attack FOREIGN [since@FROM] OWN WITH",
     "AND|THEN|COMMA|END [both@THERE] :attack FOREIGN",
@@ -121,6 +124,7 @@ IDIOMS = (
     "NUMBER [as@AND] PLACE VERB PLACE WITH NUMBER",
     "!END [either@FILLER] PLACE",  # its "or" shows the choice
     "END|BUT [here@FILLER] COLON",
+    "OWN [=@FILLER] +",
     "END|COMMA|COLON PLACE|VERB [=@COLON]",
     "PLACE|NUMBER [stop@STOP] END|VERB|NUMBER",  # as in a telegram
     "WORD|OTHER|THERE|STATE|LATER [☺@STOP] PLACE|NUMBER",
@@ -150,6 +154,11 @@ IDIOMS = (
     "PLACE|NUMBER [?@STOP] !",
     "COMMA|PLACE|NUMBER [ok|okay|why_not|please] ?@STOP",  # 6 on Siam, ok?
     "NUMBER FROM PLACE [+@AND] NUMBER FROM",
+    "ONCE_TAKEN [too@FILLER]",
+    "NUMBER COMMA [LINE@FILLER] FOREIGN with NUMBER",
+    "FOREIGN|NUMBER AND@THEN [PLACE] after@FILLER it@FILLER",
+    "VIA PLACE [AND@FILLER] into|to FOREIGN END|COMMA",
+    "AND@THEN [PLACE] after_that@FILLER END",
     # Changes of mind.
     "[ps@FILLER] FIX",
     "WITH NUMBER@FILLER [no@FILLER] NUMBER",
@@ -172,6 +181,12 @@ IDIOMS = (
     "TO PLACE COMMA [sorry@FIX] COMMA PLACE END",
     "IN OWN COMMA [sorry@FIX] COMMA OWN END",
     "[nvm|never_mind|nevermind@FIX] that is",
+    "[CANCEL@FIX] COMMA with NUMBER END",
+    "WITH NUMBER COMMA [no@FIX] COMMA NUMBER COMMA",
+    "[CANCEL@FIX] COMMA use|send NUMBER END",
+    "FIX COMMA that [is@FILLER] NUMBER END",
+    "END|COMMA [nah@FIX] COMMA NUMBER|PLACE END",
+    "END hang@FILLER [on@FIX] COMMA NUMBER END",
     # "Never mind" may be about anything, so by itself it cancels nothing. It lets the next order correct.
     "[forget|never_mind|nevermind|nvm|ignore|remove|delete@FIX] END|COMMA|THERE|OTHER",
     "VERB NUMBER@FILLER COMMA@FILLER [no|sorry@FILLER] COMMA@FILLER NUMBER",
@@ -187,6 +202,7 @@ IDIOMS = (
     ":gerund [your@FILLER] FOREIGN WITH NUMBER FROM",
     "sorry|thanks [OTHER@FILLER] COMMA",
     "[OTHER@FILLER] -@FILLER held|owned|occupied@FILLER PLACE",
+    "against WORD@FILLER [NUMBER@FILLER] in@FILLER FOREIGN",
     # Numbers that are no amounts.
     "END|COMMA|IN turn@EARLIER [NUMBER@WORD] i put|hit",
     "NUMBER [vs|v|versus@FILLER] NUMBER@FILLER END",  # 9 vs 2
@@ -230,7 +246,6 @@ IDIOMS = (
     "BRACKETED [attacking|moving@FILLER] )",
     "BRACKETED [going@FILLER] in@FILLER )",
     "IN|TO [both@EACH] PLACE",  # 3 in both Alaska and Peru
-    "NUMBER units [.@FILLER] to|from|in|on",  # 6 pcs. to
     "UNITS COMMA@FILLER [NUMBER] can@FILLER move@FILLER COMMA@FILLER VERB",
     "NUMBER [no@FILLER] .@FILLER TO|FROM|IN",  # 3 no. to Egypt
     "FROM PLACE COMMA@FILLER [all@FILLER] TO",
@@ -249,6 +264,7 @@ IDIOMS = (
     "COMMA@FILLER [NUMBER] strong COMMA@FILLER VERB",  # III Corps, 5 strong, advances
     "NUMBER [(@FILLER] NUMBER@FILLER !@FILLER )@FILLER",  # 4 (four!)
     "THE|COMMA|END [new|fresh@FRESH] NUMBER",
+    "NUMBER [new|fresh@FRESH] for|on|to|in OWN",
     "NUMBER [new@FRESH] VERB",
     "the [odd@FRESH] one",
     "[all@VAGUE] but END",

@@ -12,6 +12,7 @@ from orders.language.vocabulary.lists import COMPLAINTS, PRONOUNS
 _BEFORE_A_PLACE = {Kind.TO, Kind.FROM, Kind.IN, Kind.VIA, Kind.VERB, Kind.NUMBER, Kind.FIELD}
 _AFTER_A_PLACE = {Kind.TO, Kind.VERB, Kind.NUMBER, Kind.FRESH, Kind.COLON, Kind.FROM, Kind.UNITS}
 _OF_A_DATE = {Kind.COMMA, Kind.OPEN, Kind.CLOSE, Kind.AWAY, Kind.LATER, Kind.WORD, Kind.FILLER}
+_OF_AN_AGREEMENT = {Kind.BECAUSE, Kind.WORD, Kind.FILLER, Kind.WITH, Kind.OTHER, Kind.DEAL, Kind.NUMBER, Kind.COMMA}
 
 
 def mark_stretches(tokens: list[Token]) -> None:
@@ -33,7 +34,7 @@ def mark_stretches(tokens: list[Token]) -> None:
         _mark_complaint(line)
     _mark_addressee(tokens)
     _mark_history(tokens)
-    _mark_edit_labels(tokens)
+    _mark_idle_labels(tokens)
     mark_options(tokens)
     _mark_stars(tokens)
     _mark_numbering([token for token in tokens if token.text != "#"])
@@ -130,12 +131,13 @@ def _mark_history(tokens: list[Token]) -> None:
         word.kind, number.kind = Kind.EARLIER, Kind.FILLER
 
 
-def _mark_edit_labels(tokens: list[Token]) -> None:
-    """In "Edit, two minutes later:", all before the colon only dates the edit."""
+def _mark_idle_labels(tokens: list[Token]) -> None:
+    """What stands before the colon of "Edit, two minutes later:" and "As cleared with Blue:" is no sign of talk."""
     for at, (before, token) in enumerate(pairwise([EDGE, *tokens])):
-        if token.kind is Kind.EDIT and before.kind in ENDS:
-            ahead = tokens[at + 1 : at + 8]
-            label = list(takewhile(lambda each: each.kind in _OF_A_DATE, ahead))
+        if before.kind in ENDS and (token.kind is Kind.EDIT or token.text in ("as", "per")):
+            idle = _OF_A_DATE if token.kind is Kind.EDIT else _OF_AN_AGREEMENT
+            ahead = tokens[at + (token.kind is Kind.EDIT) : at + 9]
+            label = ahead[: next((n for n, each in enumerate(ahead) if each.kind not in idle), 0)]
             for each in label if [each.kind for each in ahead[len(label) :][:1]] == [Kind.COLON] else ():
                 each.kind = Kind.FILLER
 

@@ -1,18 +1,19 @@
 """Verbs whose sense or tense shows only in context, and the helping verbs around them."""
 
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from orders.context.spots import DETERMINERS, EDGE, ENDS, QUANTITIES, Spot
 from orders.language.tokens import Form, Kind, Sense, Token, Verb
 
 _FORCES = {*QUANTITIES, Kind.UNITS, Kind.FRESH}
 _OF_AN_ARMY = {*_FORCES, Kind.PLACE, Kind.FROM, Kind.IN, Kind.OF, Kind.THEM, Kind.SURVIVORS, Kind.THERE}
+_BEFORE_ITS_VERB = {Kind.TO, Kind.BE, Kind.THEN, Kind.ALSO, Kind.ALL, Kind.WISH}
 _BEFORE_A_COMMAND = {*ENDS, Kind.AND, Kind.THEN, Kind.COMMA, Kind.COLON, Kind.WILL, Kind.WISH}
 
 
 def be(spot: Spot) -> Kind | None:
     """ "Is attacking", "are to seize" and "are placed" give orders. Any other "is" describes."""
-    verb = next(token for token in spot.ahead if token.kind not in (Kind.TO, Kind.BE, Kind.THEN, Kind.ALSO, Kind.ALL))
+    verb = next(token for token in spot.ahead if token.kind not in _BEFORE_ITS_VERB)
     if spot.token.text == "been" or spot.before.kind in ENDS:
         return None
     if _announces_units(spot):
@@ -25,6 +26,9 @@ def be(spot: Spot) -> Kind | None:
         verb.kind, verb.value = Kind.VERB, Verb("send" if marches else "put")
     if verb.kind is Kind.VERB and (verb.value.form == "past" or (verb.text == "hit" and verb is spot.after)):
         verb.value = Verb(verb.value.sense, "passive" if verb.value.sense == "attack" else "third")
+    if verb.kind is Kind.VERB and spot.before.own and verb.value.sense != "put":
+        for token in takewhile(lambda token: token is not verb, spot.ahead):  # "5 in Alaska are to cross" is no purpose
+            token.kind = Kind.FILLER if token.kind is Kind.TO else token.kind
     if verb.kind in (Kind.VERB, Kind.SPLIT) or (verb.kind is Kind.KEEP and spot.before.kind is Kind.ME):
         return Kind.FILLER
     unknown_verb = verb.kind is Kind.WORD and verb.text.endswith("ing") and spot.ahead[1].kind is Kind.NUMBER
@@ -60,7 +64,7 @@ def state(spot: Spot) -> Kind | None:
         spot.before.kind = Kind.FILLER if spot.before.kind is Kind.BE else spot.before.kind
         return Kind.VERB
     if text == "have" and spot.before.kind in _BEFORE_A_COMMAND:  # "Have 2 from Alberta fall back"
-        verb = next(token for token in spot.ahead if token.kind not in _OF_AN_ARMY)
+        verb = next(token for token in spot.ahead if token.kind not in (*_OF_AN_ARMY, Kind.WISH))
         if verb.is_base_verb:
             return Kind.FILLER
     describes = text in ("have", "have got", "sitting", "standing") and _describes_units(spot)
@@ -148,7 +152,7 @@ def _sense(spot: Spot) -> Sense:
     if (sense == "attack" and (lands or dumps)) or tops_up:
         return "put"  # "Whack the lot on Siam", "Bring Ural up to 10"
     only_units = ahead[0] in QUANTITIES and ahead[1] in (*ENDS, Kind.COMMA, Kind.AND, Kind.THEN)
-    given: Sense = "get" if text == "takes" and (only_units or Kind.FRESH in ahead[:2]) else sense
+    given: Sense = "get" if text == "takes" and (only_units or Kind.FRESH in ahead[:3]) else sense
     return given
 
 
@@ -157,6 +161,8 @@ def _form(spot: Spot) -> Form:
     if verb.form == "past":
         units = spot.before.kind in (Kind.NUMBER, Kind.UNITS, Kind.FRESH)
         counted = spot.before.kind is Kind.NUMBER and spot.behind.kind in (*ENDS, Kind.COMMA, Kind.WITH)
+        counted |= (spot.behind.kind, spot.before.kind) == (Kind.NUMBER, Kind.UNITS) and spot.after.text in ("to", "on")
+        counted |= spot.before.own and spot.behind.kind in (*ENDS, Kind.COMMA) and spot.after.kind is Kind.WITH
         if (counted and verb.sense == "put") or (units and spot.is_in_a_wish()):
             return "third"  # "6 added to Siam", "I would like 3 moved to Peru"
         return "base" if spot.before.kind in ENDS and spot.after.kind is Kind.COLON else "past"  # "Spent: 4 on Brazil"

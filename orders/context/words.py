@@ -3,6 +3,8 @@
 from collections.abc import Callable
 
 from orders.context import joints, numerals, retreats, verbs
+from orders.context.armies import mark_armies
+from orders.context.garrisons import mark_garrisons
 from orders.context.idioms import IDIOMS
 from orders.context.spots import DETERMINERS, EDGE, ENDS, Spot
 from orders.context.stretches import mark_stretches
@@ -17,10 +19,12 @@ _COMPASS = ("north", "south", "east", "west")
 _TEMPLATES = by_anchor(IDIOMS)
 
 
-def in_context(tokens: list[Token]) -> list[Token]:
+def in_context(tokens: list[Token], income: int) -> list[Token]:
     """The same tokens, each with the kind that it has where it stands. Those that say nothing become fillers."""
     _mark_adverbs(tokens)
     mark_stretches(tokens)
+    mark_armies(tokens, income)
+    mark_garrisons(tokens)
     for at, token in enumerate(tokens):
         templates = (*_TEMPLATES.get(token.text, ()), *_TEMPLATES.get(token.kind, ()))
         if not token.quoted and any(template.apply(tokens, at) for template in templates):

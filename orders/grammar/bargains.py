@@ -9,7 +9,9 @@ from orders.language.tokens import AMOUNTS, Kind
 
 _TAKES_IT_BACK = {"in return", "in exchange", "i dare you", "you wish", "jk", "just kidding"}
 _DARES = {"go on", "go ahead", "come on", "be my guest", "try it", "do it", "by all means"}
-_ONE_STEP_MORE = re.compile(r"(?:\w+ ){0,2}(?:(?:just )?one more|another|any more|one single|a single|one step) ")
+_ONE_STEP_MORE = re.compile(
+    r"(?:\w+ ){0,2}(?:(?:just )?one more|another(?! \d)|any more|one single|a single|one step) "
+)
 _STEPS = ("toe", "foot", "boot", "finger", " in", " on", " over")  # "Set one toe in Peru"
 _NO_DEMAND = ("the ", "after ", "amid ", "following ", "despite ")
 _OF_THE_GAME = {Kind.PLACE, Kind.PHRASE, Kind.NUMBER, Kind.DEAL, Kind.YOU}
@@ -19,6 +21,7 @@ def bargained(clauses: list[Clause]) -> list[Clause]:
     """An offer or a story takes in its whole sentence, and a threat all from its demand on."""
     if len(clauses) > 1 and Kind.BUT in clauses[-1].joints and clauses[-1].kinds == {Kind.ME, Kind.PHRASE}:
         clauses = clauses[:-1]  # "..., so I resign"
+    clauses = clauses[: _upshot(clauses)]
     if len(clauses) > 1 and clauses[0].tokens[0].kind is Kind.DEAL and clauses[0].tokens[0].text.endswith(_STEPS):
         return clauses
     if any(_offers(clause) or _narrates(clause) for clause in clauses[1:]):
@@ -29,6 +32,12 @@ def bargained(clauses: list[Clause]) -> list[Clause]:
         if _threatens(before, clause):
             return clauses[at:] if any(map(_is_own_order, clauses[:at])) else clauses
     return []
+
+
+def _upshot(clauses: list[Clause]) -> int | None:
+    """Where the writer's own orders begin, with no talk after them: "..., so 4 to Peru and 2 to Brazil"."""
+    at = max((at for at, clause in enumerate(clauses) if Kind.BUT in clause.joints), default=0)
+    return at if at and _is_own_order(clauses[at]) and not any(map(signs_of, clauses[at:])) else None
 
 
 def _is_own_order(clause: Clause) -> bool:

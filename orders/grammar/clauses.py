@@ -149,7 +149,8 @@ def _is_verb(tokens: list[Token]) -> bool:
 
 
 def _is_subject(clause: Clause) -> bool:
-    if clause.kinds & {Kind.VERB, Kind.TO, Kind.PHRASE, Kind.FRESH}:
+    ends_an_entry = clause.kinds <= {Kind.NUMBER, Kind.UNITS} and Kind.COLON in clause.joints  # "Alaska: 6 then"
+    if ends_an_entry or clause.kinds & {Kind.VERB, Kind.TO, Kind.PHRASE, Kind.FRESH}:
         return False
     if [token.kind for token in clause.tokens[-2:]] == [Kind.PLACE, Kind.UNITS]:
         return True  # "Half the Siam garrison"

@@ -1,6 +1,6 @@
 """Talk that looks too much like an order to be dropped in silence."""
 
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from orders.grammar.clauses import Clause, Sentence
 from orders.grammar.signs import signs_of
@@ -59,8 +59,8 @@ def _states_a_need(tokens: list[Token]) -> bool:
     texts = [token.text for token in tokens[:4]]
     if texts[:2] in (["i", "need to"], ["we", "need to"]):
         return bool(tokens[2:]) and _is_command(tokens[2:])
-    places = any(token.kind is Kind.VERB and token.value.sense in ("put", "send") for token in tokens)
-    return tokens[0].kind is Kind.NUMBER and "should" in texts and places and tokens[-1].kind is Kind.PLACE
+    should = any(one.text == "should" and two.is_base_verb for one, two in pairwise(tokens))
+    return tokens[0].kind is Kind.NUMBER and should and tokens[-1].kind is Kind.PLACE
 
 
 def _sends_units(tokens: list[Token]) -> bool:

@@ -204,7 +204,7 @@ def _follows_opener(old: Draft, new: Draft) -> bool:
     cancels = Kind.CANCEL in old.kinds and (not old.colon or "that" in old.opening.split())
     if old.keep is not None or old.retreat is not None or cancels:
         return False
-    if old.amount and not old.mentions and not old.verb and new.verb and Kind.FRESH not in old.kinds:
+    if old.amount and not old.mentions and not old.verb and new.verb and not old.kinds & {Kind.FRESH, Kind.WITH}:
         return False  # a stray number
     if old.mentions and not old.verb and not old.has("source") and not old.colon and new.verb:
         return new.sense in ("put", "fortify") and new.counted and not new.mentions  # not "India, prepare to fall"

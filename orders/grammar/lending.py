@@ -138,6 +138,8 @@ def _names_a_front(sentence: Sentence, drafts: list[Draft], below: list[Sentence
     if not alone or not below or len(drafts[0].places) > 1 or drafts[0].places[0].region:
         return False
     kinds = [token.kind for token in below[0].clauses[0].tokens]
+    if below[0].clauses[0].tokens[0].own:
+        return False
     lacks_an_end = kinds.count(Kind.PLACE) == 1 and Kind.FROM not in kinds and bool({Kind.TO, Kind.VERB} & set(kinds))
     return lacks_an_end or (
         Kind.PLACE not in kinds and Kind.NUMBER in kinds and bool({Kind.FRESH, Kind.VERB} & set(kinds))

@@ -96,6 +96,8 @@ def _is_governed(
     if doubt is Doubt.MUCH and any(token.kind in _OF_OTHERS or token.is_past_verb for token in (*before, *after)):
         return True
     theirs = any(token.kind is Kind.OTHER and token.text not in PRONOUNS for token in before[-2:])
+    if before and before[-1].kind in (Kind.ME, Kind.WILL):  # "Blue claims I am going to"
+        theirs |= any(token.kind in (Kind.OTHER, Kind.SAID, Kind.NOT) for token in before[-6:])
     past = any(token.kind is Kind.PAST or token.is_past_verb for token in before[-2:])
     return doubt is not Doubt.LITTLE and (theirs or past or any(map(_supposes, (*under, *before, *after[:_NEAR]))))
 
@@ -107,4 +109,6 @@ def _supposes(token: Token) -> bool:
 
 
 def _denies(token: Token) -> bool:
-    return token.kind is Kind.NOT or (token.kind is Kind.MAYBE and _supposes(token))
+    return (
+        token.kind is Kind.NOT or token.text in ("nobody", "no one") or (token.kind is Kind.MAYBE and _supposes(token))
+    )

@@ -108,6 +108,7 @@ def _doubt(move: Draft, clause: Clause, why: str) -> None:
     settled = {ODD_RETREAT: move.retreat is not None, ODD_GARRISON: move.counted or move.keep is not None}
     counts_them = clause.tokens[0].kind is Kind.NUMBER and Kind.UNITS in move.kinds  # "9 tired, hungry men march"
     comes_after = move.start > clause.tokens[0].start and not counts_them
-    if marches and not settled.get(why, comes_after or (why == _LOOSE_NUMBER and move.measured)):
+    needs_no_number = move.measured or move.goes_on or bool(move.kinds & {Kind.FRESH, Kind.SURVIVORS})
+    if marches and not settled.get(why, comes_after or (why == _LOOSE_NUMBER and needs_no_number)):
         move.doubt = why
         move.start, move.end = min(move.start, clause.tokens[0].start), max(move.end, clause.tokens[-1].end)

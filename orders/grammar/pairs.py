@@ -19,6 +19,8 @@ def paired_off(sentence: list[Token]) -> list[Token]:
         return sentence
     first, second = sorted((numbers, places))
     between = tokens[first[-1] + 1 : second[0]]
+    if _says_respectively(tokens) and [token.kind for token in between] == [Kind.COMMA]:
+        between = [replace(between[0], kind=Kind.FILLER)]
     if not between or any(token.kind in _ENDS_AN_ORDER - {Kind.COLON} for token in between):
         return sentence
     start = next((at + 1 for at in range(first[0] - 1, -1, -1) if tokens[at].kind in _ENDS_AN_ORDER), 0)

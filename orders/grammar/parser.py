@@ -326,7 +326,9 @@ class _Parser:
         has_object = any(not mention.subject for mention in draft.mentions) and not draft.has("source")
         only_object = has_object and len(draft.mentions) == 1 and self.aimed() and draft.verb
         if pending and pending.kind is Kind.VIA and only_object:
-            return "source" if draft.sense == "attack" else "target"  # "attack Kamchatka via Alaska"
+            return (
+                "source" if draft.sense == "attack" or self.tokens[self.at].own else "target"
+            )  # "attack Kamchatka via Alaska"
         if pending and pending.kind in _ROLES:
             return _ROLES[pending.kind]
         if draft.verb_text.startswith(("evacuat", "empt")) and not draft.mentions:

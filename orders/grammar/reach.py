@@ -101,6 +101,12 @@ def is_reached(clause: Clause, reach: Reach) -> bool:
     return joined or listed
 
 
+def is_sequel(before: list[Clause], clause: Clause) -> bool:
+    """In "I won't put 6 on Egypt, then attack", both verbs hang on the same words."""
+    hangs = any(token.is_base_verb for each in before for token in each.tokens[1:] if Kind.BECAUSE not in each.joints)
+    return hangs and clause.joints == {Kind.COMMA, Kind.THEN} and clause.tokens[0].is_base_verb
+
+
 def says_it_is_doing(clause: Clause) -> bool:
     """ "I am sending 8"."""
     said = clause.opening.startswith(("i am ", "we are ")) and Kind.NUMBER in clause.kinds and not signs_of(clause)

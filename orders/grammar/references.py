@@ -28,8 +28,14 @@ def name_antecedents(sentences: list[Sentence]) -> None:
             since += 1
             if topic and not clause.talk and since <= _REACH and sentence.paragraph == paragraph:
                 _complete(clause, topic, adjacent=since == 1)
-            if Kind.PLACE in clause.kinds:
+            if _places_in(clause):
                 topic, paragraph, since = clause if _only_mentions(clause) else None, sentence.paragraph, 0
+
+
+def _places_in(clause: Clause) -> list[Token]:
+    """One that is ruled out, as in "not China", is what no pronoun stands for."""
+    ruled_out = clause.tokens[0].kind is Kind.RATHER_THAN
+    return [] if ruled_out else [token for token in clause.tokens if token.kind is Kind.PLACE]
 
 
 def _note_what_was_named(sentences: list[Sentence]) -> None:
@@ -39,7 +45,7 @@ def _note_what_was_named(sentences: list[Sentence]) -> None:
         named, fresh = [] if sentence.starts_line else named, True
         for clause in sentence.clauses:
             clause.named = named
-            if places := [token for token in clause.tokens if token.kind is Kind.PLACE]:
+            if places := _places_in(clause):
                 ordered = (clause.kinds & {*AMOUNTS, Kind.FRESH} and not clause.talk) or Kind.OR in clause.joints
                 listed = not fresh and Kind.AND in clause.joints
                 ordered = ordered or (listed and not named)  # "3 each on Brazil and Peru"

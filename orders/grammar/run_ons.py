@@ -30,6 +30,7 @@ _SIGN_OFFS = (
     "no",
     "i",
     "good luck",
+    "hope",
 )
 
 
@@ -117,5 +118,5 @@ def _begins_chat(ahead: Sequence[Token]) -> bool:
     if ahead[0].text not in _SIGN_OFFS or ahead[0].kind is Kind.FIX:
         return False
     rest = takewhile(lambda token: token.kind not in _JOINTS, ahead)
-    kinds = {token.kind for token in rest}
+    kinds = {token.kind for token in rest if token.text != "hope"}
     return Kind.WORD in kinds and not kinds & {*FRAMES, *AMOUNTS, Kind.PLACE, Kind.KEEP, Kind.RETREAT}

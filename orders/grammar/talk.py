@@ -1,15 +1,19 @@
 """Which clauses are talk: questions, threats, offers, negations, the past, later turns and what others do."""
 
+from itertools import takewhile
+
 from orders.grammar.bargains import bargained
 from orders.grammar.clauses import Clause, Sentence
 from orders.grammar.doubts import ONLY_A_PLAN, doubt_about, mark_conditions
+from orders.grammar.governors import UNKNOWN_GOVERNOR, is_governed
 from orders.grammar.labels import disclaimed, heads_talk, is_label, may_head_orders
-from orders.grammar.reach import Reach, is_reached, reach_of, says_it_is_doing
+from orders.grammar.reach import Reach, is_reached, is_sequel, reach_of, says_it_is_doing
 from orders.grammar.signs import ACTS, sign_words, signs_of
 from orders.language.tokens import AMOUNTS, Kind, Token
 
 _OPENS_A_QUESTION = {Kind.BE, Kind.ASKS, Kind.MAYBE, Kind.STATE, Kind.WILL, Kind.PAST, Kind.IF}
-_JOKES = {"jk", "just kidding", "kidding", "joking", "not", "psych", "academic", "hypothetical"}
+_ASKS_WITH_NO_MARK = ("do you", "how do", "how can", "is it", "anyone know", "does anyone")
+_JOKES = {"jk", "just kidding", "kidding", "joking", "not", "psych", "academic", "hypothetical", "rejected"}
 _MOST_SIGNS = 20  # that a clause remembers, which keeps the time linear
 
 
@@ -113,10 +117,14 @@ def _mark_sentence(sentence: Sentence, reach: Reach, under: list[Token]) -> Reac
         exclaims = at > 0 and clauses[0].kinds == {Kind.WOW} and Kind.FIX not in clauses[at - 1].kinds
         clause.talk |= exclaims and not clause.kinds & ACTS and Kind.FROM in clause.kinds
         clause.under = under
-        if not is_reached(clause, reach) or (at == 1 and _is_told(clauses[0], clause)):
+        reached = is_reached(clause, reach) or (reach is not Reach.NONE and is_sequel(clauses[at - 1 : at], clause))
+        if not reached or (at == 1 and _is_told(clauses[0], clause)):
             reach, under = Reach.NONE, under if Kind.BECAUSE in clause.joints else []
         signs, clause.under = signs_of(clause), under
         under = _sign_words([clause])
+        if not clause.talk and not reach.value and signs <= {Kind.BE, Kind.STATE} and is_governed(clause):
+            _silence(clauses[at : at + 1 + len(list(takewhile(_is_coordinated, clauses[at + 1 :])))])
+            clause.doubt = UNKNOWN_GOVERNOR if Kind.PLACE in clause.kinds and clause.kinds & AMOUNTS else ""
         if not clause.talk and not reach.value and signs:
             clause.doubt = doubt_about(clause, signs)
         if clause.ours and {Kind.FRESH, Kind.VERB, Kind.PLACE} <= clause.kinds and not signs:
@@ -133,6 +141,13 @@ def _mark_sentence(sentence: Sentence, reach: Reach, under: list[Token]) -> Reac
         _silence(clauses)  # "Attack India, they said"
     mark_conditions(sentence)
     return reach
+
+
+def _is_coordinated(clause: Clause) -> bool:
+    return (
+        clause.joints - {Kind.COMMA} in ({Kind.AND}, {Kind.THEN}, {Kind.AND, Kind.THEN})
+        and clause.tokens[0].is_base_verb
+    )
 
 
 def _is_an_aside(clauses: list[Clause], at: int) -> bool:
@@ -158,6 +173,7 @@ def _asked(sentence: Sentence) -> list[Clause]:
     if not sentence.question:
         first = [token for token in sentence.clauses[0].tokens if token.kind is not Kind.FIX][:2]
         inverted = len(first) == 2 and first[1].text in ("i", "we") and first[0].kind in _OPENS_A_QUESTION - {Kind.IF}
+        inverted |= " ".join(token.text for token in first) in _ASKS_WITH_NO_MARK
         inverted |= len(first) == 2 and first[0].text in ("do", "does") and first[1].kind in (Kind.UNITS, Kind.PLACE)
         return sentence.clauses if inverted and first[0].kind is not Kind.MAYBE else []
     opens = (at for at, clause in enumerate(sentence.clauses) if clause.tokens[0].kind in _OPENS_A_QUESTION)

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5, "1st": 1, "2nd": 2, "3rd": 3, "last": -1}
+LAST = 999  # no post has so many orders
+ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5, "1st": 1, "2nd": 2, "3rd": 3, "last": LAST}
 
 
 @dataclass(frozen=True)
@@ -11,7 +12,7 @@ class Erratum:
 
     new: int | str | None = None  # none takes the order out
     old: int | str | None = None
-    item: int | None = None  # the order's place in the post, from 1; -1 is the last
+    item: int | None = None  # the order's place in the post, from 1, or LAST
     about: str | None = None  # a territory that the order names
     noun: str = ""  # what the order is called
     every: str = ""  # "both", if it changes more than one

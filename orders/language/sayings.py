@@ -68,12 +68,12 @@ _VOTE = f"({_BEFORE_A_VOTE} {_VOTE}) [: | - | =]"
 _END = f"[game] [should] (end~ | finish~ | stop~ | call~ it [day | game] | wrap~ [it | this] up) {_GAME}"
 _GO_ON = f"(continue~ | (keep~ | carry~ | play~ | go~ | fight~) [it] (going | playing | fighting | on)) {_GAME}"
 _MOTION = f"""([on | re | as (for | to)] (motion | proposal | vote) (to {_END} | that game be ended) [and {{:word}} [to]
-    [{{:word}}]] (: | - | ?) [☺ | :] | end game [now] ?)"""
+    [{{:word}}]] (: | - | ?) [☺ | : [- | +] [1] [:]] | end game [now] ?)"""
 _IS_MY_VOTE = "[, | please | pls]* [. | , | - | !] [{:bracket}] [that | which] (is | gets | has) vote"
 _CANCEL = "(cancel~ | scrap | scratch | disregard | ignore | forget | withdraw | retract | clear | delete | void)"
 _OLD = "[all] [of] [previous | earlier | old | last | prior | above | other | first]"
 _PICTURE = """(map | image | picture | pic | photo | screenshot | attachment | spreadsheet | sheet | doc | document
-    | deck | workbook | file | link | pastebin | video | drawing)"""
+    | deck | workbook | voice (note | message) | file | link | pastebin | video | drawing)"""
 _NOW = "[for | this | one | turn | round | from | me | us | today]*"
 
 
@@ -145,8 +145,8 @@ SAYINGS = (
     ),
     Saying(
         """that is resignation | (accept | consider | take | treat | count | record) [this | it] [{:word}] [as]
-        [{:word}] resignation | (tender~ | submit~ | announce~ | offer~ | hand~ in) [{:word}] resignation [from [this]
-        game]""",
+        [{:word}] [notice of] [{:word}] resignation | (tender~ | submit~ | announce~ | offer~ | hand~ in) [{:word}]
+        resignation [from [this] game]""",
         _always(Resign()),
     ),
     Saying(f"(skip~ | pass~ [on] | sit~ out) [this] (turn | round | go) {_NOW}", _always(Hold())),
@@ -207,7 +207,7 @@ SAYINGS = (
     Saying(f"{_CANCEL} {_OLD} (placements | reinforcements)", _always(Request.CANCEL_PLACEMENTS), alone=True),
     Saying(
         f"""{_CANCEL} (redeem | redemption | [card] trade [in] | cards)
-        | (actually | changed my mind) [,] i am keeping cards""",
+        | (actually | changed my mind) [,] i am keeping cards | keeping cards for now""",
         _always(Request.CANCEL_REDEEM),
         alone=True,
     ),
@@ -217,13 +217,13 @@ SAYINGS = (
         | picture | screenshot) | follow arrows | (orders | moves) [are] (attached | linked) | [orders [are] | give me]
         same [orders | moves | sort of thing | thing | build] (as | like) (last | before | yesterday | i did) [turn
         | time | round] | same again please | do same [orders | moves | thing] as (last | before) | (do | repeat)
-        [roughly] what i did | orders {_NOW} are same as | do usual | orders {_NOW} are (whatever | what) (i
-        | {{:word}}) (told | sent | said | proposed) | (do | use | execute | run) (thing | plan | what | whatever) (we
-        | i | {{:word}}) (talked | discussed | agreed | spoke | suggested | told | tells | says) | (execute | run) (as
-        (shown | drawn) | them from) | follow [{{:word}}] (arrow | arrows | line | lines) | (orders | they) are in
-        {_PICTURE} | [red] arrows are (attacks | moves) | do (what | as) i (told | sent | asked) you | repeat~ (last
-        | previous) ([turn] (orders | moves) | turn) | keep doing what i (was | am | have been) doing | repeat (orders
-        | moves) [from last (turn | round | time)]""",
+        [roughly] what i did | orders {_NOW} are same as | do usual | orders {_NOW} are (whatever | what | ones) (i
+        | {{:word}}) (told | sent | said | proposed | agreed) | (do | use | execute | run) (thing | plan | what
+        | whatever) (we | i | {{:word}}) (talked | discussed | agreed | spoke | suggested | told | tells | says)
+        | (execute | run) (as (shown | drawn) | them from) | follow [{{:word}}] (arrow | arrows | line | lines)
+        | (orders | they) are in {_PICTURE} | [red] arrows are (attacks | moves) | do (what | as) i (told | sent
+        | asked) you | repeat~ (last | previous) ([turn] (orders | moves) | turn) | keep doing what i (was | am | have
+        been) doing | repeat (orders | moves) [from last (turn | round | time)]""",
         _always(Request.ELSEWHERE),
     ),
     Saying(

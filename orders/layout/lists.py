@@ -7,6 +7,7 @@ _BALLOT = re.compile(
     r"(?:(?:yes|no)\W{1,3})?((?:end|continue|keep going|keep|play on)(?: playing| (?:the|this) game| it)?)\W*",
     re.IGNORECASE,
 )
+_QUESTION = re.compile(r"\bend the game(?: now)?\?", re.IGNORECASE)
 _WRITE_IN = re.compile(r"^write[- ]in: ?", re.IGNORECASE)
 _UNCHOSEN = re.compile(r"^ {0,9}\( \) .*", re.MULTILINE)  # a poll's option
 _SUBSTITUTION = re.compile(r"\bs/([\w ]{1,40})/([\w ]{1,40})/?", re.IGNORECASE)  # "s/India/China/"
@@ -31,6 +32,8 @@ def _stamp_or_amount(stamp: re.Match[str]) -> str:
 def _ticked(text: str) -> str:
     """Where a vote or an order is ticked, the empty ones are choices not made."""
     ticked = [box["text"] for box in _BOX.finditer(text) if _is_ticked(box)]
+    if len(ticked) == 1 and ticked[0].lower().strip() in ("yes", "no") and (asked := _QUESTION.search(text)):
+        return _BOX.sub("", text.replace(asked[0], f"I vote {ticked[0]} to end the game"))
     if not any(_BALLOT.fullmatch(choice) or any(map(str.isdigit, choice)) for choice in ticked):
         return text
     return _BOX.sub(lambda box: _choice(box["text"]) if _is_ticked(box) else "", text)

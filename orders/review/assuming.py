@@ -9,7 +9,7 @@ from orders.grammar.drafts import Draft
 from orders.grammar.loose_ends import ODD_GARRISON
 from orders.language.tokens import Kind, Token
 from orders.reading import UnsettledError
-from orders.settling.gaps import NO_TARGET
+from orders.settling.gaps import NO_AMOUNT, NO_TARGET
 from orders.settling.ledger import Ledger
 from orders.types import AllBut, Move
 from orders.words import key_of, word_set
@@ -41,8 +41,8 @@ def check_assumptions(sentences: list[Sentence], ledger: Ledger) -> None:
             continue
         own = moves.get(number, [])
         assumed = [(move, draft) for move, draft in own if _takes_all_unasked(move, draft, ledger)]
-        if len(assumed) == 1 and not _keep_vaguely(spare, *assumed[0], ledger):
-            _count(spare, *assumed[0], ledger)
+        if len(assumed) == 1:
+            _check_amount(spare, *assumed[0], ledger)
         if above := [each for each in (*moves.get(number - 1, []), *own) if each[1].end <= spare[-1].tokens[0].start]:
             _give_up([clause for clause in spare if clause.tokens[0].start >= above[-1][1].end], *above[-1], ledger)
 
@@ -69,25 +69,30 @@ def _takes_all_unasked(move: Move, draft: Draft, ledger: Ledger) -> bool:
     return move.amount == "all" and not named and move.source in ledger.land.held and move in ledger.orders
 
 
-def _keep_vaguely(spare: list[Clause], move: Move, draft: Draft, ledger: Ledger) -> bool:
-    """ "Keep enough at home"."""
-    for first in (clause.tokens[0] for clause in spare):
-        if first.kind is Kind.VAGUE and first.text.startswith(("keep", "leav")):
-            ledger.orders.remove(move)
-            both = Draft(min(draft.start, first.start), max(draft.end, first.end))
-            ledger.object_to(both, UnsettledError(ODD_GARRISON))
-            return True
-    return False
-
-
-def _count(spare: list[Clause], move: Move, draft: Draft, ledger: Ledger) -> None:
-    """ "The garrison, five strong and cold, crosses into Kamchatka"."""
+def _check_amount(spare: list[Clause], move: Move, draft: Draft, ledger: Ledger) -> None:
     counts = [token for clause in spare for token in _counts_of_units(clause, move)]
-    if len(counts) != 1 or draft.amount:
-        return
-    ledger.rewrite(ledger.orders.index(move), replace(move, amount=counts[0].value))
+    if len(counts) == 1 and not draft.amount:
+        _count(counts[0], move, ledger)
+    elif doubt := next(filter(None, (_doubt(clause, draft) for clause in spare)), None):
+        ledger.orders.remove(move)
+        ledger.object_to(*doubt)
+
+
+def _doubt(clause: Clause, draft: Draft) -> tuple[Draft, UnsettledError] | None:
+    """ "Keep enough at home", or "Move a decent chunk" before a route that has no verb of its own."""
+    first, last = clause.tokens[0], clause.tokens[-1]
+    both = Draft(min(draft.start, first.start), max(draft.end, last.end))
+    if first.kind is Kind.VAGUE and first.text.startswith(("keep", "leav")):
+        return both, UnsettledError(ODD_GARRISON)
+    leads_up = first.is_base_verb and last.end <= draft.start and not draft.verb_text and not clause.colon
+    return (both, UnsettledError(NO_AMOUNT)) if leads_up and clause.kinds & {Kind.VAGUE, Kind.WORD} else None
+
+
+def _count(count: Token, move: Move, ledger: Ledger) -> None:
+    """ "The garrison, five strong and cold, crosses into Kamchatka"."""
+    ledger.rewrite(ledger.orders.index(move), replace(move, amount=count.value))
     for problem, unaimed in ledger.objected.items():
-        if problem.why == NO_TARGET and unaimed.start <= counts[0].start < unaimed.end and problem in ledger.problems:
+        if problem.why == NO_TARGET and unaimed.start <= count.start < unaimed.end and problem in ledger.problems:
             ledger.problems.remove(problem)
 
 

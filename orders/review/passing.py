@@ -14,7 +14,9 @@ from orders.settling.ledger import Ledger
 from orders.words import word_set
 
 _MOST_PASSAGES = 5  # of one post
+_SHORT = 5  # tokens
 
+_BEAR_ON_A_NUMBER = {Kind.IF, Kind.FIX, Kind.EDIT, Kind.WITH}
 _UNITS = {*AMOUNTS, Kind.FRESH, Kind.SPARE, Kind.SURVIVORS, Kind.VAGUE}
 _LIMITS = {Kind.KEEP, Kind.BUT_FOR, Kind.RETREAT, Kind.LOSSES}
 _JOINTS = {Kind.COMMA, Kind.COLON, Kind.OPEN, Kind.CLOSE, Kind.AND, Kind.THEN, Kind.BUT, Kind.BECAUSE}
@@ -65,7 +67,7 @@ def _is_of_a_vote(said: list[Token]) -> bool:
 def _adds_to_an_order(passage: list[Token], said: list[Token], named: str) -> bool:
     """A garrison, a retreat or a correction; a further step; or a further territory."""
     kinds = {token.kind for token in said}
-    if kinds & _LIMITS or (Kind.NUMBER in kinds and kinds & {Kind.IF, Kind.FIX, Kind.EDIT, Kind.WITH}):
+    if kinds & _LIMITS or (Kind.NUMBER in kinds and (len(said) <= _SHORT or kinds & _BEAR_ON_A_NUMBER)):
         return True
     next_step = any(token.kind is Kind.THEN for token in passage[:3]) and len(said) > 2
     names = (name for token in said if token.kind is Kind.PLACE for name in token.value.territories[:1])

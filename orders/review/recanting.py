@@ -29,7 +29,8 @@ def heed_edits(sentences: list[Sentence], ledger: Ledger) -> None:
         _take_back(clause, ledger)
     opening = edit[:4]
     draft = Draft(opening[0].tokens[0].start, opening[-1].tokens[-1].end)
-    if ledger.problems or any(each.end > draft.start for each in ledger.taken):
+    rules_out = [each for each in ledger.taken if each.instead_of is None and Kind.RATHER_THAN in each.kinds]
+    if ledger.problems or any(each.end > draft.start and each not in rules_out for each in ledger.taken):
         return  # it has been followed, or asked about
     above = [order for order in ledger.orders if isinstance(order, Move | Reinforce)]
     if above and _changes(opening, ledger.said(draft)):
@@ -53,7 +54,12 @@ def _changes(edit: list[Clause], text: str) -> bool:
     denies = any(clause.tokens[0].kind in (Kind.NOT, Kind.RATHER_THAN) for clause in ours[1:])
     denies |= any(Kind.OR in clause.joints for clause in edit[1:])
     names = any(clause.kinds & {Kind.NUMBER, Kind.PLACE} for clause in ours)
-    return (denies and names) or (any(words in said for words in _NEW_PARTS) and "cards" not in said)
+    counts = any(clause.tokens[-1].kind is Kind.NUMBER or clause.tokens[-1].quoted for clause in ours)
+    return (
+        (denies and names)
+        or (counts and Kind.EDIT in edit[0].kinds)
+        or (any(words in said for words in _NEW_PARTS) and "cards" not in said)
+    )
 
 
 def _spoken_of(above: list[Move | Reinforce], edit: list[Clause]) -> list[Move | Reinforce]:

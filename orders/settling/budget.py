@@ -94,7 +94,10 @@ def audit(ledger: Ledger) -> None:
         return
     others = _without(ledger.orders, (order for order, _ in loose))
     if others and (left > 0 or (unplaced(others, ledger.context) or 0) != 0):
-        ledger.drop(order for order, draft in loose if _describes(draft, order, ledger.context))
+        most = purse(ledger.orders, ledger.context)
+        ledger.drop(
+            order for order, draft in loose if _describes(draft, order, ledger.context) or int(order.amount) > most
+        )
         return
     ledger.drop(order for order, _ in loose)
     for order, draft in loose:

@@ -4,7 +4,7 @@ import re
 
 from orders.grammar.drafts import Draft
 from orders.grammar.loose_ends import ODD_CORRECTION
-from orders.language.errata import Erratum
+from orders.language.errata import LAST, Erratum
 from orders.language.tokens import Kind
 from orders.names import place_of
 from orders.reading import UnsettledError
@@ -55,4 +55,11 @@ def _item(orders: list[Order], item: int, ledger: Ledger, draft: Draft, numbered
     """The orders on the line that bears the number. Where none does, they are counted, if all could be read."""
     if numbered and (line := re.search(rf"^\W{{0,9}}{item}[.):/].*", ledger.text[: draft.start], re.MULTILINE)):
         return [each for each in orders if each in ledger.given and ledger.given[each].start in range(*line.span())]
-    return [] if ledger.problems else orders[-1:] if item < 0 else orders[item - 1 : item]
+    if item == LAST:  # a line of something else may be the last
+        above = [ledger.text[ledger.given[each].end : draft.start] for each in orders[-1:] if each in ledger.given]
+        return (
+            []
+            if ledger.problems or any("\n" in between.strip(" .\n") or between.count("\n") > 2 for between in above)
+            else orders[-1:]
+        )
+    return [] if ledger.problems else orders[item - 1 : item]

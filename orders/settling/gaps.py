@@ -68,11 +68,13 @@ class _Settling:
         if len(self.draft.topic) == 1 and self.draft.sense == "put":
             return self.draft.topic[0]
         attacked = self.draft.sense == "attack" and THERE in self.draft.ends()[1]
-        if len(named := self.draft.just_named(own=not attacked)) == 1 and (attacked or self._is_own_land()):
+        before = self.setting.before
+        in_talk = not (before and last and any(token.start < before.draft.end for token in self.draft.named[-1:]))
+        named = self.draft.just_named(own=not attacked)
+        if len(named) == 1 and (attacked or (self._is_own_land() and in_talk)):
             return named[0]
         if isinstance(last, Reinforce):
             return place_of(last.territory)
-        before = self.setting.before
         if isinstance(last, Move) and before and THERE in before.draft.ends()[0] and self.draft.counted:
             return place_of(last.source)  # "4 from there to India, 4 from there to China"
         if isinstance(last, Move) and "the same" in self.draft.opening:
@@ -122,13 +124,19 @@ class _Settling:
         """The talk before it may have named the target: "India looks weak. 7 from Siam"."""
         draft = self.draft
         if not self.targets and self.sources and draft.counted and not draft.cut_short:
-            self.targets = named if len(named := draft.just_named(own=False)) == 1 else []
+            self.targets = named if len(named := draft.just_named(own=False)) == 1 else self._shared_target()
         if not self.targets:
             if draft.inner:
                 self.land.known(Place(" ".join(draft.inner), ()))
             raise UnsettledError(NO_TARGET)
         if Kind.EACH not in draft.kinds and len({target.territories or target for target in self.targets}) == 1:
             self.targets = self.targets[:1]  # "Thailand (sorry, Siam)"
+
+    def _shared_target(self) -> list[Place]:
+        """ "3 from Ural", listed with another such line."""
+        mate, last = self.setting.list_mate, self.setting.last
+        alike = mate is not None and not mate.ends()[1] and mate.kinds == self.draft.kinds and self.draft.clean
+        return [place_of(last.target)] if alike and isinstance(last, Move) else []
 
     def _is_a_path(self) -> bool:
         """Whether its targets are the stops of a chain: "Sweep Iceland, Greenland and Quebec"."""

@@ -27,6 +27,7 @@ from orders.types import Join
 
 QUOTED = re.compile(r'"([^"\n]{1,200})"')
 _ORNAMENTS = re.compile(r"^(?:[)🌀-🫿☀-➿]{1,9} )| x{1,4}$")  # a smiley before a name, or kisses after it
+_TAKEN = re.compile(r"(?<!if )\b(\w{1,20})(?:'s| is) (?:already )?(?:taken|gone)", re.IGNORECASE)
 _BARRED = {"Cc", "Cf", "Cs", "Co", "Zl", "Zp"}
 
 
@@ -103,6 +104,9 @@ def _last_wish(answer: str, context: Context) -> list[Token]:
 
 
 def _colour(sign_up: SignUp) -> str:
+    gone = _TAKEN.search(sign_up.colour)
+    if gone and is_colour(gone[1]) and (others := colours_in(sign_up.colour[gone.end() :])):
+        return others[0]
     change = next(spans(CHANGES, sign_up.colour), None) if sign_up.is_form or "colo" in sign_up.colour.lower() else None
     if change and (changed := colours_in(sign_up.colour[change.end :])):
         return changed[0] if says(CHOOSES, sign_up.colour[change.end :]) else changed[-1]

@@ -72,8 +72,8 @@ ANOTHER_GAME = compile_pattern("(last | previous) (game | time)")
 RULES_OUT = compile_pattern("not | (anything | any colour | any color | whatever) (but | except) | other than")
 TAKES_BACK = compile_pattern("no [,] wait | wait [,] no | actually [no] | i mean | make that | or rather")
 RENAMES = compile_pattern("name (should be | to | is)")
-CHANGES = compile_pattern("""instead | wait | this time | then | make (it | that | me | the | my) | change~ | switch~
-    | meant | make mine | gone | taken | sorry | i will (take | go | use)""")
+CHANGES = compile_pattern("""instead | actually no | wait | this time | then | make (it | that | me | the | my)
+    | change~ | switch~ | meant | make mine | gone | taken | sorry | i will (take | go | use)""")
 NO_NAME = compile_pattern("""i | we | you | me | us | my | our | your | is | are | am | will | would | can | this | that
     | if | so | please | thanks | sorry | sounds | start~ | join~ | play~ | sign~ | hi | hello | hey | count | deal | go
     on | not | no""")

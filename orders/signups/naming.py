@@ -32,7 +32,9 @@ def name_in(text: str, context: Context) -> tuple[str, str]:
     """The nation's name, and the text without it. The surest sign of a name is tried first."""
     quoted = QUOTED.search(text)
     span = (
-        _name_after(spans(cues.NAMING, text), text, context)
+        _name_after(
+            sorted(spans(cues.NAMING, text), key=lambda cue: text[: cue.end].lower().endswith(" as")), text, context
+        )
         or _name_after(spans(cues.OF_A_NATION, text), text, context)
         or (Span(*quoted.span()) if quoted else None)
         or _name_after(spans(cues.WEAK_NAMING, text), text, context)

@@ -6,6 +6,7 @@ from orders.language.tokens import Kind
 from orders.weighing.verdicts import Verdict
 
 _PART_OF_IT = {Kind.PHRASE, Kind.ME, Kind.WILL, Kind.WISH, Kind.ALSO, Kind.EDIT, Kind.FIX}
+_BALLOTS = ("aye", "yea", "yes", "no", "nay")
 _SPOKEN_TO = {Kind.UNITS}  # "guys"
 _AFTERTHOUGHT = {Kind.WORD, Kind.TO, Kind.NUMBER, Kind.UNITS, Kind.ALL, Kind.FRESH, Kind.FROM, Kind.VERB, Kind.WITH}
 
@@ -22,6 +23,8 @@ def weigh_phrase(draft: Draft, spoken: Spoken) -> Verdict:
         return Verdict.TALK
     if spoken.words[-2:] == ["we", "end"] and (draft.tail or draft.inner):
         return Verdict.UNSURE  # "I vote we end party bags"
+    if spoken.words[-1:] == ["on"] and spoken.words[-2] in _BALLOTS and draft.tail:
+        return Verdict.TALK  # "I vote aye on the new banner"
     if spoken.words == ["vote"] and draft.beside_talk:
         return Verdict.TALK
     if spoken.from_module and Kind.WORD in extra and draft.last is not Kind.PHRASE:

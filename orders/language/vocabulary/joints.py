@@ -14,14 +14,14 @@ JOINTS: dict[Kind, str] = {
     Kind.FIX: """make (that | it | this) | instead | correction | [i] meant [to say] | actually | actually [,] nah
         | [no] wait | (actually | wait) [,] no | no [,] actually | on reflection | oops | whoops | on second (thought
         | thoughts) | change of (plan | plans) | [i] (changed | change) my mind | typo | or rather | (change~ | switch~
-        | amend~ | redirect~ | bump~ | increase~ | reduce~) [that | it | this] | (changed | amended | bumped | corrected
-        | upped) [it] to | i mean | [the] other way (round | around) | (that | it | this) should (be | read | say | have
-        been) | [had] better make (that | it) | actually [,] (let us | i will) (do | say | go with) | let us make (that
-        | it) | er | erm | err | i take that back | [no] [,] (hang on | hold on | hold up) [,] no | no [,] (hang on
-        | hold on | sorry) | my bad | (that | the) last one should be | change
-        the (target | amount | number) | got (that | those) backwards | slight (change | tweak | correction) | (the
-        | that | my) (attack | move | target | number | amount | placement) should (be | read | say | have been) | make
-        the (attack | move) | make the (attack | move) with""",
+        | amend~ | redirect~ | bump~ | reduce~) [that | it | this] | (increase~ | lower | cut) (that | it | this) | or
+        no | (changed | amended | bumped | corrected | upped) [it] to | i mean | [the] other way (round | around)
+        | (that | it | this) should (be | read | say | have been) | [had] better make (that | it) | actually [,] (let us
+        | i will) (do | say | go with) | let us make (that | it) | er | erm | err | i take that back | [no] [,] (hang on
+        | hold on | hold up) [,] no | no [,] (hang on | hold on | sorry) | my bad | (that | the) last one should be
+        | change the (target | amount | number) | got (that | those) backwards | slight (change | tweak | correction)
+        | (the | that | my) (attack | move | target | number | amount | placement) should (be | read | say | have been)
+        | make the (attack | move) | make the (attack | move) with""",
     Kind.RECAP: """to (recap | summarize | summarise | sum up | be clear | clarify | confirm) | in (short | brief
         | summary | other words | plain english | game terms) | tl [;] dr | tldr | i repeat | ie | that is to say
         | translation | for (clarity | the gm | the bot)""",
@@ -45,14 +45,15 @@ JOINTS: dict[Kind, str] = {
         | has been) (resolved | decided | agreed) (to | that) | (that | which) means | so that is | either way | in any
         (case | event) | be that as it may | be it further (resolved | enacted) [that] | keep out | no peeking | eyes
         only | look away | [which | that] in (game | real) terms [that] (is | means) | what (i | we) (am | are)
-        [actually | really] doing [about it] [is]""",
-    Kind.BECAUSE: """because | due to | cause | coz | cuz | bc | since | as | so (that | i can | we can | he)
-        | where | which | before | making | bringing (it | me | the total) | giving (it | me) | for a total | total
-        | totalling | totaling | in order to | just in case | in case | like | for the sake of | even (if | though)
-        | although | though | despite | hoping | in [the] (hope | hopes) (of | that) | hopefully | no matter | whatever
-        happens | regardless | to make | that makes | now at | until | = | [which | that] (bring~ | take~ | get~) (it
-        | that | me | the total | the stack) [up] to {number} | gives (me | us) {number} there | makes [it] {number}
-        | for {number} [in] total | (after | unlike | despite) last (turn | round | time) | lmk | let me know""",
+        [actually | really] (doing | playing) [about it] [is]""",
+    Kind.BECAUSE: """because | due to | cause | coz | cuz | bc | since | as | so (that | i can | we can | he) | where
+        | which | before | making | bringing (it | me | the total) | giving (it | me) | for a total | total | totalling
+        | totaling | in order to | just in case | in case | like | for the sake of | even (if | though) | although
+        | though | despite | hoping | in [the] (hope | hopes) (of | that) | hopefully | no matter | whatever happens
+        | regardless | to make ({number} | [a | the | my] {strange} | it | them | sure | up) | that makes | now at
+        | until | = | [which | that] (bring~ | take~ | get~) (it | that | me | the total | the stack) [up] to {number}
+        | gives (me | us) {number} there | makes [it] {number} | for {number} [in] total | (after | unlike | despite)
+        last (turn | round | time) | lmk | let me know""",
 }
 
 SIGNS: dict[str, Kind] = {

@@ -42,8 +42,9 @@ _EVERY_TIME = """(on | for | in | at) (both | all | each | every | either) [leg 
     | battles | case | cases | step | stop]"""
 _WON = """(succeed | succeeds | successful | success | works [out] | win [it | that | there] | wins | won | falls | fall
     | goes (well | through | ok | okay | to plan) | victorious | (taken | captured | conquered | mine | ours | secured
-    | secure | done) | it fall | (take | get | capture | conquer | hold) (it | that | {territory}) | (break | get)
-    through | survive | survives | live | lives | a success | victory | make it)"""
+    | secure | done) | it fall | (i | we | they | these | those) [do | can] (take | get | capture | conquer | hold) (it
+    | that | {territory}) | (break | get) through | survive | survives | live | lives | a success | victory | make
+    it)"""
 TURN = "(turn | round | go | time | week | game | phase)"
 
 PARTS: dict[Kind, str] = {
@@ -55,7 +56,9 @@ PARTS: dict[Kind, str] = {
         {_GIVE_UP} | (until | till | til) [it is mine or | (i | we) [either] (take it | win) or] {_DOWN_TO} | unless [i
         | we] [am | are] (down | reduced | drop | fall) to {{number}} | retreat (: | = | (threshold | point | limit)
         [:]) {{number}} | stop [-] loss [:] {{number}} | (do not | never) (go | drop | fall) (below | under) {{number}}
-        | retreat if down to : {{number}} | {_GIVE_UP} {_WHEN} [the] {{:number}} (become | are down to) {{number}}""",
+        | no lower than {{number}} | as long as (i | we) have more than {{number}} | with {{number}} [{UNITS}] left ,
+        {_GIVE_UP} | down to {{number}} ? {_GIVE_UP} | retreat if down to : {{number}} | {_GIVE_UP} {_WHEN} [the]
+        {{:number}} (become | are down to) {{number}}""",
     Kind.LOSSES: f"""{_WHEN} {_FORCE} (down to | reduced to | (drop~ | fall~ | dwindle~ | shrink~) to | hits) [only
         | just] {_SO_MANY} [{_LEFT}] | {_WHEN} {_FORCE} {_SO_MANY} [is | are] [still] {_LEFT}""",
     Kind.KEEP: f"""{_LEAVE} {_FEW} {_HOME} [(in | at | on) {{territory}}] {_HOME} | hold~ {{number}} [{UNITS}] (back
@@ -68,25 +71,29 @@ PARTS: dict[Kind, str] = {
         {{number}} | [while] {{number}} [{UNITS}] (sit tight in | guard | defend) {{territory}} | hold {{territory}}
         with {{number}} | strip {{territory}} down to {{number}} | without (going | dropping) below {{number}} {_HOME}
         | {{territory}} (stays at | has to keep | must keep) {{number}} | {_LEAVE} {_FEW} {_HOME} {_EVERY_TIME} | leave~
-        me [with] {{number}} | drop~ off {_FEW} (there | behind)
-        | {{territory}} needs a garrison of {{number}} | garrison (for | in) {{territory}} : {{number}}""",
+        me [with] {{number}} | drop~ off {_FEW} (there | behind) | do not (take | leave | drop) {{territory}} (below
+        | under | with (fewer | less) than) {{number}} | make sure {{number}} [{UNITS}] {_STAYS} {_HOME} | {{territory}}
+        needs a garrison of {{number}} | garrison (for | in) {{territory}} : {{number}}""",
     Kind.BUT_FOR: f"""(but | except [for] | bar | save [for] | minus | less | (apart | aside) from | other than | with
         the exception of | (anything | everything) (over | above) | saving | excluding) {_FEW} {_HOME} [(that | who
         | which) [(has | have | needs | need) to | must] (stay~ | remain~) {_HOME}]""",
-    Kind.ONCE_TAKEN: f"""(if | when | once | after | assuming | provided | should | upon | on | in case of) [i | we | it
-        | that | this | they | the | my | attack | assault | {{territory}} | is | am | are | has | have | all]* {_WON}
-        | if (any | there are [any]) (survive | survivors | are left | left) | if so""",
+    Kind.ONCE_TAKEN: f"""(if | when | once | after | assuming | provided | should | upon | on | in case of) [by some
+        miracle] [i | we | it | that | this | they | the | my | attack | assault | {{territory}} | is | am | are | has
+        | have | all]* {_WON} | if (any | there are [any]) (survive | survivors | are left | left) | if so | having
+        (taken | won | captured | conquered) (it | that | {{territory}}) | with {{territory}} (taken | captured
+        | secured | conquered) | if there is anyone left | after (taking | capturing | conquering | winning) (it
+        | that)""",
     Kind.ALL: f"""(all | everything | everyone | everybody | every (last | single | available | spare) (one | {UNITS})
         | every {UNITS} | max | maximum | the (lot | works) | [the] whole (lot | works | shebang | bunch | payload)
         | 100 % | all - (in | out) | all out | [the] (whole | entire | full) ({UNITS} | might | strength | weight) | in
         (full force | force | full strength) | as (many | much) [{UNITS}] as (possible | allowed | {_HAVE})) [{_HAVE}
         | available | possible | that is] | [the | my] (whole | entire) | whatever is | (whatever | what) ({_HAVE} | (i
         | we) (get | receive)) | all of (them | it) | (them | it) all | [everything including] the kitchen sink
-        | (everyone | everybody | everything | all) (who | that) can [move | march | go | fight | leave] | full send
-        | all in on | every [last] (man | soldier) (who | that) can [be spared | {{word}}] [a | an] [{{strange}}]
-        | every (one | single one | last one) of | (all | everything) (it | they) (is | has) got | every man jack
-        | everything that is not (bolted | nailed) down | full (sends | sending) | [the] (max | maximum) (allowed
-        | permitted) | everything (each of them | they) can (send | spare | muster)""",
+        | (everyone | everybody | everything | all) (who | that) (can | (is | are) (allowed | able) to) [move | march
+        | go | fight | leave] | full send | all in on | every [last] (man | soldier) (who | that) can [be spared
+        | {{word}}] [a | an] [{{strange}}] | every (one | single one | last one) of | (all | everything) (it | they) (is
+        | has) got | every man jack | everything that is not (bolted | nailed) down | full (sends | sending) | [the]
+        (max | maximum) (allowed | permitted) | everything (each of them | they) can (send | spare | muster)""",
     Kind.REST: """rest | remainder | remaining | leftover | leftovers | balance | excess | surplus | everything above
         that | others | other half | (everything | everyone | all) (else | (that is | that are) left [over] | left
         [over] | that remains) | (whatever | what | anything | whoever) ([is | i have | we have] left [over] | remains

@@ -9,14 +9,18 @@ TALK: dict[Kind, str] = {
     Kind.ME: "i | we | me | us | let me | (her | his) [royal | imperial] (majesty | highness | excellency)",
     Kind.YOU: "you | your | yours | yourself | ye | thou | thy | y all",
     Kind.OTHER: """he | she | him | his | her | anyone | anybody | someone | somebody | nobody | no one | whoever | who
-        | enemy | enemies | [the] other (guy | player | players) | red | blue | green | yellow | purple | orange | pink
-        | black | white | grey | gray | brown | teal | cyan | my (brother | sister | mum | mom | dad | wife | husband
-        | son | daughter | cousin | uncle | aunt | friend | mate | boss | parents | flatmate | roommate | eldest)""",
+        | enemy | enemies | (some | most | other) (people | players) | [the] other (guy | player | players) | red | blue
+        | green | yellow | purple | orange | pink | black | white | grey | gray | brown | teal | cyan | my (brother
+        | sister | mum | mom | dad | wife | husband | son | daughter | cousin | uncle | aunt | friend | mate | boss
+        | parents | flatmate | roommate | eldest)""",
     Kind.IF: """if | unless | only in case | when | whenever | once | provided | assuming | suppose | supposing
-        | imagine | as long as | as soon as | the (moment | minute) | else | the (day | instant) | subject to | the
-        second (i see | you | he | she | anyone)""",
+        | imagine | as long as | as soon as | the (moment | minute) | else | the (day | instant) | subject to | in the
+        event (of | that) | in case of (attack | war | trouble | betrayal) | for (a | the right) (price | fee) | at the
+        (first | slightest) {word} of | the second (i see | you | he | she | anyone)""",
     Kind.NOT: """not | no | never | neither | nor | without | refuse~ | avoid~ | stop~ | hardly | nowhere | nothing
-        | none | rather not | against (attacking | taking | invading | moving | ending)""",
+        | none | rather not | anything but | rarely | seldom | scarcely | (decline~ | hesitate~ | unable | unwilling
+        | reluctant | afraid | scared | loath | fail~ | neglect~ | too (early | late | soon | weak | risky) | mistake)
+        to | resist~ | lack~ | regret (trying | having) | against (attacking | taking | invading | moving | ending)""",
     Kind.MAYBE: """would | could | should | might | may | maybe | perhaps | probably | possibly | can | ought | think~
         | thought | consider~ | considered | plan~ | planning | planned | intend~ | hope | hopes | wants | wish
         | wonder~ | wondered | tempted | tempting | suggest~ | suggested | recommended | proposed | suggestion
@@ -31,26 +35,31 @@ TALK: dict[Kind, str] = {
         | options | ideas | hypothetical | scenario | probability | probabilities | simulation | dreamt | dreamed
         | nightmare where | poll | survey | oh [yeah | yes | wow] [,] (great | brilliant | good | genius) (idea | plan)
         | [can] not decide | thinking (aloud | out loud) | either | dbwi | academic | thought experiment | up to and
-        including | calling it now | (standard | best | usual) opening | meaning to | (pros | cons) of | in (our | my
-        | the | a) [{strange} [{number}] | next | other] (save | build | league | mod | timeline | draft of) | (pitch
-        | wanted) : | why ever""",
+        including | calling it now | each (turn | round | game) | (god | heaven) forbid | so help me | (i | we) (am
+        | are) warning you | (lie | myth | false) that | (a | fat | good) chance (i | we) | odds are | word is | (one
+        | a | no) [good] reason to | doubt~ | sometimes | occasionally | frequently | regularly | (tend~ | itching
+        | waiting | saving up | right | urge | temptation | pretend~) to | dread~ | (obvious | natural | sensible | safe
+        | smart) (move | play | thing) is | (standard | best | usual | typical | textbook) [{territory} | {strange}]
+        opening | candidate (move | moves) | meaning to | (pros | cons) of | in (our | my | the | a) [{strange}
+        [{number}] | next | other] (save | build | league | mod | timeline | draft of) | (pitch | wanted) : | why
+        ever""",
     Kind.LATER: f"""(next | following | another | a later | a future) {TURN} | later | soon | sometime | eventually
-        | someday | one of these (days | turns) | before long | when the time comes | (some | one) day | tomorrow | in
-        [the] future | in [like | about] ({{number}} | a few | a couple [of]) (turns | rounds) | [the] turn after
-        | after this {TURN} | sooner or later | at some point | long [-] term | next year | down the (line | road) | in
-        the long run | by turn {{number}} | yet | in (due | good) time | on turn {{number}} | in [like | about]
-        {{number}} (or | - | to) {{number}} (turns | rounds) | (give it | wait) ({{number}} | a few | a couple [of])
-        [more] (turns | rounds) | (a few | a couple [of] | {{number}}) (turns | rounds) (from now | down the line)
-        | (around | about | from | until | come) (turn | round) {{number}} | {{number}} (or | - | to) {{number}} (turns
-        | rounds) (from now | time)""",
+        | someday | some other (time | day | turn) | one of these (days | turns) | before long | when the time comes
+        | (some | one) day | tomorrow | in [the] future | in [like | about] ({{number}} | a few | a couple [of]) (turns
+        | rounds) | [the] turn after | after this {TURN} | sooner or later | at some point | long [-] term | next year
+        | down the (line | road) | in the long run | by turn {{number}} | yet | in (due | good) time | on turn
+        {{number}} | in [like | about] {{number}} (or | - | to) {{number}} (turns | rounds) | (give it | wait)
+        ({{number}} | a few | a couple [of]) [more] (turns | rounds) | (a few | a couple [of] | {{number}}) (turns
+        | rounds) (from now | down the line) | (around | about | from | until | come) (turn | round) {{number}}
+        | {{number}} (or | - | to) {{number}} (turns | rounds) (from now | time)""",
     Kind.EARLIER: f"""(last | previous | that) ({TURN} | night | year) | yesterday | ago | earlier | previously
         | already | back (in | on) turn | in week {{number}} | in (turn | round) {{number}} i (put | hit) | (old
         | before | was) : | recap | so far | originally | initially | recently | formerly | accidentally | (in | may
         | {MONTHS}) {{year}} | (old | superseded) orders | reminds me of | back in the day | on the old (board | forum)
         | the (week | turn | round) before""",
-    Kind.PAST: """was | were | had | did | lost | used to | tried | wanted | failed | came | won | made | kept | knew
-        | felt | became | began | broke | stood | sat | forgot | ate | slept | woke | bought | sold | met | paid | drew
-        | chose | found | done | gone | seen | known | beaten | fell | handed in""",
+    Kind.PAST: """was | were | had | did | lost | used to | tried | wanted | failed | came | won | made
+        | kept | knew | felt | became | began | broke | stood | sat | forgot | ate | slept | woke | bought | sold | met
+        | paid | drew | chose | found | done | gone | seen | known | beaten | fell | handed in""",
     Kind.DISCLAIMER: """(these | those | this | that | they | it) (is | are) not [my | an | a | real | actual | anybody
         | anyone | official | final]* (orders | order) | not (my | an | [my] (real | actual)) (orders | order) [yet]
         | (real | actual | proper | final) orders (later | tomorrow | tonight | to (follow | come) | coming | soon

@@ -12,7 +12,7 @@ VERBS: dict[Sense, str] = {
         to, arrive, load, fill, fill up, pad, feed, pack, arm, supply, base, post up, gather, assemble, rally, amass,
         stock, grow by, go up by, rise, appear, bank, install, hire, earmark, allot, award, grant, deposit, billet,
         tuck, lump, heap, stash, stuff, slot, commission, replenish, augment, pop, whack down, throw down, credit,
-        deliver, enrol, enroll, buy, purchase, produce, quarter, bestow, prescribe""",
+        deliver, enrol, enroll, buy, purchase, produce, quarter, bestow, prescribe, increase""",
     "get": "get, receive, gain, can have",
     "fortify": "fortify, support, fort",
     "move": """move, empty, march, transfer, shift, relocate, advance, walk, sail, ride, cross, head, redeploy,
@@ -33,10 +33,10 @@ VERBS: dict[Sense, str] = {
         a shot, take a swing, try my luck, take a crack, have a crack, finish off, counterattack, reconquer, subjugate,
         snatch, mount, bonk, clobber, obliterate, destroy, annihilate, pummel, thump, bash, wallop, demolish, sack,
         pillage, go get, come for, poke, probe, raze, plunder, ambush, bombard, overwhelm, challenge, have a pop, have a
-        stab, take a stab, take a run, make a play, make a run, make an attack, make attack, drop in on, pile into, pay
-        a visit, come into, kick, stab, backstab, gank, secure, squash, pwn, trample, sock, barge, burst, bulldoze,
-        jump, have a lash, have a dig, have a bash, have a tilt, pinch, nick, paradrop, converge, smite, make
-        landfall""",
+        stab, take a stab, take a run, make a play, make a run, make an attack, make an assault, make attack, drop in
+        on, pile into, pay a visit, come into, kick, stab, backstab, gank, secure, squash, pwn, trample, sock, barge,
+        burst, bulldoze, jump, have a lash, have a dig, have a bash, have a tilt, pinch, nick, paradrop, converge,
+        smite, make landfall""",
     "onward": """continue, carry on, go on to, go on into, push on, press on, move on, march on to, roll on, keep going,
         keep pushing, follow through, follow up, push onward, push onwards, keep rolling, keep moving, chain,
         keep on going, keep right on going, keep on, keep marching, carry through, carry straight on""",
