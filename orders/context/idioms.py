@@ -159,6 +159,7 @@ IDIOMS = (
     "FOREIGN|NUMBER AND@THEN [PLACE] after@FILLER it@FILLER",
     "VIA PLACE [AND@FILLER] into|to FOREIGN END|COMMA",
     "AND@THEN [PLACE] after_that@FILLER END",
+    "NUMBER OWN [+@AND] NUMBER OWN ->",
     # Changes of mind.
     "[ps@FILLER] FIX",
     "WITH NUMBER@FILLER [no@FILLER] NUMBER",
@@ -187,6 +188,7 @@ IDIOMS = (
     "FIX COMMA that [is@FILLER] NUMBER END",
     "END|COMMA [nah@FIX] COMMA NUMBER|PLACE END",
     "END hang@FILLER [on@FIX] COMMA NUMBER END",
+    "EDIT COLON it@FILLER [is@FILLER] NUMBER",
     # "Never mind" may be about anything, so by itself it cancels nothing. It lets the next order correct.
     "[forget|never_mind|nevermind|nvm|ignore|remove|delete@FIX] END|COMMA|THERE|OTHER",
     "VERB NUMBER@FILLER COMMA@FILLER [no|sorry@FILLER] COMMA@FILLER NUMBER",

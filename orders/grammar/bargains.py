@@ -9,9 +9,7 @@ from orders.language.tokens import AMOUNTS, Kind
 
 _TAKES_IT_BACK = {"in return", "in exchange", "i dare you", "you wish", "jk", "just kidding"}
 _DARES = {"go on", "go ahead", "come on", "be my guest", "try it", "do it", "by all means"}
-_ONE_STEP_MORE = re.compile(
-    r"(?:\w+ ){0,2}(?:(?:just )?one more|another(?! \d)|any more|one single|a single|one step) "
-)
+_ONE_STEP_MORE = re.compile(r"(?:\w+ ){0,2}(?:(?:just )?one more|another|any more|one single|a single|one step) ")
 _STEPS = ("toe", "foot", "boot", "finger", " in", " on", " over")  # "Set one toe in Peru"
 _NO_DEMAND = ("the ", "after ", "amid ", "following ", "despite ")
 _OF_THE_GAME = {Kind.PLACE, Kind.PHRASE, Kind.NUMBER, Kind.DEAL, Kind.YOU}
@@ -26,7 +24,7 @@ def bargained(clauses: list[Clause]) -> list[Clause]:
         return clauses
     if any(_offers(clause) or _narrates(clause) for clause in clauses[1:]):
         return clauses
-    if _warns(clauses) or _draws_a_line(clauses) or _dares(clauses):
+    if _warns(clauses) or _vows(clauses) or _draws_a_line(clauses) or _dares(clauses):
         return clauses
     for at, (before, clause) in enumerate(pairwise(clauses)):
         if _threatens(before, clause):
@@ -54,6 +52,14 @@ def _warns(clauses: list[Clause]) -> bool:
     states |= bool(first.kinds & {Kind.BE, Kind.PAST})
     answer = any(clause.joints == {Kind.AND} and _may_be_a_threat(clause) for clause in clauses[1:2])
     return demands and not states and answer
+
+
+def _vows(clauses: list[Clause]) -> bool:
+    """ "I'll put 6 in Siam and attack India if you move": one "I'll" and one "if" take in both verbs."""
+    both = all(clause.tokens[0].is_base_verb and Kind.AND in clause.joints for clause in clauses[1:2])
+    return (
+        {Kind.ME, Kind.WILL} <= clauses[0].kinds and both and any({Kind.IF, Kind.YOU} <= c.kinds for c in clauses[1:3])
+    )
 
 
 def _dares(clauses: list[Clause]) -> bool:
@@ -86,7 +92,8 @@ def _draws_a_line(clauses: list[Clause]) -> bool:
         return Kind.ME not in clauses[0].kinds and not clauses[0].kinds & {Kind.WITH, Kind.FROM}  # "one more time"
     if answer and Kind.DEAL in answer.kinds and clauses[0].opening.startswith("one "):
         return True
-    if answer is None or not _ONE_STEP_MORE.match(clauses[0].opening):
+    places_more = any((token.number or 0) > 1 for token in clauses[0].tokens) and "another" in clauses[0].opening
+    if answer is None or places_more or not _ONE_STEP_MORE.match(clauses[0].opening):
         return False
     if Kind.PLACE in clauses[0].kinds and not any(token.own for token in clauses[0].tokens):
         return True  # only a rival can put one more there

@@ -1,5 +1,7 @@
 """The grammar across the clauses of a sentence: the pieces of one order are put together."""
 
+from itertools import takewhile
+
 from orders.grammar.clauses import Clause, Sentence
 from orders.grammar.doubts import CHOICE
 from orders.grammar.drafts import THERE, Draft, Mention
@@ -29,6 +31,7 @@ def joined(sentence: Sentence, number: int) -> list[Draft]:
         _read_as_row(draft)
         if draft.kinds == {Kind.PLACE, Kind.KEEP} and len(draft.places) == 1 and not draft.keep_in:
             draft.keep_in, draft.mentions = draft.places[0], []  # "Alaska: keep 2"
+    _share_source(drafts)
     _share_amounts(drafts)
     halves = [draft for draft in drafts if draft.amount and draft.amount.text.endswith("half")]
     for draft in halves if len(halves) == 2 else ():
@@ -224,7 +227,12 @@ def _fills_gap(old: Draft, new: Draft) -> bool:
         return sends and plain and not apart and (new.keep is None or Kind.BUT_FOR in new.kinds)
     moving = old.sense in _MOVING or bool(old.kinds & {Kind.FIELD, Kind.EACH}) or Kind.OPEN in new.joints
     only_source = len(new.mentions) == 1 and new.has("source") and new.mentions[0].places[0].said != "there"
-    apart = new.colon or Kind.AND in new.joints or (new.verb is not None and new.verb.form != "gerund")
+    apart = (
+        new.colon
+        or Kind.AND in new.joints
+        or new.opening.startswith("both ")
+        or (new.verb is not None and new.verb.form != "gerund")
+    )
     return moving and only_source and not apart and not old.ends()[0]
 
 
@@ -259,6 +267,8 @@ def _is_joint_subject(draft: Draft, after: Draft) -> bool:
     if draft.verb or len(draft.mentions) != 1 or Kind.FRESH in draft.kinds or Kind.AND not in after.joints:
         return False
     plural = after.commands and after.sense in _MOVING
+    if after.routed and after.mentions[-1].preposition == "->" and draft.kinds == {Kind.NUMBER, Kind.PLACE}:
+        return after.first is draft.first is Kind.NUMBER and Kind.COMMA not in after.joints and after.counted
     all_of_each = draft.amount_kind is after.amount_kind is Kind.ALL and after.sense == "attack"
     if not (
         after.routed and after.mentions[0].subject and (all_of_each or (plural and draft.counted and after.counted))
@@ -266,6 +276,18 @@ def _is_joint_subject(draft: Draft, after: Draft) -> bool:
         return False
     same_shape = (draft.first, draft.mentions[0].preposition) == (after.first, after.mentions[0].preposition)
     return same_shape and draft.places[0] != after.places[0]
+
+
+def _share_source(drafts: list[Draft]) -> None:
+    """ "3 to India and 2 to China, both from Siam"."""
+    for at, draft in enumerate(drafts):
+        only_a_source = draft.kinds - {Kind.ALL} == {Kind.FROM, Kind.PLACE} and len(draft.places) == 1
+        if only_a_source and draft.opening.startswith(("all ", "both ")):
+            listed = list(takewhile(lambda each: each.counted and len(each.mentions) == 1, drafts[:at][::-1]))
+            for each in listed if len(listed) > 1 else ():
+                each.mentions.append(draft.mentions[0])
+            del drafts[at : at + (len(listed) > 1)]
+            return
 
 
 def _share_amounts(drafts: list[Draft]) -> None:

@@ -138,7 +138,7 @@ def _names_a_front(sentence: Sentence, drafts: list[Draft], below: list[Sentence
     if not alone or not below or len(drafts[0].places) > 1 or drafts[0].places[0].region:
         return False
     kinds = [token.kind for token in below[0].clauses[0].tokens]
-    if below[0].clauses[0].tokens[0].own:
+    if below[0].clauses[0].tokens[0].own or (Kind.REST in kinds and any(t.own for t in below[0].clauses[0].tokens)):
         return False
     lacks_an_end = kinds.count(Kind.PLACE) == 1 and Kind.FROM not in kinds and bool({Kind.TO, Kind.VERB} & set(kinds))
     return lacks_an_end or (
@@ -197,13 +197,18 @@ def _lend(drafts: list[Draft], verb: Verb | None, topic: list[Place], before: Dr
         if not draft.verb and not (before and before.sense == "get" and draft.has("target")):
             draft.verb = before.verb if before and before.verb else verb
             draft.borrowed = draft.verb is not None
-        if before and before.routed and "does the same" in draft.opening and draft.first is Kind.PLACE:
+        if (
+            before
+            and before.routed
+            and ("does the same" in draft.opening or draft.verb_text == "joins")
+            and draft.first is Kind.PLACE
+        ):
             draft.mentions[0].role = "source"  # "Siam does the same with 9"
         if before and _is_another_source(before, draft):
             draft.mentions[0].role = "source"
         joins_in = draft.has("source") if not draft.verb_text else draft.sense == "send" and _lacks_target(draft)
         lacks_target = joins_in and not draft.ends()[1] and (draft.measured or Kind.FIX not in draft.kinds)
-        if before and before.ends()[1] and lacks_target:
+        if before and before.ends()[1] and lacks_target and not draft.cut_short:
             draft.mentions.append(Mention("target", before.ends()[1], "to"))
         if (
             before

@@ -218,7 +218,7 @@ class _Parser:
         if self.is_afterthought(token) or self.counts_baggage():
             return
         part_of = self.pending is not None and self.pending.kind in (Kind.OF, Kind.FROM)
-        if old and old.kind is Kind.HALF and not draft.mentions and Kind.FRESH in self.clause.kinds:
+        if old and old.kind is Kind.HALF and not draft.mentions and token.kind is Kind.NUMBER:
             return  # "half my six new guys"
         if self.is_new_total(token):
             self.pending = None

@@ -50,7 +50,7 @@ _TRADE = (
     "(redeem~ | trade~ | cash~ | turn~ in | hand~ in | exchange~ | use~ | play~ | spend~ | swap~ | submit~ | encash~)"
 )
 _TRADE = f"""({_TRADE} | (lay~ | put~ | slap~ | throw~) down | (put~ | chuck~ | throw~ | send~ | turn~) in | pop~
-    | burn~ | change~ | convert~ | sell~ | drop~ | dump~ | claim~ | activate~ | surrender~ | hand~ over)"""
+    | burn~ | change~ | convert~ | cash~ out | sell~ | drop~ | dump~ | claim~ | activate~ | surrender~ | hand~ over)"""
 _CARD = """(infantry | infantries | cavalry | cavalries | artillery | artilleries | wild | wilds | wildcard | cannon
     | cannons | horse | horses | joker | soldier | horseman | rider | footman | inf | cav | art | arty)"""
 _CARDS = (
@@ -101,13 +101,13 @@ SAYINGS = (
         {_WORTH}""",
         _always(Redeem()),
     ),
-    Saying(f"(hand~ | turn~ | cash~ | trade~) {_SET} in {_WORTH}", _always(Redeem())),
+    Saying(f"(hand~ | turn~ | cash~ | trade~) {_SET} in {_WORTH} | collect~ card bonus", _always(Redeem())),
     Saying(
         f"""(redeem~ | cash~ in | trade~ in) [them] {_WORTH} | (cash~ | trade~ | turn~ | hand~) (them | it | those
-        | these | mine | that) in [now] {_WORTH} | card (trade | redemption) | cards (in | please | pls | plz) | (cash~
-        | trade~ | redeem~ | exchange~) (them | those | these) | (cash~ | redeem~) (it | mine) | (set | cards) [get
-        | gets | are | is | can | will] [being | be] ((go | goes | going) in | (turned | handed) in | (traded | cashed)
-        [in] | redeemed | exchanged) [: {_CARDS}] {_WORTH}""",
+        | these | mine | that) in [now] {_WORTH} | card (trade | redemption) | trade [-] in : yes | cards
+        (in | please | pls | plz) | (cash~ | trade~ | redeem~ | exchange~) (them | those | these) | (cash~ | redeem~)
+        (it | mine) | (set | cards) [get | gets | are | is | can | will] [being | be] ((go | goes | going) in | (turned
+        | handed) in | (traded | cashed) [in] | redeemed | exchanged) [: {_CARDS}] {_WORTH}""",
         _always(Redeem()),
         alone=True,
     ),
@@ -116,8 +116,9 @@ SAYINGS = (
         (no | nay) | (nay | no) [from me] (on | to) ending {_GAME} | {_VOTE} (no | nay) [on | to | for] [{_END}] | i say
         [we] {_GO_ON} | {_VOTE} (against | not to | to not | we do not) {_END} | {_VOTE} against | nay from me
         | {_GO_ON} {_IS_MY_VOTE} | (that is | put me down as) (no | against) [to] {_END} | (+ 1 | aye | yes) (for | to)
-        {_GO_ON} | ending {_GAME} : (no | nay) | (nay | no) [,] (play on | keep playing) | (count | put) me down as no
-        on ending {_GAME} | {_MOTION} (no | nay) | (no | nay) (to | on) (motion | proposal) to {_END} | oppose ending
+        {_GO_ON} | ending {_GAME} : (no | nay) | (nay | no) [,] (play on | keep playing) | am against ending {_GAME}
+        | {_VOTE} as no on ending {_GAME} | {_VOTE} [that] game (continues | goes on) | (count | put) me down as no on
+        ending {_GAME} | {_MOTION} (no | nay) | (no | nay) (to | on) (motion | proposal) to {_END} | oppose ending
         {_GAME}""",
         _always(Vote("continue")),
     ),
@@ -127,8 +128,8 @@ SAYINGS = (
         | support) (motion | vote | proposal) to {_END} | ending {_GAME} : (yes | aye) | (aye | yea) from me | [that is]
         yes from me (on | to) ending {_GAME} | {_END} {_IS_MY_VOTE} | (aye | yea | yes) [,] end (it | game) | (aye | yes
         | + 1) (to | for | on) (ending {_GAME} | end (it | this | game | this game)) | am (for | in (favour | favor) of)
-        ending {_GAME} | {_MOTION} (aye | yes | yea) | yes (to | on) (motion | proposal) to {_END} | [strong] support
-        [for] ending {_GAME}""",
+        ending {_GAME} | agree to end (it | game | this game) | + 1 to end {_GAME} | {_MOTION} (aye | yes | yea) | yes
+        (to | on) (motion | proposal) to {_END} | [strong] support [for] ending {_GAME}""",
         _always(Vote("end")),
     ),
     Saying(
@@ -164,19 +165,20 @@ SAYINGS = (
         | (quit~ | leave~ | abandon~ | drop~ out of | withdraw~ from | bow~ out of | [i] am out of | pull~ out of
         | retire~ from) [this] game [for good] | (remove | take | drop | count) me (from | out of | off) ([this] game
         | (player | players) list) | (drop~ | bow~) out [of this one] [for good] | (take | count) me out | i give up
-        | consider me resigned | am out of [this] game for good | remove me | i quit | (tender~ | consider this | this
-        is | accept | submit~) resignation | throw~ in towel""",
+        | consider me resigned | am out of [this] game for good | remove me | i quit | (i am afraid i have | i need) to
+        (quit | resign | forfeit | (drop | bow) out of [this] game) | (tender~ | consider this | this is | accept
+        | submit~) resignation | throw~ in towel""",
         _always(Resign()),
         alone=True,
     ),
     Saying(
         f"""(hold~ | pass~) [position | positions | all positions | ground | steady | everything | everywhere] {_NOW}
-        | (that is | record that as) pass | pass~ on this (turn | round) | (skip~ | sit~ out) (this | me | turn | round)
-        {_NOW} | skip | sit~ (this [one | turn | round] out | tight) {_NOW} | wait~ this (turn | round) [out] | (stand~
-        | stay~ | sit~) (still | pat | put | fast | firm | where (i am | we are)) {_NOW} | ((do~ | make~) nothing [at
-        all] | [take~] no (orders | action | actions) | (everyone | everything | all (units | forces | armies | troops))
-        (hold~ [their] [positions | ground] | stay~ (put | where (they are | it is)))) {_NOW} | nothing (from (me | us)
-        | [for me] this (turn | round)) {_NOW}""",
+        | (that is | record that as) pass | (mark | put) me [down] as (passing | holding) | pass~ on this (turn | round)
+        | (skip~ | sit~ out) (this | me | turn | round) {_NOW} | skip | sit~ (this [one | turn | round] out | tight)
+        {_NOW} | wait~ this (turn | round) [out] | (stand~ | stay~ | sit~) (still | pat | put | fast | firm | where (i
+        am | we are)) {_NOW} | ((do~ | make~) nothing [at all] | [take~] no (orders | action | actions) | (everyone
+        | everything | all (units | forces | armies | troops)) (hold~ [their] [positions | ground] | stay~ (put | where
+        (they are | it is)))) {_NOW} | nothing (from (me | us) | [for me] this (turn | round)) {_NOW}""",
         _always(Hold()),
         alone=True,
     ),

@@ -116,6 +116,12 @@ class Token:
         return self.kind is Kind.VERB and self.value.form == "base"
 
     @property
+    def number(self) -> int | None:
+        """The whole number that it is, or that its phrase holds."""
+        number = self.value.get("number") if isinstance(self.value, dict) else self.value
+        return number if isinstance(number, int) else None
+
+    @property
     def is_past_verb(self) -> bool:
         return self.kind is Kind.VERB and self.value.form == "past"
 

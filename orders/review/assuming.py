@@ -116,7 +116,7 @@ def _give_up(after: list[Clause], move: Move, draft: Draft, ledger: Ledger) -> N
     """ "The moment my number hits 3, I'm out of there": a condition, a small number and a word for leaving."""
     tokens = [token for clause in after for token in clause.tokens]
     kinds, words = {token.kind for token in tokens}, set(key_of(ledger.text[tokens[0].start : tokens[-1].end + 6]))
-    numbers = [found for token in tokens if isinstance(found := _number_in(token), int)] or [1] * ("last" in words)
+    numbers = [token.number for token in tokens if token.number is not None] or [1] * ("last" in words)
     if Kind.IF not in kinds or len(numbers) != 1 or not (words & _DWINDLES and words & _GIVES_UP):
         return
     others = any(token.kind in _OF_SOMETHING_ELSE and token.text not in ("he", "him") for token in tokens)
@@ -124,7 +124,3 @@ def _give_up(after: list[Clause], move: Move, draft: Draft, ledger: Ledger) -> N
         return
     if move.retreat_at is None and (not isinstance(move.amount, int) or numbers[0] < move.amount):
         ledger.rewrite(ledger.orders.index(move), replace(move, retreat_at=numbers[0]))
-
-
-def _number_in(token: Token) -> object:
-    return token.value.get("number") if isinstance(token.value, dict) else token.value

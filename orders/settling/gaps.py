@@ -91,6 +91,8 @@ class _Settling:
     def _starts_again(self, last: Move) -> bool:
         """ "It also attacks Argentina", "4 to India and 4 to China from there"."""
         draft = self.draft
+        if Kind.ALSO in draft.kinds and draft.counted and THERE in draft.ends()[0]:
+            return True
         if draft.first is Kind.THERE:
             return not any(self.land.borders(last.target, end) for end in draft.places)
         return draft.first is Kind.NUMBER and draft.last is Kind.THERE and draft.joints == {Kind.AND} and draft.borrowed

@@ -58,7 +58,8 @@ def _on_own_land(setting: Setting, target: Place, preposition: str) -> bool:
     draft, land, last = setting.draft, setting.land, setting.last
     if setting.follows_move and isinstance(last, Move) and land.borders(last.source, target):
         return preposition == "on" and not draft.verb_text
-    listed = setting.companion is not None and isinstance(last, Reinforce) and Kind.THEN not in draft.joints
+    goes_on = Kind.THEN not in draft.joints or not draft.verb_text
+    listed = setting.companion is not None and isinstance(last, Reinforce) and goes_on
     if not draft.verb or (draft.borrowed and (listed or preposition in ("on", "in"))):
         return True
     if draft.verb_text == "moves" and draft.first is Kind.VERB and last is None:
@@ -72,6 +73,7 @@ def _on_own_land(setting: Setting, target: Place, preposition: str) -> bool:
         if draft.amount is not None and " who " in draft.amount.text:
             return False  # "Everyone who can leave goes to Alaska"
         every_unit = draft.first is Kind.UNITS and draft.amount_kind is Kind.ALL
-        goes = (draft.first in (*AMOUNTS, Kind.THEM) or every_unit) and draft.verb_text.startswith("go")
+        leads = draft.first in (*AMOUNTS, Kind.THEM) or (draft.first in (Kind.WILL, Kind.ALSO) and draft.measured)
+        goes = (leads or every_unit) and draft.verb_text.startswith("go")
         return preposition in ("on", "in") or cut_off or goes
     return preposition == "on" and cut_off

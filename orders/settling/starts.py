@@ -88,7 +88,8 @@ def _after_move(setting: Setting, earlier: Draft, last: Move, target: Place) -> 
     left_over = draft.amount_kind is Kind.REST and not again
     if onward and (left_over or (terse and passes and not draft.amount)):
         return front
-    source_leads = earlier.first in (Kind.PLACE, Kind.FROM) or earlier.borrowed or not earlier.verb
+    alike = earlier.first is draft.first is Kind.NUMBER and earlier.verb_text == draft.verb_text
+    source_leads = alike or earlier.first in (Kind.PLACE, Kind.FROM) or earlier.borrowed or not earlier.verb
     if again and (draft.amount_kind is Kind.REST or terse or (setting.companion and source_leads)):
         return front if emptied and onward and not draft.amount else home
     return front if terse and then and onward and earlier.ends()[0] else None

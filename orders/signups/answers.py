@@ -26,7 +26,7 @@ from orders.signups.cues import (
 from orders.types import Join
 
 QUOTED = re.compile(r'"([^"\n]{1,200})"')
-_ORNAMENTS = re.compile(r"^(?:[)🌀-🫿☀-➿]{1,9} )| x{1,4}$")  # a smiley before a name, or kisses after it
+_ORNAMENTS = re.compile(r"^(?:[)🌀-🫿☀-➿]{1,9} )| (?:xx{1,3}|[:;]-?[()dp])$", re.IGNORECASE)  # a smiley, or kisses
 _TAKEN = re.compile(r"(?<!if )\b(\w{1,20})(?:'s| is) (?:already )?(?:taken|gone)", re.IGNORECASE)
 _BARRED = {"Cc", "Cf", "Cs", "Co", "Zl", "Zp"}
 

@@ -26,7 +26,7 @@ _FIELDS = {
         [{_LAND}]""",
     "territory": f"{_START} {_LAND} | start~ [in | at] | territory | territories | spawn",
     "seat": "location | capital | home | homeland",  # the start, if the form has no other
-    "colour": f"[{_NATION} | map | preferred] {_COLOUR} {_OF_MINE}",
+    "colour": f"[{_NATION} | map | preferred] {_COLOUR} {_OF_MINE} [of choice]",
     "name": f"{_NATION} called | [{_NATION} | nations | countrys | empires | factions] name {_OF_MINE} | {_NATION}",
 }
 
@@ -34,9 +34,9 @@ MOST_CUES = 20  # that are tried in one post, which keeps the time linear
 
 LABEL = Choice([Labelled(field, compile_pattern(words)) for field, words in _FIELDS.items()])
 NAMING = compile_pattern(f"""on behalf of | call~ (us | me | it | them | ourselves | (my | the) ({_NATION} | outfit
-    | crew)) | called | named | known as | name {_OF_MINE} [is | [will | shall | is going to] be | us | it | me | of]
-    | names | the name {_OF_MINE} [of | is] | {_NATION} calls | (play | playing | join | joining | (enter | add) [me
-    | us] | in | up | down) as""")
+    | crew)) | called | named | known as | for (a | the | my) name [,] | name {_OF_MINE} [is | [will | shall | is going
+    to] be | us | it | me | of] | names | the name {_OF_MINE} [of | is] | {_NATION} calls | (play | playing | join
+    | joining | (enter | add) [me | us] | in | up | down) as""")
 OF_A_NATION = compile_pattern(f"{_NATION} (is | are | will be) | my {_NATION} ,")
 WEAK_NAMING = compile_pattern("""we are | i am the | (i | we) (will | would) be [playing] | (can | could) i be | (join~
     | in) with | rises | arises | to play | (like | want) to be | going to be | i (will | shall) (play [as] | lead
@@ -46,19 +46,20 @@ AS = compile_pattern("as")
 INTRODUCES = compile_pattern("(i am in | (count | deal) me in | sign~ [me] up | joining [if so]) (: | -)")
 AFTER_A_NAME = compile_pattern(f"""start~ | based | located | beginning | in | from | with | {_COLOUR} | coloured
     | colored | please | thanks | who | which | because | hailing | using | wearing | flying | dressed | reporting
-    | under | i | we | my | our | will | would | is | so | but | again | this time | too | as | lol | haha | obviously
-    | stop | for this | on | at | out of | if | here | , | ; | . | … | ! | ? | - | and (i | we | it | they | my | our
-    | start~ | take | make | put | give | begin~ | settle~ | spawn~ | pick~ | choose~ | go~ | be | will | would | use~
-    | set~ up | claim~ | play~ | have | want | wish | paint | [the] {_COLOUR})""")
+    | under | i | we | my | our | will | would | is | so | but | again | this time | too | as | lol | haha | ☺
+    | obviously | stop | for this | on | at | out of | if | here | , | ; | . | … | ! | ? | - | and (i | we | it | they
+    | my | our | start~ | take | make | put | give | begin~ | settle~ | spawn~ | pick~ | choose~ | go~ | be | will
+    | would | use~ | set~ up | claim~ | play~ | have | want | wish | paint | drop | home | in | from | with | based
+    | located | [the] {_COLOUR})""")
 BEFORE_AN_ANSWER = compile_pattern(
     f"[and] [start~ | startin | based | located] [in | from | at | out of] [{_COLOUR} [is]]"
 )
 CHAT = compile_pattern("thanks | thank you | sounds | looks | hi | hello | hey | ok | okay | sure | yes | please")
-ARRIVES = compile_pattern("""[will | shall | hereby | (would like | wants | want | wishes | wish | applies | asks
+ARRIVES = compile_pattern(f"""[will | shall | hereby | (would like | wants | want | wishes | wish | applies | asks
     | hereby applies | hereby asks) to] [be] (rise~ | join~ | arise~ | enter~ | start~ | begin~ | claim~ | lay~ claim
     | take~ its place | selects | chooses | presents its compliments | awaken~ | awake~ | emerge~) | reporting (for
     | in) | would like | requests | is [hereby | this day] (proclaimed | founded | born) | (is | as | for) (the | my
-    | our) name""")
+    | our) name | is (my | our) {_NATION}""")
 PRONOUN = compile_pattern("is | i | we | you | me | us | my | our | to | can | let | please | and")
 WANTS_IN = compile_pattern("""i am in | in (: | !) | dibs | (count | deal | put) me in | sign~ [me | -] up | signup
     | join~ | put me down | add me | like (to play | in) | me too | i will play | (requests | request) a (seat | place)

@@ -21,6 +21,7 @@ _STARRED = re.compile(r"^\\?\*(\w[^*:\n]{0,200})\s*\Z", re.MULTILINE)  # "*Icela
 _SLASH_IN = re.compile(r"^(?:/in|[#/!]{1,2}join) (?!as |with )", re.IGNORECASE)
 _IS_GONE = re.compile(r"\b(?:\w{1,20} )?\w{1,20}(?:'s| is| was) (?:already )?(?:gone|taken)", re.IGNORECASE)
 _LIST_NUMBER = re.compile(r"^(?:\d[.)]|app(?:lication)?:) ", re.IGNORECASE)
+_I_AM = re.compile(r"^i(?:'?m| am) ", re.IGNORECASE)
 _NAME_CUES = (cues.NAMING, cues.OF_A_NATION, cues.WEAK_NAMING, cues.AS, cues.WANTS_IN)
 
 
@@ -32,16 +33,23 @@ def find_sign_up(text: str, context: Context) -> SignUp | None:
     if form.given == 3 or context.holdings:
         return _as_edited(form, text, context) if form.name and form.colour else None
     text = _SLASH_IN.sub("", text)
-    prose = _prose(text, context, wanted=form.given > 0)
+    form = replace(form, name=_without_other_answers(form, context), colour=form.colour.partition(";")[0])
+    prose = _prose(text, context, form)
     if not (prose and prose.given == 3 and says(cues.NAMING, text)):
         prose = _answers_alone(text, context) or prose
     if prose is None:
         return form if form.given > 1 else None
-    territory = form.territory or prose.territory
-    runs_on = not form.territory and prose.territory and prose.territory in form.name  # "Name: Okapi, based in Congo"
-    name = up_to_its_end(form.name, context) if runs_on and text.count(prose.territory) == 1 else form.name
+    territory, colour = form.territory or prose.territory, form.colour or prose.colour
     undecided = prose.undecided and not form.territory
-    return SignUp(name or prose.name, territory, form.colour or prose.colour, form.given > 0, undecided)
+    return SignUp(form.name or prose.name, territory, colour, form.given > 0, undecided)
+
+
+def _without_other_answers(form: SignUp, context: Context) -> str:
+    """ "Name: Okapi, based in Congo"."""
+    name = up_to_its_end(form.name, context) if form.name else ""
+    rest = form.name[len(name) :]
+    runs_on = (not form.colour and colours_in(rest)) or (not form.territory and start_in(rest, context))
+    return name if runs_on else form.name
 
 
 def _is_a_title(line: str, context: Context) -> bool:
@@ -92,7 +100,7 @@ def _three_answers(text: str, context: Context) -> SignUp | None:
     colours = [part for part in parts if is_colour(part) and part not in lands]
     names = [part for part in parts if part not in colours + lands]
     if len(colours) == len(lands) == len(names) == 1 and not _has_a_cue(names[0]):
-        return SignUp(names[0].removesuffix(" here"), lands[0], colours[0])
+        return SignUp(_I_AM.sub("", names[0]).removesuffix(" here"), lands[0], colours[0])
     return None
 
 
@@ -112,8 +120,8 @@ def _has_a_cue(part: str) -> bool:
     )
 
 
-def _prose(text: str, context: Context, wanted: bool) -> SignUp | None:
-    name, rest = name_in(text, context)
+def _prose(text: str, context: Context, form: SignUp) -> SignUp | None:
+    name, rest = (form.name, text.replace(form.name, ",", 1)) if form.name else name_in(text, context)
     lands = start_in(rest, context)
     for land in re.split(" or | and ", lands) if lands else ():
         rest = rest.replace(land, ",")  # Peru is a colour too
@@ -122,6 +130,6 @@ def _prose(text: str, context: Context, wanted: bool) -> SignUp | None:
         rest = present if colours_in(present) else rest
     undecided = " or " in lands and says(cues.UNDECIDED, text)
     found = SignUp(name, lands, rest if colours_in(rest) else "", undecided=undecided)
-    meant = found.given == 3 or wanted or says(cues.WANTS_IN, text)
+    meant = found.given == 3 or form.given > 0 or says(cues.WANTS_IN, text)
     only_asks = not found.given and text.rstrip().endswith("?")
     return found if meant and not only_asks and not says(cues.HEDGE, text) else None

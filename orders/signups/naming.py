@@ -20,10 +20,23 @@ _ENDS_A_PHRASE = re.compile(r"((?: \w{1,20}){1,3})[,.]")
 _ARTICLE = re.compile(r"^the (?:(?:nation|country|faction) of )?", re.IGNORECASE)
 _MOST_NAME_WORDS = 6
 _NO_NAMES = {
-    "", "down", "my", "our", "the", "me", "us", "well", "usual", "always", "my start", "our start", "home", "my home",
-    "this", "that", "it", "yet", "if", "which", "who", "do",
+    "", "and", "down", "my", "our", "the", "me", "us", "well", "usual", "always", "my start", "our start", "home", "my home",
+    "my nation", "this", "that", "it", "yet", "if", "which", "who", "do",
 }  # fmt: skip
-_BEGINS_NO_NAME = ("in ", "on ", "if ", "always ", "over ", "starting", "a ", "me ", "us ", "my name", "my colo")
+_BEGINS_NO_NAME = (
+    "and ",
+    "in ",
+    "on ",
+    "if ",
+    "always ",
+    "over ",
+    "starting",
+    "a ",
+    "me ",
+    "us ",
+    "my name",
+    "my colo",
+)
 _BEFORE_A_WHOLE_NAME = ("name ", ": ")  # after "joining as", "the" is only an article
 _NAME_REACH = 200  # characters, so that a name that is too long is refused and not cut
 
@@ -85,7 +98,7 @@ def up_to_its_end(ahead: str, context: Context) -> str:
         for span in spans(cues.AFTER_A_NAME, line)
         if span.start > first
         and not _joins_its_words(line, span, context)
-        and (line[span.end] in " ,.!" or line[span.end - 2 : span.end] == "..")
+        and (line[span.end] in " ,.!:" or line[span.end - 2 : span.end] == "..")
     )
     name = line[: next(ends, None)].rstrip()
     head, _, last = name.lower().rpartition(" and ")

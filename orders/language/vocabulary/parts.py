@@ -21,7 +21,7 @@ _GUARD = "(defend~ | guard~ | hold~ | protect~ | watch~ [over] | mind~ | man | m
 _HOME = f"""[behind | back | home | at home | there | in reserve | as [a] (garrison | guard | rearguard) | on guard
     | put | on (watch | duty) | for [home] (defence | defense | safety | the sake of {{:territory}}) | [to] {_GUARD} [it
     | the (fort | forts | shop | walls | {{strange}}) | {{territory}}]]*"""
-_STAYS = """[will | are to | is to | can | should | must] (stay~ | remain | remains | remaining behind
+_STAYS = """[will | to | are to | is to | can | should | must] (stay~ | remain | remains | remaining behind
     | left (at home | behind))"""
 _GIVE_UP = """(retreat~ | cut~ [my | our] losses | stop~ | withdraw~ | (pull~ | fall~ | back~) (back | out | off)
     | halt~ | abort~ | bail~ [out] | (call~ | break~) [it | the (attack | assault)] off | (sound~ | beat~ | order~) (the
@@ -56,9 +56,10 @@ PARTS: dict[Kind, str] = {
         {_GIVE_UP} | (until | till | til) [it is mine or | (i | we) [either] (take it | win) or] {_DOWN_TO} | unless [i
         | we] [am | are] (down | reduced | drop | fall) to {{number}} | retreat (: | = | (threshold | point | limit)
         [:]) {{number}} | stop [-] loss [:] {{number}} | (do not | never) (go | drop | fall) (below | under) {{number}}
-        | no lower than {{number}} | as long as (i | we) have more than {{number}} | with {{number}} [{UNITS}] left ,
-        {_GIVE_UP} | down to {{number}} ? {_GIVE_UP} | retreat if down to : {{number}} | {_GIVE_UP} {_WHEN} [the]
-        {{:number}} (become | are down to) {{number}}""",
+        | no lower than {{number}} | at {{number}} , {_GIVE_UP} | if (it | things | the dice) (goes | go | are | turn)
+        (bad | badly | wrong | cold) [,] {_GIVE_UP} at {{number}} | as long as (i | we) have more than {{number}} | with
+        {{number}} [{UNITS}] left , {_GIVE_UP} | down to {{number}} ? {_GIVE_UP} | retreat if down to : {{number}}
+        | {_GIVE_UP} {_WHEN} [the] {{:number}} (become | are down to) {{number}}""",
     Kind.LOSSES: f"""{_WHEN} {_FORCE} (down to | reduced to | (drop~ | fall~ | dwindle~ | shrink~) to | hits) [only
         | just] {_SO_MANY} [{_LEFT}] | {_WHEN} {_FORCE} {_SO_MANY} [is | are] [still] {_LEFT}""",
     Kind.KEEP: f"""{_LEAVE} {_FEW} {_HOME} [(in | at | on) {{territory}}] {_HOME} | hold~ {{number}} [{UNITS}] (back
@@ -70,10 +71,11 @@ PARTS: dict[Kind, str] = {
         | left | staying) {_HOME} | hold~ {{number}} back there | (garrison | keep | leave [behind] | staying) :
         {{number}} | [while] {{number}} [{UNITS}] (sit tight in | guard | defend) {{territory}} | hold {{territory}}
         with {{number}} | strip {{territory}} down to {{number}} | without (going | dropping) below {{number}} {_HOME}
-        | {{territory}} (stays at | has to keep | must keep) {{number}} | {_LEAVE} {_FEW} {_HOME} {_EVERY_TIME} | leave~
-        me [with] {{number}} | drop~ off {_FEW} (there | behind) | do not (take | leave | drop) {{territory}} (below
-        | under | with (fewer | less) than) {{number}} | make sure {{number}} [{UNITS}] {_STAYS} {_HOME} | {{territory}}
-        needs a garrison of {{number}} | garrison (for | in) {{territory}} : {{number}}""",
+        | {{territory}} (stays (at | on) | (has to | must | should) keep) {{number}} | (making | make | be) sure to
+        {_LEAVE} {_FEW} {_HOME} | so [that] {{number}} {_STAYS} {_HOME} | {_LEAVE} {_FEW} {_HOME}
+        {_EVERY_TIME} | leave~ me [with] {{number}} | drop~ off {_FEW} (there | behind) | do not (take | leave | drop)
+        {{territory}} (below | under | with (fewer | less) than) {{number}} | make sure {{number}} [{UNITS}] {_STAYS}
+        {_HOME} | {{territory}} needs a garrison of {{number}} | garrison (for | in) {{territory}} : {{number}}""",
     Kind.BUT_FOR: f"""(but | except [for] | bar | save [for] | minus | less | (apart | aside) from | other than | with
         the exception of | (anything | everything) (over | above) | saving | excluding) {_FEW} {_HOME} [(that | who
         | which) [(has | have | needs | need) to | must] (stay~ | remain~) {_HOME}]""",
@@ -114,17 +116,17 @@ PARTS: dict[Kind, str] = {
         many | as many as (needed | necessary | it takes | required) | as (much | many) (land | ground | territory
         | territories | of {{territory}}) as [possible | (i | you) can] | tbd | to be (determined | decided) | yet - to
         - be - determined | next door | my (weakest | strongest) | (whatever | whoever | anything | whichever) (looks
-        | seems) {{word}} | (token | small | modest | little | tiny | minimal | big | large | sizeable | decent) {UNITS}
-        | [a | an] [{{word}}] [{{word}}] (number | amount) of | something (easy | weak | cheap | soft) | (a | an)
-        [{{strange}}] {{strange}} of {UNITS} | where (needed | necessary | [they | it] (is | are) [most] needed) | along
-        (the | my | our) (border | borders | front | frontier) | (a | an) (token | small | modest | little | tiny
-        | minimal | big | large | sizeable | decent | suitable | sensible | reasonable | strong | healthy) [-]
-        [{{strange}}] {UNITS}""",
+        | seems) {{word}} | (whatever | whoever | whichever) is (weak | weakest | easiest | closest) | (token | small
+        | modest | little | tiny | minimal | big | large | sizeable | decent) {UNITS} | [a | an] [{{word}}] [{{word}}]
+        (number | amount) of | something (easy | weak | cheap | soft) | (a | an) [{{strange}}] {{strange}} of {UNITS}
+        | where (needed | necessary | [they | it] (is | are) [most] needed) | along (the | my | our) (border | borders
+        | front | frontier) | (a | an) (token | small | modest | little | tiny | minimal | big | large | sizeable
+        | decent | suitable | sensible | reasonable | strong | healthy) [-] [{{strange}}] {UNITS}""",
     Kind.SURVIVORS: """survivors | surviving | winners | victors | (whoever | whatever | any that | those who | all who)
         (survives | survive) | (whoever | whatever | what | any that | those who) survived | (whatever | whoever | what)
         (makes | made | gets) (it | through) [through] | (whoever | whatever | anyone | everyone | those | the ones)
         [who] [is | are] [still] (alive | standing | breathing) | (whoever | whatever) (has | did) not {word} | all who
-        are alive | (whoever | whatever) [is] still {word}""",
+        are alive | those [who are] left | (whoever | whatever) [is] still {word}""",
     Kind.FRESH: f"""reinforcements | reinforcement | reinfs | reinforcments | recruits | income | reserves | conscripts
         | (new | fresh | bonus | extra) [{{strange}}] {UNITS} | new ones | + | allowance | allotment | from [the | my
         | that | this] [{{strange}} | continent | card | regular | base] (set | cards | bonus | trade [in] | income
