@@ -48,6 +48,7 @@ _LEXEME = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
+_IN_BRACKETS = re.compile(r"\n\W{0,9}\(\d+\)")
 _RUN_IN_LIST = re.compile(r"(?:^ ?|(?<=[.:!] )(?<!\.\. ))1[.)] .{,2000}", re.MULTILINE)
 _SIGNS = {"[": "(", "]": ")", "–": "-", "—": "-", "|": "/", "&": "and", "×": "x", "½": "half", "⚔": "vs"}
 _SIGNS |= {"@": "at"}
@@ -154,10 +155,14 @@ def _closes_a_bracket(bullet: re.Match[str]) -> bool:
 
 
 def _is_an_amount(bullet: re.Match[str]) -> bool:
-    """ "(5)" numbers a list only if "(1)" and "(4)" came shortly before."""
+    """ "(5)" numbers a list only if "(1)" and "(4)" came shortly before. "(1)" does, unless such a "(5)" follows."""
     number = re.search(r"\((\d+)\)", bullet[0])
     before = bullet.string[max(bullet.start() - 2000, 0) : bullet.start()]
-    return number is not None and int(number[1]) > 1 and not (f"({int(number[1]) - 1})" in before and "(1)" in before)
+    if number and number[1] == "1":
+        return "(2)" not in bullet.string[bullet.end() : bullet.end() + 2000] and bool(
+            _IN_BRACKETS.search(bullet.string, bullet.end(), bullet.end() + 80)
+        )
+    return number is not None and not (f"({int(number[1]) - 1})" in before and "(1)" in before)
 
 
 def _stands_alone(bullet: re.Match[str]) -> bool:

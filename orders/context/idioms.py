@@ -57,6 +57,7 @@ IDIOMS = (
     "[resolved@FILLER] that NUMBER|OWN",
     "[have@FILLER] general|marshal|admiral|colonel|captain@FILLER WORD@FILLER :base",
     "in|for [either@FILLER] battle|attack|leg",
+    "NUMBER|UNITS COMMA@FILLER [taken|drawn@FILLER] FROM",
     # Verbs as nouns, and the like.
     "[hold@STATE] ALL|PLACE|no",
     "THE [border|borders@WORD]",
@@ -83,6 +84,9 @@ IDIOMS = (
     "WORD [strategy@WORD] COLON NUMBER|ALL|HALF|FRESH",
     "[hold_me@STATE]",
     "let it [pass@WORD]",
+    "[hold_the_turn|hold_the_round@STATE]",
+    "NUMBER to [hold@STATE]",
+    "it [is@STATE] got@STATE",
     # Prepositions and pronouns.
     "END|AND [it@FILLER] :put NUMBER",  # the nation is its subject
     "END|AND|THEN [it@FILLER] :attack FOREIGN FROM",
@@ -125,7 +129,7 @@ IDIOMS = (
     "!END [either@FILLER] PLACE",  # its "or" shows the choice
     "END|BUT [here@FILLER] COLON",
     "OWN [=@FILLER] +",
-    "END|COMMA|COLON PLACE|VERB [=@COLON]",
+    "END|COMMA|COLON|+ PLACE|VERB [=@COLON]",
     "PLACE|NUMBER [stop@STOP] END|VERB|NUMBER",  # as in a telegram
     "WORD|OTHER|THERE|STATE|LATER [☺@STOP] PLACE|NUMBER",
     "[☺@STOP] VERB|ME|NOT|PHRASE|STATE",
@@ -244,6 +248,9 @@ IDIOMS = (
     "END OWN on [NUMBER@STATE] END|COMMA",  # Brazil's on 9
     ":attack the [NUMBER@FILLER] WORD@FILLER UNITS@FILLER in@FILLER FOREIGN WITH NUMBER",
     "group [NUMBER@WORD] OPEN|COLON",
+    "[one@WORD] change",
+    "for [one@FILLER] on FOREIGN",
+    "in [a_single@WORD] turn|go|round",
     # Amounts that do not look like one, or stand apart.
     "BRACKETED [attacking|moving@FILLER] )",
     "BRACKETED [going@FILLER] in@FILLER )",
@@ -278,4 +285,6 @@ IDIOMS = (
     "WORD [(@FILLER] PLACE )@FILLER",  # to the Hushlands (Siberia)
     ":send|:move NUMBER [RATHER_THAN@FILLER] full@FILLER NUMBER@FILLER FROM",
     "WITH [NUMBER@VAGUE] to@FILLER NUMBER|VAGUE@FILLER !PLACE",
+    "PLACE COMMA@FILLER [ALL@FILLER] COMMA@FILLER :base",
+    "NUMBER|UNITS COMMA@FILLER [all_of_them@FILLER] FROM",
 )

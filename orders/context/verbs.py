@@ -165,7 +165,8 @@ def _form(spot: Spot) -> Form:
         counted |= spot.before.own and spot.behind.kind in (*ENDS, Kind.COMMA) and spot.after.kind is Kind.WITH
         if (counted and verb.sense == "put") or (units and spot.is_in_a_wish()):
             return "third"  # "6 added to Siam", "I would like 3 moved to Peru"
-        return "base" if spot.before.kind in ENDS and spot.after.kind is Kind.COLON else "past"  # "Spent: 4 on Brazil"
+        opens = spot.before.kind in ENDS or (spot.before.kind in (Kind.UNITS, Kind.FRESH) and spot.behind.kind in ENDS)
+        return "base" if opens and spot.after.kind is Kind.COLON else "past"  # "Spent: 4 on Brazil"
     if spot.token.text.endswith("ing") and spot.left.text in ("for", "about") and spot.behind.kind not in QUANTITIES:
         return "past"  # "Sorry for attacking"
     is_noun = spot.left.text in DETERMINERS and spot.after.kind is not Kind.NUMBER  # "the attack"

@@ -226,6 +226,13 @@ def _fills_gap(old: Draft, new: Draft) -> bool:
         apart = new.retreat is not None and new.opening.endswith(("leg ", "legs "))  # it is for the whole chain
         return sends and plain and not apart and (new.keep is None or Kind.BUT_FOR in new.kinds)
     moving = old.sense in _MOVING or bool(old.kinds & {Kind.FIELD, Kind.EACH}) or Kind.OPEN in new.joints
+    moving |= (
+        old.counted
+        and old.has("target")
+        and new.kinds == {Kind.FROM, Kind.PLACE}
+        and new.last is Kind.PLACE
+        and Kind.FRESH not in old.kinds
+    )
     only_source = len(new.mentions) == 1 and new.has("source") and new.mentions[0].places[0].said != "there"
     apart = (
         new.colon
@@ -252,7 +259,7 @@ def _merge(old: Draft, new: Draft) -> None:
         old.retreat, old.counts_losses = new.retreat, new.counts_losses
     old.using += new.using
     old.names += new.names
-    old.kinds |= new.kinds
+    old.kinds |= new.kinds | (new.joints & {Kind.OR})
     old.opening += new.opening
     old.evenly |= new.evenly
     old.odd_amount, old.cut_short = old.odd_amount or new.odd_amount, new.cut_short

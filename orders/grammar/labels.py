@@ -48,7 +48,7 @@ def heads_talk(label: Clause) -> bool:
         return Kind.EARLIER in signs  # but not "I should have 6 reinforcements:"
     if signs & (FRAMES - {Kind.SAID, Kind.MAYBE, Kind.ASKS}) or _reports(label, signs):
         return True
-    holdings = Kind.STATE in signs and texts[-1] in ("have", "has", "hold", "own", "control", "stands")
+    holdings = Kind.STATE in signs and texts[-1] in ("got", "have", "has", "hold", "own", "control", "stands")
     says_orders = not _ORDERS.isdisjoint(texts)
     of_orders = says_orders or Kind.VERB in label.kinds
     names = any(

@@ -206,6 +206,8 @@ class _Parser:
     def is_whole(self) -> bool:
         """Whether a verb here begins another order. In "Take 5 in Alaska and attack ..." it does not."""
         draft = self.draft
+        if draft.first is Kind.TO and len(draft.mentions) == 1 and not (draft.verb or draft.amount or draft.onward):
+            return False  # "Into India goes the Siam army"
         if draft.spoken or len(draft.mentions) > 1 or draft.has("target"):
             return True
         if draft.mentions and draft.amount and draft.amount.kind is not Kind.BRACKETED and self.last_amount > self.at:
@@ -229,7 +231,7 @@ class _Parser:
             self.drop_preposition()
         part_of |= draft.last is Kind.PLACE and bool(draft.mentions) and draft.mentions[-1].preposition == "of"
         draft.odd_amount = False
-        if old and token.kind is Kind.BRACKETED and _is_figurative(old):
+        if old and token.kind is Kind.BRACKETED and (_is_figurative(old) or Kind.SPLIT in draft.kinds):
             old = None
         if old and token.kind is Kind.BRACKETED and draft.last is Kind.NUMBER and _contradicts(old, token):
             draft.doubt = "It gives one number in words and another in figures."

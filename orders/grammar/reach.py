@@ -60,6 +60,8 @@ def _frames_sentence(clause: Clause, signs: set[Kind], first: bool) -> bool:
         and (first or Kind.LATER in signs or (clause.colon and signs != {Kind.OTHER}))
     ):
         return True  # "Next turn, ...", "Green, ..."
+    if first and Kind.LATER in signs and clause.kinds <= {Kind.LATER, Kind.WORD, Kind.VAGUE} and len(clause.tokens) < 4:
+        return True  # "Come the late game, ..."
     recalls = clause.tokens[0].text in ("recap", "last turn")
     if clause.colon and (recalls or signs & {Kind.SAID, Kind.LATER, Kind.DEAL, Kind.STATUS}):
         return True

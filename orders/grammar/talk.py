@@ -1,6 +1,6 @@
 """Which clauses are talk: questions, threats, offers, negations, the past, later turns and what others do."""
 
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from orders.grammar.bargains import bargained
 from orders.grammar.clauses import Clause, Sentence
@@ -137,6 +137,9 @@ def _mark_sentence(sentence: Sentence, reach: Reach, under: list[Token]) -> Reac
             reach = max(reach, reach_of(clause, signs, first=at == 0), key=lambda each: each.value)
     if len(clauses) > 1 and clauses[-1].kinds == {Kind.LATER} and clauses[-1].joints <= {Kind.COMMA, Kind.OPEN}:
         clauses[-2].talk = True  # "I take India, eventually"
+    for deed, remark in pairwise(clauses):
+        if remark.opening.startswith(("that is for ", "this is for ")) and Kind.LATER in remark.kinds:
+            _silence([deed])
     if clauses[-1].kinds in ({Kind.THEM, Kind.SAID}, {Kind.OTHER, Kind.SAID}, {Kind.YOU, Kind.SAID}):
         _silence(clauses)  # "Attack India, they said"
     mark_conditions(sentence)
@@ -178,7 +181,8 @@ def _asked(sentence: Sentence) -> list[Clause]:
         return sentence.clauses if inverted and first[0].kind is not Kind.MAYBE else []
     opens = (at for at, clause in enumerate(sentence.clauses) if clause.tokens[0].kind in _OPENS_A_QUESTION)
     start = next(opens, 0)
-    return sentence.clauses[0 if Kind.OR in sentence.clauses[start].joints else start :]
+    stands = any(clause.kinds & {*AMOUNTS, Kind.FRESH, Kind.PHRASE} for clause in sentence.clauses[:start])
+    return sentence.clauses[start if stands and Kind.OR not in sentence.clauses[start].joints else 0 :]
 
 
 def _statistics(clauses: list[Clause]) -> list[Clause]:

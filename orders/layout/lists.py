@@ -12,6 +12,14 @@ _WRITE_IN = re.compile(r"^write[- ]in: ?", re.IGNORECASE)
 _UNCHOSEN = re.compile(r"^ {0,9}\( \) .*", re.MULTILINE)  # a poll's option
 _SUBSTITUTION = re.compile(r"\bs/([\w ]{1,40})/([\w ]{1,40})/?", re.IGNORECASE)  # "s/India/China/"
 _STAMP = re.compile(r"^ {0,9}(?:\d{1,3}'|\d\d:?\d\d(?: ?(?:hrs|hours|h|z))?)[ :–—-]+(?=\D)", re.I | re.M)
+# An arrow or a plus that opens a line is a bullet, if one opens a line that has a whole route.
+_SIGN = re.compile(r"^ {0,9}(?:[→➜➔►▶+]|->) ", re.MULTILINE)
+_SIGN_BEFORE_A_ROUTE = re.compile(
+    _SIGN.pattern + r"(?:.{0,40}?[a-z]\)? ?(?:[-=]{0,2}>|→|<-| (?:from|vs|attacks) )|[a-z ]{1,30} to [a-z])",
+    re.I | re.M,
+)
+_IN_BRACKETS = re.compile(r"^ {0,9}\[(\d{1,2})\] ", re.MULTILINE)
+_SECOND_IN_BRACKETS = re.compile(r"^ {0,9}\[1\] .{0,200}\n+ {0,9}\[2\] ", re.MULTILINE)
 _QUOTED_KEY = re.compile(r"""(["'])([\w ]{1,40})\1(?= ?:)""")
 _JSON = re.compile(r"""\{\s{0,40}["']""")
 
@@ -19,6 +27,10 @@ _JSON = re.compile(r"""\{\s{0,40}["']""")
 def plain_lists(text: str) -> str:
     if len(_STAMP.findall(text)) > 1 and not text.lstrip().lower().startswith(("reinforce", "move")):
         text = _STAMP.sub(_stamp_or_amount, text)
+    if _SIGN_BEFORE_A_ROUTE.search(text):
+        text = _SIGN.sub("", text)
+    if _SECOND_IN_BRACKETS.search(text):
+        text = _IN_BRACKETS.sub(r"\1) ", text)
     if _JSON.search(text):
         text = _QUOTED_KEY.sub(r"\2", text).replace("}", "\n")
     return _ticked(_SUBSTITUTION.sub(r"\2, not \1", _UNCHOSEN.sub("", text)))

@@ -1,6 +1,7 @@
 """A move with no amount takes all, and one with no retreat fights on, unless the words beside it say otherwise."""
 
 import re
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -16,8 +17,8 @@ from orders.words import key_of, word_set
 
 _OF_SOMETHING_ELSE = {Kind.EARLIER, Kind.LATER, Kind.OTHER, Kind.YOU, Kind.DEAL, Kind.FRESH, Kind.AWAY, Kind.NOT}
 _DESCRIBES = {Kind.BE, Kind.STATE, Kind.PAST, Kind.IF, Kind.MAYBE, Kind.SAID, Kind.SPARE}
-_DWINDLES = word_set("only left remain remains remaining down hits reach reaches last standing reduced below")
-_GIVES_UP = word_set("retreat retreats withdraw home back out stop halt abort bail off")
+_DWINDLES = word_set("only left remain remains remaining down hits reach reaches last standing reduced below at")
+_GIVES_UP = word_set("retreat retreats withdraw home back out stop halt abort bail off abandoned retire run until")
 _EVERY_TIME = re.compile(
     r"\b(?:(?:in|at|on|for) (?:either|both|each|every) (?:battle|leg|step|stop)s?|same retreat)\b", re.IGNORECASE
 )
@@ -37,13 +38,19 @@ def check_assumptions(sentences: list[Sentence], ledger: Ledger) -> None:
     }
     for number, sentence in enumerate(sentences):
         spare = [clause for clause in sentence.clauses if clause.tokens[-1].start not in used]
-        if not spare or sentence.question:
+        if sentence.question:
             continue
         own = moves.get(number, [])
         assumed = [(move, draft) for move, draft in own if _takes_all_unasked(move, draft, ledger)]
-        if len(assumed) == 1:
+        if len(assumed) == 1 and assumed[0][1].amount_kind is Kind.REST:
+            earlier = sentences[max(number - 1, 0)].clauses if not moves.get(number - 1) else []
+            _keep_the_others(
+                [each for each in (*earlier, *spare) if each.tokens[-1].start not in used], *assumed[0], ledger
+            )
+        if len(assumed) == 1 and assumed[0][0] in ledger.orders:
             _check_amount(spare, *assumed[0], ledger)
-        if above := [each for each in (*moves.get(number - 1, []), *own) if each[1].end <= spare[-1].tokens[0].start]:
+        end = spare[-1].tokens[0].start if spare else 0
+        if above := [each for each in (*moves.get(number - 1, []), *own) if each[1].end <= end]:
             _give_up([clause for clause in spare if clause.tokens[0].start >= above[-1][1].end], *above[-1], ledger)
 
 
@@ -67,6 +74,21 @@ def _lacks_its_target(draft: Draft, ledger: Ledger) -> bool:
 def _takes_all_unasked(move: Move, draft: Draft, ledger: Ledger) -> bool:
     named = draft.keep is not None or draft.limited or draft.amount_kind not in (None, Kind.REST)
     return move.amount == "all" and not named and move.source in ledger.land.held and move in ledger.orders
+
+
+def _keep_the_others(spare: list[Clause], move: Move, draft: Draft, ledger: Ledger) -> None:
+    """ "2 sit this one out and the rest attack": with no other move from there, the one number before it stays."""
+    clauses = [clause for clause in spare if clause.tokens[0].start < draft.start and _is_about(clause, move.source)]
+    numbers = {token.number for clause in clauses for token in clause.tokens if token.kind is Kind.NUMBER}
+    numbers -= {None, 1, ledger.land.held[move.source]}
+    others = [order for order in ledger.orders if isinstance(order, Move) and order.source == move.source]
+    if len(numbers) == len(others) == 1 and (kept := numbers.pop()) and kept < 1000:
+        ledger.rewrite(ledger.orders.index(move), replace(move, amount=AllBut(kept)))
+
+
+def _is_about(clause: Clause, source: str) -> bool:
+    names = {name for token in clause.tokens if token.kind is Kind.PLACE for name in token.value.territories}
+    return not clause.kinds & _OF_SOMETHING_ELSE and (not names or source in names)
 
 
 def _check_amount(spare: list[Clause], move: Move, draft: Draft, ledger: Ledger) -> None:
@@ -97,8 +119,7 @@ def _count(count: Token, move: Move, ledger: Ledger) -> None:
 
 
 def _counts_of_units(clause: Clause, move: Move) -> list[Token]:
-    names = {name for token in clause.tokens if token.kind is Kind.PLACE for name in token.value.territories}
-    if clause.kinds & (_OF_SOMETHING_ELSE | _DESCRIBES) or (names and move.source not in names):
+    if clause.kinds & _DESCRIBES or not _is_about(clause, move.source):
         return []
     return [
         number
@@ -115,11 +136,15 @@ def _counts_of_units(clause: Clause, move: Move) -> list[Token]:
 def _give_up(after: list[Clause], move: Move, draft: Draft, ledger: Ledger) -> None:
     """ "The moment my number hits 3, I'm out of there": a condition, a small number and a word for leaving."""
     tokens = [token for clause in after for token in clause.tokens]
-    kinds, words = {token.kind for token in tokens}, set(key_of(ledger.text[tokens[0].start : tokens[-1].end + 6]))
+    said = key_of(ledger.text[tokens[0].start : tokens[-1].end + 6])
+    kinds, words = {token.kind for token in tokens}, set(said)
+    depends = (
+        Kind.IF in kinds or "until" in words or any(one == "at" and two.isdecimal() for one, two in pairwise(said))
+    )
     numbers = [token.number for token in tokens if token.number is not None] or [1] * ("last" in words)
-    if Kind.IF not in kinds or len(numbers) != 1 or not (words & _DWINDLES and words & _GIVES_UP):
+    if not depends or len(numbers) != 1 or not (words & _DWINDLES and words & _GIVES_UP):
         return
-    others = any(token.kind in _OF_SOMETHING_ELSE and token.text not in ("he", "him") for token in tokens)
+    others = any(token.kind in _OF_SOMETHING_ELSE and token.text not in ("he", "him", "who") for token in tokens)
     if others or Kind.PLACE in kinds or tokens[0].start - draft.end > _NEARBY or move not in ledger.orders:
         return
     if move.retreat_at is None and (not isinstance(move.amount, int) or numbers[0] < move.amount):

@@ -1,42 +1,74 @@
-"""A change of mind that the grammar could not follow must not leave the old order standing in silence."""
+"""A change of mind that the grammar could not follow must not leave the old order standing in silence.
 
+Whatever its wording, one that gives a single new number or target is followed. Any other withdraws the order.
+"""
+
+import re
 from itertools import pairwise
 
 from orders.grammar.clauses import Clause, Sentence
 from orders.grammar.drafts import Draft
 from orders.grammar.loose_ends import ODD_CORRECTION
-from orders.language.tokens import Kind
+from orders.language.tokens import Kind, Token
 from orders.names import territories_of
 from orders.reading import UnsettledError
-from orders.settling.corrections import ends_of
+from orders.settling.corrections import ends_of, rewritten
 from orders.settling.ledger import Ledger
 from orders.types import Move, Redeem, Reinforce, Resign
 
 _TAKEN_BACK = {"resign": Resign(), "cash": Redeem(), "redeem": Redeem(), "trad": Redeem()}  # by the verb's stem
 _NEW_PARTS = ("more than", "less than", "fewer", "wrong way", "swap", "not that many", " instead")
 _OF_OTHER_THINGS = {Kind.OTHER, Kind.YOU, Kind.LATER, Kind.EARLIER, Kind.PAST}
+_NEVER_A_CHANGE = {Kind.OTHER, Kind.LATER, Kind.EARLIER, Kind.IF, Kind.VAGUE, Kind.FRESH, Kind.DEAL, Kind.SPARE}
+_AFTER_A_NEW_PART = {Kind.UNITS, Kind.FIX, Kind.WILL}
+_CORRECTS = re.compile(
+    r"\b(?:amend|(?:mis|re)counted|misread|wrong (?:target|number)|(?:target|number)'s wrong|new target|where i said"
+    r"|should (?:say|read|be)|supposed to be|treat (?:that|it) as|(?:make|drop|cut|keep) (?:that|it) (?:down )?(?:to )?\d"
+    r"|hang on|having thought|one change)",
+    re.IGNORECASE,
+)
+_LONGEST = 5  # clauses
 
 
 def heed_edits(sentences: list[Sentence], ledger: Ledger) -> None:
-    clauses = [clause for sentence in sentences if not sentence.question for clause in sentence.clauses]
-    first = min((draft.start for draft in ledger.taken), default=None)
-    marks = (at for at, clause in enumerate(clauses) if clause.kinds & {Kind.EDIT, Kind.FIX})
-    start = next((at for at in marks if first is not None and clauses[at].tokens[0].start > first), None)
+    clauses = [clause for each in sentences for clause in each.clauses if not each.question or Kind.FIX in clause.kinds]
+    first = min((draft.end for draft in ledger.taken), default=None)
+    later = [] if first is None else [clause for clause in clauses if clause.tokens[-1].end > first]
+    start = next((at for at, clause in enumerate(later) if _begins_a_change(clause, ledger)), None)
     if start is None:
         return
-    edit = clauses[start:]
-    for clause in edit:
+    for clause in later[start:]:
         _take_back(clause, ledger)
-    opening = edit[:4]
-    draft = Draft(opening[0].tokens[0].start, opening[-1].tokens[-1].end)
-    rules_out = [each for each in ledger.taken if each.instead_of is None and Kind.RATHER_THAN in each.kinds]
-    if ledger.problems or any(each.end > draft.start and each not in rules_out for each in ledger.taken):
-        return  # it has been followed, or asked about
+    if start and later[start].tokens[0].kind is Kind.RATHER_THAN and later[start].joints == {Kind.COMMA}:
+        start -= 1  # "Let's say 2 instead of 7"
+    edit = later[start : start + _LONGEST]
+    draft = Draft(edit[0].tokens[0].start, edit[-1].tokens[-1].end)
+    followed = any(each.end > draft.start and each.first is not Kind.RATHER_THAN for each in _heeded(ledger))
     above = [order for order in ledger.orders if isinstance(order, Move | Reinforce)]
-    if above and _changes(opening, ledger.said(draft)):
-        for order in _spoken_of(above, opening):
+    if followed or not above:
+        return
+    asked = [problem for problem, each in ledger.objected.items() if draft.start <= each.start < draft.end]
+    if _follow(edit, above, ledger):
+        ledger.problems = [problem for problem in ledger.problems if problem not in asked]
+        ledger.taken.append(draft)
+    elif not ledger.problems and _is_marked(edit[0]) and _changes(edit, ledger.said(draft)):
+        for order in _spoken_of(above, edit):
             ledger.orders.remove(order)
         ledger.object_to(draft, UnsettledError(ODD_CORRECTION))
+
+
+def _heeded(ledger: Ledger) -> list[Draft]:
+    objected = set(map(id, ledger.objected.values()))
+    return [draft for draft in ledger.taken if id(draft) not in objected]
+
+
+def _is_marked(clause: Clause) -> bool:
+    return bool(clause.kinds & {Kind.EDIT, Kind.FIX})
+
+
+def _begins_a_change(clause: Clause, ledger: Ledger) -> bool:
+    said = ledger.text[max(clause.tokens[0].start - 8, 0) : clause.tokens[-1].end + 8]
+    return _is_marked(clause) or clause.tokens[0].text in ("rather than", "instead of") or bool(_CORRECTS.search(said))
 
 
 def _take_back(clause: Clause, ledger: Ledger) -> None:
@@ -47,6 +79,39 @@ def _take_back(clause: Clause, ledger: Ledger) -> None:
             ledger.orders = [order for order in ledger.orders if order not in gone]
 
 
+def _follow(edit: list[Clause], above: list[Move | Reinforce], ledger: Ledger) -> bool:
+    """Gives the post's only move the one number or target in the edit that is new, if that ends its clause."""
+    moves = [order for order in above if isinstance(order, Move)]
+    unreal = any(clause.kinds & _NEVER_A_CHANGE or Kind.OR in clause.joints for clause in edit)
+    if len(moves) != 1 or moves[0] is not above[-1] or unreal:
+        return False
+    move = moves[0]
+    new = [(token, clause) for clause in edit for token in clause.tokens if _is_new(token, move)]
+    if len(new) != 1 or not _is_put_forward(*new[0]):
+        return False
+    token = new[0][0]
+    if token.kind is Kind.NUMBER and token.number:
+        rewritten(ledger, ledger.orders, move, amount=token.number)
+        return True
+    reachable = token.kind is Kind.PLACE and len(token.value.territories) == 1 and not token.own
+    if reachable := reachable and ledger.land.borders(move.source, token.value):
+        rewritten(ledger, ledger.orders, move, target=token.value)
+    return reachable
+
+
+def _is_new(token: Token, move: Move) -> bool:
+    if token.kind is Kind.NUMBER:
+        return token.value != move.amount and token.text != "one"
+    return token.kind is Kind.PLACE and not set(token.value.territories) <= set(ends_of(move))
+
+
+def _is_put_forward(new: Token, clause: Clause) -> bool:
+    at = next(at for at, token in enumerate(clause.tokens) if token is new)
+    before, after = ({token.kind for token in side} for side in (clause.tokens[:at], clause.tokens[at + 1 :]))
+    has = any(token.text in ("has", "have", "had", "lost", "leave", "leaves") for token in clause.tokens)
+    return not has and not before & {Kind.NOT, Kind.RATHER_THAN, Kind.CANCEL, Kind.FROM} and after <= _AFTER_A_NEW_PART
+
+
 def _changes(edit: list[Clause], text: str) -> bool:
     """Whether it speaks of an order's amount or territory, and not of a typo or the like."""
     ours = [clause for clause in edit if not clause.kinds & _OF_OTHER_THINGS]
@@ -55,11 +120,8 @@ def _changes(edit: list[Clause], text: str) -> bool:
     denies |= any(Kind.OR in clause.joints for clause in edit[1:])
     names = any(clause.kinds & {Kind.NUMBER, Kind.PLACE} for clause in ours)
     counts = any(clause.tokens[-1].kind is Kind.NUMBER or clause.tokens[-1].quoted for clause in ours)
-    return (
-        (denies and names)
-        or (counts and Kind.EDIT in edit[0].kinds)
-        or (any(words in said for words in _NEW_PARTS) and "cards" not in said)
-    )
+    renews = any(words in said for words in _NEW_PARTS) and "cards" not in said
+    return (denies and names) or (counts and Kind.EDIT in edit[0].kinds) or renews
 
 
 def _spoken_of(above: list[Move | Reinforce], edit: list[Clause]) -> list[Move | Reinforce]:

@@ -45,7 +45,7 @@ def _is_only_an_amount(draft: Draft) -> bool:
         return False  # "Three ferries"
     if draft.mentions or not draft.amount or draft.vague or not draft.clean or Kind.FRESH in draft.kinds:
         return False
-    alone = draft.kinds <= {Kind.NUMBER, Kind.BRACKETED, Kind.HALF, Kind.ALL}
+    alone = draft.kinds <= {Kind.NUMBER, Kind.BRACKETED, Kind.HALF, Kind.ALL, Kind.OF, Kind.THEM}
     return alone or draft.sense in ("send", "move", "attack") or bool(draft.kinds & {Kind.WITH, Kind.UNITS})
 
 

@@ -74,7 +74,7 @@ def _is_partial(draft: Draft) -> bool:
 
 
 def _is_a_fragment(draft: Draft) -> bool:
-    return not draft.mentions or (draft.kinds <= {Kind.EDIT, Kind.FROM, Kind.PLACE} and draft.has("source"))
+    return not draft.mentions or draft.kinds <= {Kind.EDIT, Kind.FROM, Kind.PLACE}
 
 
 def _fits(draft: Draft, order: Move | Reinforce) -> bool:

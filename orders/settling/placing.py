@@ -64,10 +64,10 @@ def _on_own_land(setting: Setting, target: Place, preposition: str) -> bool:
         return True
     if draft.verb_text == "moves" and draft.first is Kind.VERB and last is None:
         return True  # "Moves:" heads the whole turn
-    if _is_more_than_could_come(setting, target):
+    if Kind.WITH not in draft.kinds and _is_more_than_could_come(setting, target):
         return True
     if draft.sense == "fortify":
-        return not draft.borrowed and preposition not in _INTO
+        return preposition not in _INTO
     cut_off = not land.can_reach(target)  # so that no move can be meant
     if draft.sense == "send":
         if draft.amount is not None and " who " in draft.amount.text:

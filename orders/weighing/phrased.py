@@ -41,7 +41,9 @@ def weigh_phrase(draft: Draft, spoken: Spoken) -> Verdict:
 
 def _is_about_something_else(draft: Draft, spoken: Spoken) -> bool:
     """ "I give up trying to follow this", "I'm resigning from the committee", "Voting ends Friday"."""
-    if spoken.words == ["voting", "ends"]:
+    if spoken.words == ["voting", "ends"] or (spoken.words == ["play", "cards"] and draft.first is Kind.UNITS):
+        return True
+    if spoken.words[0] in ("pass", "passing") and spoken.words[1:] in ([], ["my"]) and Kind.WORD in draft.kinds:
         return True
     from_what = spoken.words[-2:] in (["resign", "from"], ["resigning", "from"]) and bool(draft.tail)
     return from_what or (spoken.words[-2:] == ["give", "up"] and Kind.WISH in draft.kinds)

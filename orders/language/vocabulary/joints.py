@@ -34,8 +34,8 @@ JOINTS: dict[Kind, str] = {
         | joined) [up] by""",
     Kind.OR: "or | or else | otherwise | failing that",
     Kind.THEN: """then | next | after (that | which | this) | afterwards | afterward | finally | last but not least
-        | lastly | followed by | subsequently | following (that | which) | and finally | (finish~ | end~) [up] (in
-        | at)""",
+        | lastly | (who | which) then | from where they | followed by | subsequently | following (that | which) | and
+        finally | (finish~ | end~) [up] (in | at)""",
     Kind.BUT: """but | so | however | anyway | anyways | therefore | thus | hence | for now | in the meantime | [do
         | hereby] (command~ | order~ | decree~ | declare~ | direct~ | proclaim~ | announce~) that | let it be known
         [that] | (which | that | this) is why | be (advised | informed) [that] | [please] note that | (i | we) (am

@@ -51,40 +51,41 @@ PARTS: dict[Kind, str] = {
     Kind.RETREAT: f"""[but | and] {_GIVE_UP} [from that one] [:] ({_WHEN} [:] | at [:] | with | on | down to) {_DOWN_TO}
         [{_EVERY_TIME}] | [but | and] {_GIVE_UP} ({_WHEN} [i | we | they] [have] (lose | lost | taken) | after losing)
         {_LOST} | {_GIVE_UP} {_WHEN} {_LOST} have died | ({_WHEN} [i | we | they] [have] (lose | lost) | after losing)
-        {_LOST} [,] {_GIVE_UP} | (make | change) the retreat [to] {{number}} | retreat (threshold | point | limit) is
-        {{number}} | {_WHEN} {_DOWN_TO} [,] [then | please] [i | we | they] [are to | should | must | will | shall]
-        {_GIVE_UP} | (until | till | til) [it is mine or | (i | we) [either] (take it | win) or] {_DOWN_TO} | unless [i
-        | we] [am | are] (down | reduced | drop | fall) to {{number}} | retreat (: | = | (threshold | point | limit)
-        [:]) {{number}} | stop [-] loss [:] {{number}} | (do not | never) (go | drop | fall) (below | under) {{number}}
-        | no lower than {{number}} | at {{number}} , {_GIVE_UP} | if (it | things | the dice) (goes | go | are | turn)
-        (bad | badly | wrong | cold) [,] {_GIVE_UP} at {{number}} | as long as (i | we) have more than {{number}} | with
-        {{number}} [{UNITS}] left , {_GIVE_UP} | down to {{number}} ? {_GIVE_UP} | retreat if down to : {{number}}
-        | {_GIVE_UP} {_WHEN} [the] {{:number}} (become | are down to) {{number}}""",
+        {_LOST} [,] {_GIVE_UP} | (make | change) the retreat [to] {{number}} | retreat ((threshold | point | limit) is
+        | set (to | at)) {{number}} | {_WHEN} {_DOWN_TO} [,] [then | please] [i | we | they] [are to | should | must
+        | will | shall] {_GIVE_UP} | (until | till | til) [it is mine or | (i | we) [either] (take it | win) or]
+        {_DOWN_TO} | unless [i | we] [am | are] (down | reduced | drop | fall) to {{number}} | retreat (: | =
+        | (threshold | point | limit) [:]) {{number}} | stop [-] loss [:] {{number}} | (do not | never) (go | drop
+        | fall) (below | under) {{number}} | no lower than {{number}} | at {{number}} , {_GIVE_UP} | if (it | things
+        | the dice) (goes | go | are | turn) (bad | badly | wrong | cold) [,] {_GIVE_UP} at {{number}} | as long as (i
+        | we) have more than {{number}} | with {{number}} [{UNITS}] left , {_GIVE_UP} | down to {{number}} ? {_GIVE_UP}
+        | retreat if down to : {{number}} | {_GIVE_UP} {_WHEN} [the] {{:number}} (become | are down to) {{number}}""",
     Kind.LOSSES: f"""{_WHEN} {_FORCE} (down to | reduced to | (drop~ | fall~ | dwindle~ | shrink~) to | hits) [only
         | just] {_SO_MANY} [{_LEFT}] | {_WHEN} {_FORCE} {_SO_MANY} [is | are] [still] {_LEFT}""",
     Kind.KEEP: f"""{_LEAVE} {_FEW} {_HOME} [(in | at | on) {{territory}}] {_HOME} | hold~ {{number}} [{UNITS}] (back
         | in reserve) [(in | at) {{territory}}] | hold~ {{number}} [{UNITS}] (in | at) {{territory}} | {{number}}
-        [{UNITS}] {_STAYS} {_HOME} [(in | at) {{territory}}] {_HOME} | (making sure | so [that]) {{territory}} (keeps
-        | retains) {_FEW} | i want {_FEW} (left | to (stay | remain)) {_HOME} [(in | at) {{territory}}] | {_LEAVE} half
-        {_HOME} [(in | at) {{territory}}] | but {{number}} [{UNITS}] {_STAYS} {_HOME} [(in | at) {{territory}}] {_HOME}
-        | [with] {{number}} [{UNITS}] (held | kept) (in reserve | back) {_HOME} | with {{number}} [{UNITS}] (held | kept
-        | left | staying) {_HOME} | hold~ {{number}} back there | (garrison | keep | leave [behind] | staying) :
-        {{number}} | [while] {{number}} [{UNITS}] (sit tight in | guard | defend) {{territory}} | hold {{territory}}
-        with {{number}} | strip {{territory}} down to {{number}} | without (going | dropping) below {{number}} {_HOME}
-        | {{territory}} (stays (at | on) | (has to | must | should) keep) {{number}} | (making | make | be) sure to
-        {_LEAVE} {_FEW} {_HOME} | so [that] {{number}} {_STAYS} {_HOME} | {_LEAVE} {_FEW} {_HOME}
-        {_EVERY_TIME} | leave~ me [with] {{number}} | drop~ off {_FEW} (there | behind) | do not (take | leave | drop)
-        {{territory}} (below | under | with (fewer | less) than) {{number}} | make sure {{number}} [{UNITS}] {_STAYS}
-        {_HOME} | {{territory}} needs a garrison of {{number}} | garrison (for | in) {{territory}} : {{number}}""",
+        [{UNITS} | of (them | which)] {_STAYS} {_HOME} [(in | at) {{territory}}] {_HOME} | (making sure | so [that])
+        {{territory}} (keeps | retains) {_FEW} | i want {_FEW} (left | to (stay | remain)) {_HOME} [(in | at)
+        {{territory}}] | {_LEAVE} half {_HOME} [(in | at) {{territory}}] | but {{number}} [{UNITS}] {_STAYS} {_HOME}
+        [(in | at) {{territory}}] {_HOME} | [with] {{number}} [{UNITS}] (held | kept) (in reserve | back) {_HOME} | with
+        {{number}} [{UNITS}] (held | kept | left | staying) {_HOME} | hold~ {{number}} back there | (garrison | keep
+        | leave [behind] | staying) : {{number}} | [while] {{number}} [{UNITS}] (sit tight in | guard | defend)
+        {{territory}} | hold {{territory}} with {{number}} | strip {{territory}} down to {{number}} | without (going
+        | dropping) below {{number}} {_HOME} | {{territory}} (stays (at | on) | (has to | must | should) keep)
+        {{number}} | (making | make | be) sure to {_LEAVE} {_FEW} {_HOME} | so [that] {{number}} {_STAYS} {_HOME}
+        | {_LEAVE} {_FEW} {_HOME} {_EVERY_TIME} | leave~ me [with] {{number}} | drop~ off {_FEW} (there | behind) | do
+        not (take | leave | drop) {{territory}} (below | under | with (fewer | less) than) {{number}} | make sure
+        {{number}} [{UNITS}] {_STAYS} {_HOME} | {{territory}} needs a garrison of {{number}} | garrison (for | in)
+        {{territory}} : {{number}}""",
     Kind.BUT_FOR: f"""(but | except [for] | bar | save [for] | minus | less | (apart | aside) from | other than | with
-        the exception of | (anything | everything) (over | above) | saving | excluding) {_FEW} {_HOME} [(that | who
-        | which) [(has | have | needs | need) to | must] (stay~ | remain~) {_HOME}]""",
+        the exception of | (anything | everything) (over | above) | beyond | saving | excluding) {_FEW} {_HOME} [(that
+        | who | which) [(has | have | needs | need) to | must] (stay~ | remain~) {_HOME}]""",
     Kind.ONCE_TAKEN: f"""(if | when | once | after | assuming | provided | should | upon | on | in case of) [by some
         miracle] [i | we | it | that | this | they | the | my | attack | assault | {{territory}} | is | am | are | has
-        | have | all]* {_WON} | if (any | there are [any]) (survive | survivors | are left | left) | if so | having
-        (taken | won | captured | conquered) (it | that | {{territory}}) | with {{territory}} (taken | captured
-        | secured | conquered) | if there is anyone left | after (taking | capturing | conquering | winning) (it
-        | that)""",
+        | have | all]* {_WON} | if (any | there are [any]) (survive | survivors | are left | left) | if so | on winning
+        | win (that | it) and | having (taken | won | captured | conquered) (it | that | {{territory}}) | with
+        {{territory}} (taken | captured | secured | conquered) | if there is anyone left | after (taking | capturing
+        | conquering | winning) (it | that)""",
     Kind.ALL: f"""(all | everything | everyone | everybody | every (last | single | available | spare) (one | {UNITS})
         | every {UNITS} | max | maximum | the (lot | works) | [the] whole (lot | works | shebang | bunch | payload)
         | 100 % | all - (in | out) | all out | [the] (whole | entire | full) ({UNITS} | might | strength | weight) | in
@@ -126,7 +127,8 @@ PARTS: dict[Kind, str] = {
         (survives | survive) | (whoever | whatever | what | any that | those who) survived | (whatever | whoever | what)
         (makes | made | gets) (it | through) [through] | (whoever | whatever | anyone | everyone | those | the ones)
         [who] [is | are] [still] (alive | standing | breathing) | (whoever | whatever) (has | did) not {word} | all who
-        are alive | those [who are] left | (whoever | whatever) [is] still {word}""",
+        are alive | remnant | remnants | anything still alive | however many are left | those [who are] left | (whoever
+        | whatever) [is] still {word}""",
     Kind.FRESH: f"""reinforcements | reinforcement | reinfs | reinforcments | recruits | income | reserves | conscripts
         | (new | fresh | bonus | extra) [{{strange}}] {UNITS} | new ones | + | allowance | allotment | from [the | my
         | that | this] [{{strange}} | continent | card | regular | base] (set | cards | bonus | trade [in] | income

@@ -18,9 +18,10 @@ TALK: dict[Kind, str] = {
         event (of | that) | in case of (attack | war | trouble | betrayal) | for (a | the right) (price | fee) | at the
         (first | slightest) {word} of | the second (i see | you | he | she | anyone)""",
     Kind.NOT: """not | no | never | neither | nor | without | refuse~ | avoid~ | stop~ | hardly | nowhere | nothing
-        | none | rather not | anything but | rarely | seldom | scarcely | (decline~ | hesitate~ | unable | unwilling
-        | reluctant | afraid | scared | loath | fail~ | neglect~ | too (early | late | soon | weak | risky) | mistake)
-        to | resist~ | lack~ | regret (trying | having) | against (attacking | taking | invading | moving | ending)""",
+        | none | rather not | the last thing (i | we) (want | need) | anything but | rarely | seldom | scarcely
+        | (decline~ | hesitate~ | unable | unwilling | reluctant | afraid | scared | loath | fail~ | neglect~ | too
+        (early | late | soon | weak | risky) | mistake) to | resist~ | lack~ | regret (trying | having) | against
+        (attacking | taking | invading | moving | ending)""",
     Kind.MAYBE: """would | could | should | might | may | maybe | perhaps | probably | possibly | can | ought | think~
         | thought | consider~ | considered | plan~ | planning | planned | intend~ | hope | hopes | wants | wish
         | wonder~ | wondered | tempted | tempting | suggest~ | suggested | recommended | proposed | suggestion
@@ -35,23 +36,23 @@ TALK: dict[Kind, str] = {
         | options | ideas | hypothetical | scenario | probability | probabilities | simulation | dreamt | dreamed
         | nightmare where | poll | survey | oh [yeah | yes | wow] [,] (great | brilliant | good | genius) (idea | plan)
         | [can] not decide | thinking (aloud | out loud) | either | dbwi | academic | thought experiment | up to and
-        including | calling it now | each (turn | round | game) | (god | heaven) forbid | so help me | (i | we) (am
-        | are) warning you | (lie | myth | false) that | (a | fat | good) chance (i | we) | odds are | word is | (one
-        | a | no) [good] reason to | doubt~ | sometimes | occasionally | frequently | regularly | (tend~ | itching
-        | waiting | saving up | right | urge | temptation | pretend~) to | dread~ | (obvious | natural | sensible | safe
-        | smart) (move | play | thing) is | (standard | best | usual | typical | textbook) [{territory} | {strange}]
-        opening | candidate (move | moves) | meaning to | (pros | cons) of | in (our | my | the | a) [{strange}
-        [{number}] | next | other] (save | build | league | mod | timeline | draft of) | (pitch | wanted) : | why
-        ever""",
+        including | calling it now | toss [-] up | flip [-] flopping | choices | selling : | each (turn | round | game)
+        | (god | heaven) forbid | so help me | (i | we) (am | are) warning you | (lie | myth | false) that | (a | fat
+        | good) chance (i | we) | odds are | word is | (one | a | no) [good] reason to | doubt~ | sometimes
+        | occasionally | frequently | regularly | (tend~ | itching | waiting | saving up | right | urge | temptation
+        | pretend~) to | dread~ | (obvious | natural | sensible | safe | smart) (move | play | thing) is | (standard
+        | best | usual | typical | textbook) [{territory} | {strange}] opening | candidate (move | moves) | meaning to
+        | (pros | cons) of | in (our | my | the | a) [{strange} [{number}] | next | other] (save | build | league | mod
+        | timeline | draft of) | (pitch | wanted) : | why ever""",
     Kind.LATER: f"""(next | following | another | a later | a future) {TURN} | later | soon | sometime | eventually
-        | someday | some other (time | day | turn) | one of these (days | turns) | before long | when the time comes
-        | (some | one) day | tomorrow | in [the] future | in [like | about] ({{number}} | a few | a couple [of]) (turns
-        | rounds) | [the] turn after | after this {TURN} | sooner or later | at some point | long [-] term | next year
-        | down the (line | road) | in the long run | by turn {{number}} | yet | in (due | good) time | on turn
-        {{number}} | in [like | about] {{number}} (or | - | to) {{number}} (turns | rounds) | (give it | wait)
-        ({{number}} | a few | a couple [of]) [more] (turns | rounds) | (a few | a couple [of] | {{number}}) (turns
-        | rounds) (from now | down the line) | (around | about | from | until | come) (turn | round) {{number}}
-        | {{number}} (or | - | to) {{number}} (turns | rounds) (from now | time)""",
+        | someday | roadmap | late game | looking ahead | some other (time | day | turn) | one of these (days | turns)
+        | before long | when the time comes | (some | one) day | tomorrow | in [the] future | in [like | about]
+        ({{number}} | a few | a couple [of]) (turns | rounds) | [the] turn after | after this {TURN} | sooner or later
+        | at some point | long [-] term | next year | down the (line | road) | in the long run | by turn {{number}}
+        | yet | in (due | good) time | on turn {{number}} | in [like | about] {{number}} (or | - | to) {{number}} (turns
+        | rounds) | (give it | wait) ({{number}} | a few | a couple [of]) [more] (turns | rounds) | (a few | a couple
+        [of] | {{number}}) (turns | rounds) (from now | down the line) | (around | about | from | until | come) (turn
+        | round) {{number}} | {{number}} (or | - | to) {{number}} (turns | rounds) (from now | time)""",
     Kind.EARLIER: f"""(last | previous | that) ({TURN} | night | year) | yesterday | ago | earlier | previously
         | already | back (in | on) turn | in week {{number}} | in (turn | round) {{number}} i (put | hit) | (old
         | before | was) : | recap | so far | originally | initially | recently | formerly | accidentally | (in | may
@@ -94,8 +95,9 @@ TALK: dict[Kind, str] = {
     Kind.STATUS: f"""[current] (status | standings | holdings | totals | results | result | situation | summary | intel)
         | (current | final | resulting | starting) (position | positions | territories | {UNITS}) | currently | (my
         | our) (territories | position | positions) | ({UNITS} | troop) (count | counts) | after (orders | moves) | as
-        (it | things) (stands | stand) | (state | lay) of (play | the land) | scoreboard | scores | census | tally
-        | stats | statistics | cards in hand | (staying | remaining) (put | home | behind) :""",
+        (it | things) (stands | stand) | (state | lay) of (play | the land) | scoreboard | casualties | current
+        garrisons | scores | census | tally | stats | statistics | cards in hand | (staying | remaining) (put | home
+        | behind) :""",
     Kind.AWAY: f"""[leave~] {{number}} (days | weeks | months | hours | hour | minutes | mins | nights | years | day
         | week) | holiday | holidays | vacation | for work | business trip | irl | next month | on (monday | tuesday
         | wednesday | thursday | friday | saturday | sunday) | real life | honeymoon | wedding | (this | for the)
