@@ -23,8 +23,8 @@ _NEVER_A_CHANGE = {Kind.OTHER, Kind.LATER, Kind.EARLIER, Kind.IF, Kind.VAGUE, Ki
 _AFTER_A_NEW_PART = {Kind.UNITS, Kind.FIX, Kind.WILL}
 _CORRECTS = re.compile(
     r"\b(?:amend|(?:mis|re)counted|misread|wrong (?:target|number)|(?:target|number)'s wrong|new target|where i said"
-    r"|should (?:say|read|be)|supposed to be|treat (?:that|it) as|(?:make|drop|cut|keep) (?:that|it) (?:down )?(?:to )?\d"
-    r"|hang on|having thought|one change)",
+    r"|should (?:say|read|be)|supposed to be|treat (?:that|it) as"
+    r"|(?:make|drop|cut|keep) (?:that|it) (?:down )?(?:to )?\d|hang on|having thought|one change)",
     re.IGNORECASE,
 )
 _LONGEST = 5  # clauses

@@ -7,6 +7,7 @@ from orders.weighing.verdicts import Verdict
 
 _PART_OF_IT = {Kind.PHRASE, Kind.ME, Kind.WILL, Kind.WISH, Kind.ALSO, Kind.EDIT, Kind.FIX}
 _BALLOTS = ("aye", "yea", "yes", "no", "nay")
+_PASSES = ("pass", "pass my", "passing", "passing my")
 _SPOKEN_TO = {Kind.UNITS}  # "guys"
 _AFTERTHOUGHT = {Kind.WORD, Kind.TO, Kind.NUMBER, Kind.UNITS, Kind.ALL, Kind.FRESH, Kind.FROM, Kind.VERB, Kind.WITH}
 
@@ -43,7 +44,7 @@ def _is_about_something_else(draft: Draft, spoken: Spoken) -> bool:
     """ "I give up trying to follow this", "I'm resigning from the committee", "Voting ends Friday"."""
     if spoken.words == ["voting", "ends"] or (spoken.words == ["play", "cards"] and draft.first is Kind.UNITS):
         return True
-    if spoken.words[0] in ("pass", "passing") and spoken.words[1:] in ([], ["my"]) and Kind.WORD in draft.kinds:
+    if " ".join(spoken.words) in _PASSES and Kind.WORD in draft.kinds:
         return True
     from_what = spoken.words[-2:] in (["resign", "from"], ["resigning", "from"]) and bool(draft.tail)
     return from_what or (spoken.words[-2:] == ["give", "up"] and Kind.WISH in draft.kinds)
