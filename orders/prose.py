@@ -16,7 +16,7 @@ from orders.language.lexer import tokenize
 from orders.language.tokens import Kind, Token
 from orders.reading import Context, Reading
 from orders.review.asking import ask_about_choices, ask_about_commands, ask_about_leftovers, ask_about_unplaced
-from orders.review.assuming import check_assumptions
+from orders.review.assuming import check_amounts
 from orders.review.chatter import drop_chatter
 from orders.review.gleaning import glean
 from orders.review.limits import heed_limits
@@ -87,7 +87,7 @@ class Prose:
         drop_strays(ledger)
         glean(found, ledger)
         heed_limits(found, ledger)
-        check_assumptions(found, ledger)
+        check_amounts(found, ledger)
         drop_chatter(ledger)
         heed_edits(found, ledger)
         ask_about_unplaced(drafts, ledger)

@@ -58,6 +58,13 @@ class Ledger:
         drafts += [self.objected[problem] for problem in self.problems if problem in self.objected]
         return {at for draft in drafts for at in range(draft.start, draft.end)}
 
+    def moves_by_sentence(self) -> dict[int, list[tuple[Move, Draft]]]:
+        found: dict[int, list[tuple[Move, Draft]]] = {}
+        for order in self.orders:
+            if isinstance(order, Move) and (draft := self.given.get(order)):
+                found.setdefault(draft.sentence, []).append((order, draft))
+        return found
+
     def drop(self, orders: Iterable[Order]) -> None:
         """Takes out orders that turn out to be talk."""
         gone = {id(order): order for order in orders}
