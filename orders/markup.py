@@ -20,6 +20,7 @@ _TIDY = str.maketrans(
     | dict.fromkeys("\r\u0085\u2028\u2029", "\n")
     | dict.fromkeys("‘’‚ʼ´", "'")
     | dict.fromkeys("“”„«»", '"')
+    | {"。": ". ", "、": ", "}
     | {chr(wide): chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)}  # full-width forms, from an Asian keyboard
     | dict.fromkeys(map(chr, range(0xD800, 0xE000)), "\ufffd")
 )
@@ -43,13 +44,13 @@ _STRUCK_ELEMENTS = {"s", "del", "strike"}
 _UNREAD_ELEMENTS = {"script", "style", "noscript", "button", "template", "-comment", *_STRUCK_ELEMENTS}
 _QUOTE_CLASSES = {"quote", "bbcodeblock--quote", "bbcode_quote", "quotecontent", "quotetitle", "ipsquote"}
 _SIGNATURE_CLASSES = {"signature", "message-signature", "post-signature"}
-_ADDED_CLASSES = {"onebox", "poll", *_SIGNATURE_CLASSES}  # the forum wrote these, and not the player
+_ADDED_CLASSES = {"onebox", "poll", "hashtag-cooked", *_SIGNATURE_CLASSES}  # the forum wrote these, and not the player
 
 _QUOTED_LINE = re.compile(r"^ *(>(?!!)[> ]*).*", re.MULTILINE)
 _ATTRIBUTION = re.compile(
     r"^[^\n.!?]{1,60} (?:wrote|said|writes|says)(?: in .{1,200})?: *(?=\n{1,2} *>(?!!))", re.IGNORECASE | re.M
 )
-_CODE = re.compile(r"\[code\][^\[]{0,4000}\[/code\]|```[^`]{0,4000}```", re.IGNORECASE)
+_CODE = re.compile(r"\[code(?:=\w{1,20})?\][^\[]{0,4000}\[/code\]|```[^`]{0,4000}```", re.IGNORECASE)
 _NOT_CODE = re.compile(r"(?:^|(?<=\]))>{1,3} |(?<!\S)# [^\n`\[]*", re.MULTILINE)  # a prompt, or a comment
 _DIFF_MARK = re.compile(r"^-.*\n|^\+ ", re.MULTILINE)  # a line that is taken out, or the sign of a new one
 _STRUCK = re.compile(r"~~(?=[^\s~])(?:[^~\n]|\n(?!\n)|~(?!~))+~~|<(s|del|strike)>[^<]{0,2000}</\1>", re.IGNORECASE)

@@ -59,7 +59,7 @@ def _mark_request(sentence: list[Token], for_the_gm: bool, ours: bool) -> None:
             continue
         courtesy = list(takewhile(lambda token: token.kind in _COURTESY, words[at + 2 :]))
         verb = [*words, EDGE][at + 2 + len(courtesy)]
-        acts = verb.kind is Kind.VERB or verb.text == "have"
+        acts = verb.kind in (Kind.VERB, Kind.PHRASE) or verb.text == "have"
         if acts and (for_the_gm or ours or verb.text in ("put", "place", "add", "deploy")):
             for token in (who, *courtesy):
                 token.kind = Kind.FILLER

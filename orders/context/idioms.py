@@ -58,6 +58,8 @@ IDIOMS = (
     "[have@FILLER] general|marshal|admiral|colonel|captain@FILLER WORD@FILLER :base",
     "in|for [either@FILLER] battle|attack|leg",
     "NUMBER|UNITS COMMA@FILLER [taken|drawn@FILLER] FROM",
+    "OTHER|NOT|WORD|THERE [else@FILLER]",  # nobody else
+    "general|marshal|admiral|colonel|captain WORD [to@FILLER] :base",
     # Verbs as nouns, and the like.
     "[hold@STATE] ALL|PLACE|no",
     "THE [border|borders@WORD]",
@@ -87,6 +89,8 @@ IDIOMS = (
     "[hold_the_turn|hold_the_round@STATE]",
     "NUMBER to [hold@STATE]",
     "it [is@STATE] got@STATE",
+    "keep [making@WORD]",
+    "muster [roll@FILLER]",
     # Prepositions and pronouns.
     "END|AND [it@FILLER] :put NUMBER",  # the nation is its subject
     "END|AND|THEN [it@FILLER] :attack FOREIGN FROM",
@@ -164,6 +168,7 @@ IDIOMS = (
     "VIA PLACE [AND@FILLER] into|to FOREIGN END|COMMA",
     "AND@THEN [PLACE] after_that@FILLER END",
     "NUMBER OWN [+@AND] NUMBER OWN ->",
+    "END [say@IF] OTHER|YOU|ME|PLACE",
     # Changes of mind.
     "[ps@FILLER] FIX",
     "WITH NUMBER@FILLER [no@FILLER] NUMBER",
@@ -199,6 +204,7 @@ IDIOMS = (
     "VERB|WITH NUMBER@FILLER COMMA@FILLER [FIX@FILLER] COMMA@FILLER NUMBER FROM|TO|IN",  # send 5, no wait, 7 from
     "EDIT COLON|COMMA [should@FIX] say|read|be@FILLER NUMBER|PLACE",
     "i [make_that|make_it@STATE]",
+    "PLACE [not@FILLER] north|south|east|west END",
     # Rivals who are only spoken to, or whose land it is.
     "[your@FILLER] NUMBER@FILLER IN@FILLER FOREIGN WITH NUMBER FROM",
     "AND|COMMA [OTHER@FILLER] FOREIGN WITH NUMBER",  # and Green's China with 5

@@ -11,6 +11,7 @@ from orders.language.vocabulary.lists import COMPLAINTS, PRONOUNS
 
 _BEFORE_A_PLACE = {Kind.TO, Kind.FROM, Kind.IN, Kind.VIA, Kind.VERB, Kind.NUMBER, Kind.FIELD}
 _AFTER_A_PLACE = {Kind.TO, Kind.VERB, Kind.NUMBER, Kind.FRESH, Kind.COLON, Kind.FROM, Kind.UNITS}
+_BEFORE_A_VERB = ("i", "still", "only", "never")
 _OF_A_DATE = {Kind.COMMA, Kind.OPEN, Kind.CLOSE, Kind.AWAY, Kind.LATER, Kind.WORD, Kind.FILLER}
 _OF_AN_AGREEMENT = {Kind.BECAUSE, Kind.WORD, Kind.FILLER, Kind.WITH, Kind.OTHER, Kind.DEAL, Kind.NUMBER, Kind.COMMA}
 
@@ -173,7 +174,9 @@ def _mark_complaint(line: list[Token]) -> None:
 
 def _goes_on_in_the_past(tokens: list[Token]) -> bool:
     """ "... put 6 in Egypt, attacked the Middle East"."""
-    sentence = (token for token in takewhile(lambda token: token.kind not in ENDS, tokens) if token.text != "i")
+    sentence = (
+        token for token in takewhile(lambda token: token.kind not in ENDS, tokens) if token.text not in _BEFORE_A_VERB
+    )
     verbs = (two for one, two in pairwise(sentence) if one.kind in (Kind.COMMA, Kind.AND, Kind.THEN))
     return any(token.text == "forgot to" or token.kind is Kind.PAST or token.is_past_verb for token in verbs)
 

@@ -1,12 +1,13 @@
 """Gives each token the kind that it has where it stands: by an idiom, or else by the rule for its kind."""
 
 from collections.abc import Callable
+from itertools import takewhile
 
 from orders.context import joints, numerals, retreats, verbs
 from orders.context.armies import mark_armies
 from orders.context.garrisons import mark_garrisons
 from orders.context.idioms import IDIOMS
-from orders.context.spots import DETERMINERS, EDGE, ENDS, Spot
+from orders.context.spots import DETERMINERS, EDGE, ENDS, QUANTITIES, Spot
 from orders.context.stretches import mark_stretches
 from orders.context.templates import by_anchor
 from orders.language.tokens import Kind, Token, Verb
@@ -90,6 +91,15 @@ def _other(spot: Spot) -> Kind | None:
     return Kind.FILLER if tagged and spot.ahead[1].kind is Kind.VERB and spot.ahead[1].value.form == "third" else None
 
 
+def _to(spot: Spot) -> Kind | None:
+    """ "To keep Blue out of Egypt, ..." only gives a reason."""
+    opens = spot.token.text == "to" and spot.left.kind in ENDS
+    acts = spot.right.kind in (Kind.WORD, Kind.STATE) or spot.right.is_base_verb
+    reason = list(takewhile(lambda token: token.kind is not Kind.COMMA, spot.rest()))
+    is_whole = 2 < len(reason) < len(spot.rest()) and not any(token.kind in QUANTITIES for token in reason)
+    return Kind.BECAUSE if opens and acts and is_whole else None
+
+
 def _you(spot: Spot) -> Kind | None:
     """ "3 from Ural into your Siberia" only says whose it is."""
     whose = spot.token.text == "your" and spot.before.kind is Kind.TO and spot.after.kind is Kind.PLACE
@@ -155,6 +165,7 @@ _RULES: dict[Kind, Callable[[Spot], Kind | None]] = {
     Kind.NOT: _not,
     Kind.FILLER: _filler,
     Kind.OTHER: _other,
+    Kind.TO: _to,
     Kind.YOU: _you,
     Kind.THERE: _there,
     Kind.WORD: _unknown,

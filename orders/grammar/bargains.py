@@ -39,7 +39,11 @@ def _upshot(clauses: list[Clause]) -> int | None:
 
 
 def _is_own_order(clause: Clause) -> bool:
-    if clause.kinds - {Kind.WILL} == {Kind.ME, Kind.PHRASE} and not clause.from_module:
+    if (
+        clause.kinds - {Kind.ME, Kind.WILL, Kind.WISH, Kind.UNITS} == {Kind.PHRASE}
+        and len(clause.kinds) > 1
+        and not clause.from_module
+    ):
         return True
     return Kind.NUMBER in clause.kinds and any(token.own for token in clause.tokens) and not signs_of(clause)
 
@@ -126,8 +130,9 @@ def _threatens(before: Clause, clause: Clause) -> bool:
     if Kind.AND not in clause.joints:
         demands = not before.kinds & {*AMOUNTS, Kind.PHRASE, Kind.ME} and Kind.VERB in clause.kinds
         return Kind.OR in clause.joints and (answers or (demands and clause.tokens[0].kind is not Kind.VERB))
-    goes_on = before.tokens[0].kind is Kind.FROM  # "... and from there to Congo, and I know it will be hard"
-    if before.ours or goes_on or before.kinds & {Kind.NUMBER, Kind.FRESH, Kind.REST}:
+    first = before.tokens[0]  # in "... and from there to Congo, and I know it will be hard", it is a later leg
+    goes_on = first.kind is Kind.FROM or (first.kind is Kind.VERB and first.value.sense == "onward" and before.joints)
+    if before.ours or goes_on or before.kinds & {Kind.NUMBER, Kind.FRESH, Kind.REST, Kind.HALF}:
         return False
     if _aims_at_the_writer(before):
         return answers or _acts(clause) or bool(signs_of(clause))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from orders.grammar.pairs import paired_off
 from orders.grammar.run_ons import LOOK_AHEAD, starts_afresh
@@ -26,6 +27,7 @@ class Clause:
     kinds: set[Kind] = field(default_factory=set)
     opening: str = ""  # its first words, with fillers
     ours: bool = False  # it begins with "my" or "our"
+    now: bool = False  # it says "now" or "this turn"
     colon: bool = False  # one follows it
     talk: bool = False
     framed: bool = False  # it is talk because of a question, a condition, a label or the like
@@ -111,13 +113,21 @@ def _without_asides(tokens: list[Token]) -> list[Token]:
 def _without_dashed_asides(tokens: list[Token]) -> list[Token]:
     """ "Send 9 from Siam - elephants and all - into China"."""
     dashes = [at for at, token in enumerate(tokens) if token.kind is Kind.COMMA and token.text == "-"]
+    commas = [at for at, token in enumerate(tokens[:-1]) if token.kind is Kind.COMMA and token.text == ","]
+    appositions = [pair for pair in pairwise(commas) if _is_an_apposition(tokens, *pair)]
     idle: set[int] = set()
-    for opening, closing in zip(dashes[::2], dashes[1::2], strict=False):
+    for opening, closing in (*zip(dashes[::2], dashes[1::2], strict=False), *appositions):
         kinds = {token.kind for token in tokens[opening:closing]}
         goes_on = any(token.kind in _GOES_ON for token in tokens[closing + 1 : closing + 2])
         if goes_on and Kind.WORD in kinds and not kinds & {*_MATTERS_IN_BRACKETS, Kind.NUMBER, Kind.VERB}:
             idle.update(range(opening, closing + 1))
     return [token for at, token in enumerate(tokens) if at not in idle]
+
+
+def _is_an_apposition(tokens: list[Token], opening: int, closing: int) -> bool:
+    """ "From Egypt, that most ancient of kingdoms, to the Middle East"."""
+    named = opening > 1 and (tokens[opening - 2].kind, tokens[opening - 1].kind) == (Kind.FROM, Kind.PLACE)
+    return named and tokens[closing + 1].kind is Kind.TO
 
 
 def _clauses(tokens: list[Token]) -> Iterator[Clause]:
@@ -137,6 +147,7 @@ def _clauses(tokens: list[Token]) -> Iterator[Clause]:
             clause.joints = (clause.joints - {Kind.BECAUSE}) | {token.kind}
         elif token.kind in (Kind.FILLER, Kind.VOUCH):
             clause.ours |= not clause.tokens and token.text in ("my", "our")
+            clause.now |= token.text.endswith(("now", "this turn", "this round", "today"))
         else:
             clause.tokens.append(token)
             clause.kinds.add(token.kind)

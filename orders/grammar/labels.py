@@ -41,7 +41,11 @@ def heads_talk(label: Clause) -> bool:
     """Whether what follows is supposed, reported, someone else's, or set in another time."""
     signs = signs_of(label)
     texts = [token.text for token in label.tokens]
-    if Kind.SPARE in signs or (Kind.BECAUSE in label.joints and signs <= {Kind.SAID, Kind.STATUS, Kind.BE, Kind.STATE}):
+    if (
+        Kind.SPARE in signs
+        or texts[0] == "hope"
+        or (Kind.BECAUSE in label.joints and signs <= {Kind.SAID, Kind.STATUS, Kind.BE, Kind.STATE})
+    ):
         return False
     counts_units = label.kinds & {Kind.FRESH, Kind.NUMBER} and "options" not in texts
     if counts_units and not signs & {Kind.IF, Kind.LATER, Kind.OTHER, Kind.YOU, Kind.STATUS}:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from orders.grammar.clauses import Clause, Sentence
+from orders.grammar.doubts import CHOICE
 from orders.grammar.drafts import Draft
 from orders.language.tokens import Kind
 from orders.words import word_set
@@ -20,6 +21,7 @@ _GIVES_UP_IN_TWO = ("pull out", "pull back", "fall back", "back off", "break off
 _CORRECTS = ("make ", "meant", "i meant", "correction", "that should", "actually")
 _ABOUT_OTHER_THINGS = {Kind.OTHER, Kind.YOU, Kind.LATER, Kind.EARLIER, Kind.PAST, Kind.AWAY, Kind.PHRASE, Kind.FRESH}
 _DESCRIBES = {Kind.PLACE, Kind.THERE, Kind.THEM, Kind.STATE, Kind.SPARE, Kind.DEAL}
+_PARTS_OF_A_MOVE = {Kind.PLACE, Kind.WITH, Kind.NUMBER, Kind.TO, Kind.FROM}
 _QUANTITIES = {Kind.NUMBER, Kind.VAGUE, Kind.HALF, Kind.KEEP, Kind.BUT_FOR}
 
 ODD_GARRISON = "It is not clear how many stay behind. Please give the number that moves, or write “all but 3”."
@@ -64,6 +66,8 @@ def _limit_in(clause: Clause, before: Clause | None, conditional: bool) -> str:
     """Why a move beside this clause cannot be followed; empty if the clause sets it no limit."""
     if clause.colon or "other half" in clause.opening or clause.opening.startswith("stop there"):
         return ""
+    if Kind.OR in clause.joints and before and not before.talk and clause.tokens[0].kind in _PARTS_OF_A_MOVE:
+        return CHOICE  # "... into India or China, you pick"
     if clause.tokens[0].text in _GIVES_UP and {Kind.IF, Kind.NUMBER} <= clause.kinds:
         return ODD_RETREAT
     if clause.kinds & _ABOUT_OTHER_THINGS or any(token.text.startswith(("no ", "never ")) for token in clause.tokens):

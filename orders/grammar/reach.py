@@ -1,6 +1,7 @@
 """How far one clause's talk carries into the clauses after it."""
 
 from enum import Enum
+from itertools import takewhile
 
 from orders.grammar.clauses import Clause
 from orders.grammar.labels import heads_talk
@@ -29,7 +30,7 @@ def reach_of(clause: Clause, signs: set[Kind], first: bool) -> Reach:
     whole = clause.kinds & {Kind.NUMBER, Kind.PLACE, Kind.NOT} or Kind.BECAUSE in clause.joints
     if (clause.colon or Kind.OPEN in clause.joints) and not whole and heads_talk(clause):
         return Reach.SENTENCE
-    if not clause.kinds & {Kind.VERB, Kind.PLACE} and not _recalls_a_deed(clause):
+    if not clause.kinds & {Kind.VERB, Kind.PLACE} and not _recalls_a_deed(clause) and not _governs_a_phrase(clause):
         return Reach.NONE
     return Reach.COMMENT if Kind.BECAUSE in clause.joints else Reach.AND
 
@@ -37,6 +38,12 @@ def reach_of(clause: Clause, signs: set[Kind], first: bool) -> Reach:
 def _recalls_a_deed(clause: Clause) -> bool:
     """ "I cashed a set on turn 9 and put it all in Peru"."""
     return [token.kind for token in clause.tokens[:2]] == [Kind.ME, Kind.PAST] and bool(clause.kinds & _ANOTHER_TURN)
+
+
+def _governs_a_phrase(clause: Clause) -> bool:
+    """ "I won't cash in my cards and put 14 on Siam"."""
+    last = clause.tokens[-1]
+    return last.kind is Kind.PHRASE and len(clause.tokens) > 2 and not last.text.split()[0].endswith(("ing", "s"))
 
 
 def _frames_sentence(clause: Clause, signs: set[Kind], first: bool) -> bool:
@@ -107,6 +114,32 @@ def is_sequel(before: list[Clause], clause: Clause) -> bool:
     """In "I won't put 6 on Egypt, then attack", both verbs hang on the same words."""
     hangs = any(token.is_base_verb for each in before for token in each.tokens[1:] if Kind.BECAUSE not in each.joints)
     return hangs and clause.joints == {Kind.COMMA, Kind.THEN} and clause.tokens[0].is_base_verb
+
+
+def framed_from_behind(clauses: list[Clause]) -> list[Clause]:
+    """In "I'll put 3 on Egypt and 3 on Ural next turn" one verb serves the whole list, and so does its time or "if"."""
+    head = clauses[0]
+    if "forgot to " in head.opening:
+        return _missed_then(clauses)
+    if not (head.kinds & {Kind.WILL, Kind.ALSO} and head.kinds & ACTS) or head.now:
+        return []
+    items = list(takewhile(lambda clause: _is_an_item(head, clause), clauses[1:]))
+    closes = bool(items) and Kind.AND in items[-1].joints and bool(items[-1].kinds & {Kind.IF, *_ANOTHER_TURN})
+    return [head, *items] if closes and not any(signs_of(clause) for clause in (head, *items[:-1])) else []
+
+
+def _missed_then(clauses: list[Clause]) -> list[Clause]:
+    """ "I forgot to place 6 and attack India last turn" makes up for nothing."""
+    missed = [clauses[0], *takewhile(lambda clause: clause.tokens[0].kind in (Kind.NUMBER, Kind.VERB), clauses[1:])]
+    is_dated = missed[-1].tokens[-1].kind is Kind.EARLIER and not any(Kind.EARLIER in c.kinds for c in missed[:-1])
+    return missed if is_dated and not any(Kind.BUT in clause.joints for clause in missed[1:]) else []
+
+
+def _is_an_item(head: Clause, clause: Clause) -> bool:
+    listed = clause.joints <= {Kind.COMMA, Kind.AND} and Kind.PLACE in clause.kinds
+    spends_a_set = Kind.PHRASE in head.kinds and clause.tokens[0].is_base_verb and clause.tokens[0].value.sense == "put"
+    acts = any(token.kind in ACTS for token in takewhile(lambda token: token.kind is not Kind.IF, clause.tokens))
+    return listed and (spends_a_set or (clause.tokens[0].kind is Kind.NUMBER and not acts))
 
 
 def says_it_is_doing(clause: Clause) -> bool:

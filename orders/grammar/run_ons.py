@@ -13,7 +13,8 @@ _PREPOSITIONS = {Kind.WITH, Kind.TO, Kind.IN, Kind.FROM}
 _JOINTS = (Kind.COMMA, Kind.AND, Kind.BUT, Kind.BECAUSE)
 _HAS_A_VERB = {Kind.BE, Kind.STATE, Kind.PAST}
 _OF_AN_ORDER = {*AMOUNTS, Kind.PLACE, Kind.PHRASE, Kind.OTHER, Kind.YOU}
-_ANOTHER_TIME = {Kind.IF, Kind.LATER, Kind.EARLIER, Kind.MAYBE, Kind.BE}
+_AFTER_TO = {Kind.WORD, Kind.STATE, Kind.BE, Kind.MAYBE, Kind.NOT, Kind.VERB}
+_AIMS = ("ready", "preparing", "setting")
 _WITNESSES = ("saw", "see", "watch", "know", "love", "hate", "need", "have")
 _LAST_WORDS = ("that is it", "that is all", "gotta")
 _SIGN_OFFS = (
@@ -86,7 +87,8 @@ def _begins_order(said: Sequence[Token], kinds: Set[Kind], ahead: Sequence[Token
 def _is_whole_order(said: Sequence[Token], kinds: Set[Kind]) -> bool:
     if kinds & SIGNS or said[-1].kind not in (Kind.NUMBER, Kind.UNITS, Kind.PLACE, Kind.PHRASE):
         return False
-    return Kind.PHRASE in kinds or (Kind.PLACE in kinds and bool(kinds & AMOUNTS))
+    is_a_later_leg = said[0].is_base_verb and said[0].value.sense == "onward"
+    return Kind.PHRASE in kinds or (Kind.PLACE in kinds and (is_a_later_leg or bool(kinds & AMOUNTS)))
 
 
 def _is_finite(said: Sequence[Token]) -> bool:
@@ -105,11 +107,23 @@ def _begins_a_statement(ahead: Sequence[Token]) -> bool:
 
 def _begins_a_purpose(said: Sequence[Token], ahead: Sequence[Token]) -> bool:
     """ "3 into India to see who cares": the talk in it is no part of the order."""
-    rest = list(takewhile(lambda token: token.kind not in _JOINTS, ahead))
+    rest = [
+        token for token in takewhile(lambda token: token.kind not in _JOINTS, ahead) if token.kind is not Kind.FILLER
+    ]
     kinds = {token.kind for token in rest}
     aimed = any(token.kind is Kind.TO or token.text == "on" for token in said) or _is_finite(said)
-    explains = len(rest) > 2 and rest[0].text == "to" and rest[1].kind in (Kind.WORD, Kind.STATE)
-    return aimed and explains and bool(kinds & {*SIGNS, Kind.OTHER}) and not kinds & {*_ANOTHER_TIME, *AMOUNTS}
+    explains = len(rest) > 2 and (rest[0].text in _AIMS or (rest[0].text == "to" and rest[1].kind in _AFTER_TO))
+    if not aimed or not explains or not kinds & {*SIGNS, Kind.OTHER} or kinds & {Kind.IF, *AMOUNTS}:
+        return False
+    return not any(_dates_the_order(said, rest[:at], token) for at, token in enumerate(rest))
+
+
+def _dates_the_order(said: Sequence[Token], before: Sequence[Token], token: Token) -> bool:
+    """Whether a time at the end of a purpose may be the order's own: "I'll attack to punish you next turn"."""
+    if token.kind is Kind.LATER:
+        return before[-1].text not in ("for", "of") and any(each.kind is Kind.WILL for each in said)
+    has_its_own_verb = any(each.kind is Kind.PAST or each.is_past_verb for each in before)
+    return token.kind is Kind.EARLIER and not has_its_own_verb and before[-1].text not in ("for", "of", "from")
 
 
 def _begins_chat(ahead: Sequence[Token]) -> bool:

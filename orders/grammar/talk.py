@@ -7,7 +7,7 @@ from orders.grammar.clauses import Clause, Sentence
 from orders.grammar.doubts import ONLY_A_PLAN, doubt_about, mark_conditions
 from orders.grammar.governors import UNKNOWN_GOVERNOR, is_governed
 from orders.grammar.labels import disclaimed, heads_talk, is_label, may_head_orders
-from orders.grammar.reach import Reach, is_reached, is_sequel, reach_of, says_it_is_doing
+from orders.grammar.reach import Reach, framed_from_behind, is_reached, is_sequel, reach_of, says_it_is_doing
 from orders.grammar.signs import ACTS, sign_words, signs_of
 from orders.language.tokens import AMOUNTS, Kind, Token
 
@@ -137,6 +137,7 @@ def _mark_sentence(sentence: Sentence, reach: Reach, under: list[Token]) -> Reac
             reach = max(reach, reach_of(clause, signs, first=at == 0), key=lambda each: each.value)
     if len(clauses) > 1 and clauses[-1].kinds == {Kind.LATER} and clauses[-1].joints <= {Kind.COMMA, Kind.OPEN}:
         clauses[-2].talk = True  # "I take India, eventually"
+    _silence(framed_from_behind(clauses))
     for deed, remark in pairwise(clauses):
         if remark.opening.startswith(("that is for ", "this is for ")) and Kind.LATER in remark.kinds:
             _silence([deed])

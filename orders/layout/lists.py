@@ -18,6 +18,8 @@ _SIGN_BEFORE_A_ROUTE = re.compile(
     _SIGN.pattern + r"(?:.{0,40}?[a-z]\)? ?(?:[-=]{0,2}>|→|<-| (?:from|vs|attacks) )|[a-z ]{1,30} to [a-z])",
     re.I | re.M,
 )
+_ANSWERS = re.compile(r"\?\s{1,9}\(?a[.)] .{1,200}\n{1,2}\(?b[.)] ", re.IGNORECASE)  # lettered, below a question
+_LETTER = re.compile(r"^\(?([a-d])[.)] ", re.IGNORECASE | re.MULTILINE)
 _IN_BRACKETS = re.compile(r"^ {0,9}\[(\d{1,2})\] ", re.MULTILINE)
 _SECOND_IN_BRACKETS = re.compile(r"^ {0,9}\[1\] .{0,200}\n+ {0,9}\[2\] ", re.MULTILINE)
 _QUOTED_KEY = re.compile(r"""(["'])([\w ]{1,40})\1(?= ?:)""")
@@ -29,6 +31,8 @@ def plain_lists(text: str) -> str:
         text = _STAMP.sub(_stamp_or_amount, text)
     if _SIGN_BEFORE_A_ROUTE.search(text):
         text = _SIGN.sub("", text)
+    if choices := _ANSWERS.search(text):
+        text = text[: choices.start()] + _LETTER.sub(r"Option \1: ", text[choices.start() :])
     if _SECOND_IN_BRACKETS.search(text):
         text = _IN_BRACKETS.sub(r"\1) ", text)
     if _JSON.search(text):

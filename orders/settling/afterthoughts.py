@@ -43,6 +43,8 @@ def _is_a_later_leg(ledger: Ledger, order: Order) -> bool:
 def _is_only_an_amount(draft: Draft) -> bool:
     if draft.first is Kind.NUMBER and draft.is_third_person and draft.last is Kind.VERB:
         return False  # "Three ferries"
+    if draft.first is Kind.NUMBER and draft.beside_talk and draft.opening.startswith("one ") and not draft.joints:
+        return False  # "One man, one dream"
     if draft.mentions or not draft.amount or draft.vague or not draft.clean or Kind.FRESH in draft.kinds:
         return False
     alone = draft.kinds <= {Kind.NUMBER, Kind.BRACKETED, Kind.HALF, Kind.ALL, Kind.OF, Kind.THEM}

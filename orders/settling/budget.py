@@ -59,7 +59,8 @@ def extends(second: Reading, first: Reading) -> bool:
 def is_whole_turn(reading: Reading, context: Context) -> bool:
     """Whether it places just the income, and does more. Talk seldom does both."""
     places = any(isinstance(order, Reinforce) for order in reading.orders)
-    return places and bool(context.income) and not unplaced(reading.orders, context) and len(reading.orders) > 1
+    does_more = sum(not isinstance(order, Redeem) for order in reading.orders) > 1
+    return places and bool(context.income) and not unplaced(reading.orders, context) and does_more
 
 
 def is_loosely_worded(draft: Draft, order: Reinforce, context: Context) -> bool:

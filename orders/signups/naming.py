@@ -21,7 +21,7 @@ _ARTICLE = re.compile(r"^the (?:(?:nation|country|faction) of )?", re.IGNORECASE
 _MOST_NAME_WORDS = 6
 _NO_NAMES = {
     "", "and", "down", "my", "our", "the", "me", "us", "well", "usual", "always", "my start", "our start", "home",
-    "my home", "my nation", "this", "that", "it", "yet", "if", "which", "who", "do",
+    "my home", "my nation", "this", "that", "it", "yet", "if", "which", "who", "do", "don't",
 }  # fmt: skip
 _BEGINS_NO_NAME = (
     "and ",

@@ -53,7 +53,8 @@ JOINTS: dict[Kind, str] = {
         | regardless | to make ({number} | [a | the | my] {strange} | it | them | sure | up) | that makes | now at
         | until | = | [which | that] (bring~ | take~ | get~) (it | that | me | the total | the stack) [up] to {number}
         | gives (me | us) {number} there | makes [it] {number} | for {number} [in] total | (after | unlike | despite)
-        last (turn | round | time) | lmk | let me know""",
+        last (turn | round | time) | lmk | let me know | in (preparation | readiness | anticipation | time) (for | of)
+        | ahead of | with (a view | an eye) (to | on) | (in | as) (revenge | payback | retaliation | return) for""",
 }
 
 SIGNS: dict[str, Kind] = {

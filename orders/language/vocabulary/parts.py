@@ -24,15 +24,15 @@ _HOME = f"""[behind | back | home | at home | there | in reserve | as [a] (garri
 _STAYS = """[will | to | are to | is to | can | should | must] (stay~ | remain | remains | remaining behind
     | left (at home | behind))"""
 _GIVE_UP = """(retreat~ | cut~ [my | our] losses | stop~ | withdraw~ | (pull~ | fall~ | back~) (back | out | off)
-    | halt~ | abort~ | bail~ [out] | (call~ | break~) [it | the (attack | assault)] off | (sound~ | beat~ | order~) (the
-    | a) retreat | give~ up | cease~ | quit~ | disengage~ | stop [-] loss | run away | flee | turn~ back) [attacking
-    | (the | that) (attack | assault) | rolling | to {territory}]"""
+    | halt~ | abort~ | abandon~ | bail~ [out] | (call~ | break~) [it | the (attack | assault)] off | (sound~ | beat~
+    | order~) (the | a) retreat | give~ up | cease~ | quit~ | disengage~ | stop [-] loss | run away | flee | turn~ back)
+    [attacking | (the | that) (attack | assault) | rolling | to {territory}]"""
 _WHEN = "(if | when | once | should | as soon as | whenever | the moment)"
 _FORCE = f"""[i | we | it | they | the | my | our | attacking | attack | {UNITS} | there | am | is | are | have | has
-    | be | that | this | those | these | their | its | number | numbers | strength | count | size | side | gets | ends
-    up | end up | win or | take it or | become | rest | whittled | worn | ground | knocked | should | get~ | got | drop~
-    | fall~ | go~ | hit~ | reach~ | reduced | left | with | down | to | at | only | just | ever | cut | last | dwindle~
-    | shrink~ | as few as | but | stay | stays]*"""
+    | be | that | this | those | these | their | its | his | her | number | numbers | strength | count | size | side
+    | gets | ends up | end up | win or | take it or | become | rest | whittled | worn | ground | knocked | should | get~
+    | got | drop~ | fall~ | go~ | hit~ | reach~ | reduced | left | with | down | to | at | only | just | ever | cut
+    | last | dwindle~ | shrink~ | as few as | but | stay | stays]*"""
 _SO_MANY = f"""({{number}} [of (them | us | my | mine | those | the) [{{:number}}]] [{UNITS}] [or (fewer | less
     | below)] | {{number:last}} ({UNITS} | one))"""
 _LEFT = "(left | remain | remains | remaining | survive | alive) [alive | standing]"
@@ -89,14 +89,15 @@ PARTS: dict[Kind, str] = {
     Kind.ALL: f"""(all | everything | everyone | everybody | every (last | single | available | spare) (one | {UNITS})
         | every {UNITS} | max | maximum | the (lot | works) | [the] whole (lot | works | shebang | bunch | payload)
         | 100 % | all - (in | out) | all out | [the] (whole | entire | full) ({UNITS} | might | strength | weight) | in
-        (full force | force | full strength) | as (many | much) [{UNITS}] as (possible | allowed | {_HAVE})) [{_HAVE}
-        | available | possible | that is] | [the | my] (whole | entire) | whatever is | (whatever | what) ({_HAVE} | (i
-        | we) (get | receive)) | all of (them | it) | (them | it) all | [everything including] the kitchen sink
-        | (everyone | everybody | everything | all) (who | that) (can | (is | are) (allowed | able) to) [move | march
-        | go | fight | leave] | full send | all in on | every [last] (man | soldier) (who | that) can [be spared
-        | {{word}}] [a | an] [{{strange}}] | every (one | single one | last one) of | (all | everything) (it | they) (is
-        | has) got | every man jack | everything that is not (bolted | nailed) down | full (sends | sending) | [the]
-        (max | maximum) (allowed | permitted) | everything (each of them | they) can (send | spare | muster)""",
+        (full force | force | full strength) | as (many | much) [{UNITS}] as (possible | allowed | (it | you | the (game
+        | rules | bot)) [will] (let~ (me | us) | allow~) | {_HAVE})) [{_HAVE} | available | possible | that is] | [the
+        | my] (whole | entire) | whatever is | (whatever | what) ({_HAVE} | (i | we) (get | receive)) | all of (them
+        | it) | (them | it) all | [everything including] the kitchen sink | (everyone | everybody | everything | all)
+        (who | that) (can | (is | are) (allowed | able) to) [move | march | go | fight | leave] | full send | all in on
+        | every [last] (man | soldier) (who | that) can [be spared | {{word}}] [a | an] [{{strange}}] | every (one
+        | single one | last one) of | (all | everything) (it | they) (is | has) got | every man jack | everything that
+        is not (bolted | nailed) down | full (sends | sending) | [the] (max | maximum) (allowed | permitted)
+        | everything (each of them | they) can (send | spare | muster)""",
     Kind.REST: """rest | remainder | remaining | leftover | leftovers | balance | excess | surplus | everything above
         that | others | other half | (everything | everyone | all) (else | (that is | that are) left [over] | left
         [over] | that remains) | (whatever | what | anything | whoever) ([is | i have | we have] left [over] | remains

@@ -77,17 +77,17 @@ TALK: dict[Kind, str] = {
         | our | an | the | real | actual) [real | actual | official | whole | genuine | final]* (order | orders | turn
         | move | moves) | here are my orders | (real | actual) orders""",
     Kind.PLEASE: """could i trouble you to | (would | could | will | can) (you | the {word}) (be so (kind | good) [as]
-        to | be (kind | good) enough to | kindly | mind) | (i | we) (should | would) [then] (be [most | very | much
-        | so] (obliged | grateful) | appreciate it) if (you | the gm) (would | could) | (would | could | will | can) the
-        (gm | mod | host) [please] | (i | we) (ask | request) (that (you | the gm) | (you | the gm) to) | be (a dear
-        | so (kind | good)) (and | [as] to) | [(would | could | will | can) you] be (a | an) (angel | star | pal | dear
-        | love | darling | mate) and""",
+        to | be (kind | good) enough to | kindly | mind) | (i | we) (should | would) [then | also] (be [most | very
+        | much | so] (obliged | grateful) | appreciate it) if (you | the gm) (would | could) | (would | could | will
+        | can) the (gm | mod | host) [please] | (i | we) (ask | request) (that (you | the gm) | (you | the gm) to) | be
+        (a dear | so (kind | good)) (and | [as] to) | [(would | could | will | can) you] be (a | an) (angel | star | pal
+        | dear | love | darling | mate) and""",
     Kind.SAID: """said | saying | telling | says | say | wrote | writes | told | tells | tell | asked | asks | ask
         | claimed that | heard | note to self | (map | report) (shows | has) | rumour | rumor | rumours | rumors
         | according to | example | eg | for instance | something like | such as | format | syntax | type | typed | write
         | posted | report | reports | reported | apparently | supposedly | means | quote | deny~ | denied | claims that
         | alleged | allegedly | predicts | reckons | thinks | assumes | expects | believes | suspects | for sale | wts
-        | wtb | shows | showing | chapter | novel | movie | film | textbook | map is (off | wrong)""",
+        | wtb | shows | showing | chapter | novel | movie | film | textbook | map is (off | wrong) | overheard""",
     Kind.DEAL: """in (return | exchange) | deal | truce | alliance | pact | treaty | i dare you | you wish | (see | find
         out) what happens | (will | would) regret | or (face | suffer | die) | (set | put | stick | place) (one | a | a
         single) [{strange}] (foot | toe | boot | finger) | (one | a single) {word} (boot | toe | foot) (in | on
