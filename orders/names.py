@@ -9,6 +9,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from maps.board import Board
+from orders.foreign_names import FOREIGN_NAMES
 from orders.words import key_of
 
 Key = tuple[str, ...]
@@ -93,6 +94,7 @@ class Gazetteer:
         self._add(_spellings(names + aliases))
         self._add(_spellings(regions), region=True)
         self.words = sorted({word for key in self._places for word in key if len(word) > 3})
+        self._add(_foreign(board, self.words))  # after `words`, so that no English word is taken for a slip of one
         self._add(((("".join(key),), place.territories) for key, place in self._places.items()), shy=True)
         self._add(_initials(names + regions), shy=True)
         self._add(_clips(names + aliases), shy=True)
@@ -139,6 +141,16 @@ def _spellings(names: Names) -> Iterator[tuple[Key, tuple[str, ...]]]:
         if len(key) <= _MOST_VARIED_WORDS:
             for words in product(*(_VARIANTS.get(word, [word]) for word in key)):
                 yield tuple(" ".join(words).split()), territories
+
+
+def _foreign(board: Board, known: Collection[str]) -> Iterator[tuple[Key, tuple[str, ...]]]:
+    """A word that is near an English one is looked up as that: "Noord-Afrika" as "noord africa"."""
+    for name in board.territories:
+        for foreign in filter(None, FOREIGN_NAMES.get(board.base_name(name), "").split(",")):
+            words = key_of(foreign.strip())
+            key = tuple(nearest(word, known) or word for word in words) if len(words) > 1 else words
+            yield key, (name,)
+            yield key + key_of(board.world_of(name)), (name,)
 
 
 def _initials(names: Names) -> Iterator[tuple[Key, tuple[str, ...]]]:

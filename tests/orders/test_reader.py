@@ -5,6 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from maps.board import Board, Continent
+from orders.foreign_names import FOREIGN_NAMES
 from orders.types import Reinforce
 from tests.orders.position import lines, read
 
@@ -208,3 +209,9 @@ def test_a_paragraph_of_chat_changes_nothing_about_the_orders_beside_it(chat, or
 )
 def test_what_looks_like_an_order_and_is_none_is_quoted(post, quotes):
     assert [passage.quote for passage in read(post, "markdown").passed_over] == quotes
+
+
+@pytest.mark.parametrize("territory", FOREIGN_NAMES)
+def test_a_territory_is_known_by_its_name_in_other_languages_editions(territory):
+    for name in FOREIGN_NAMES[territory].split(","):
+        assert lines(read(f"Put 6 on {name.strip()} please", holdings={territory: 1})) == [f"reinforce 6 {territory}"]
