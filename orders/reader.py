@@ -20,7 +20,8 @@ from orders.types import Hold
 
 _ANNOUNCES = re.compile(
     r"\b(?:orders|moves)\b[^\n.?]{0,40}:?\s{0,9}(?:https?:\S*\s*)?\Z|\b(?:my|our|turn's) (?:orders|moves|turn)\b"
-    r"|\borders (?:for|are|as per)\b|\b(?:this|my) (?:turn|round)\b[^\n.?]{0,40}\b(?:attached|map)\b",
+    r"|\borders (?:for|are|as per)\b|\b(?:this|my) (?:turn|round)\b[^\n.?]{0,40}\b(?:attached|map)\b"
+    r"|\b(?:execute|follow)\b[^\n.?]{0,20}\barrows\b",
     re.IGNORECASE,
 )
 _PUT_OFF = re.compile(r"\b(?:later|tomorrow|tonight|soon|to follow|to come|not my|last turn)\b", re.IGNORECASE)

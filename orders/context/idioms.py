@@ -60,6 +60,8 @@ IDIOMS = (
     "NUMBER|UNITS COMMA@FILLER [taken|drawn@FILLER] FROM",
     "OTHER|NOT|WORD|THERE [else@FILLER]",  # nobody else
     "general|marshal|admiral|colonel|captain WORD [to@FILLER] :base",
+    "please [WORD@FILLER] END|COMMA",  # the GM's name
+    "[until_last_man|until_the_last_man|till_the_last_man@FILLER] END|CLOSE",
     # Verbs as nouns, and the like.
     "[hold@STATE] ALL|PLACE|no",
     "THE [border|borders@WORD]",
@@ -91,6 +93,7 @@ IDIOMS = (
     "it [is@STATE] got@STATE",
     "keep [making@WORD]",
     "muster [roll@FILLER]",
+    "THE [provisional@WORD] WORD",
     # Prepositions and pronouns.
     "END|AND [it@FILLER] :put NUMBER",  # the nation is its subject
     "END|AND|THEN [it@FILLER] :attack FOREIGN FROM",
@@ -169,6 +172,9 @@ IDIOMS = (
     "AND@THEN [PLACE] after_that@FILLER END",
     "NUMBER OWN [+@AND] NUMBER OWN ->",
     "END [say@IF] OTHER|YOU|ME|PLACE",
+    "PLACE [LINE@FILLER] with NUMBER END",
+    "END FRESH [?@COLON] OWN STOP|LINE",
+    "END NUMBER FRESH [?@COLON] OWN STOP|LINE",  # My 6 reinforcements? Egypt.
     # Changes of mind.
     "[ps@FILLER] FIX",
     "WITH NUMBER@FILLER [no@FILLER] NUMBER",
@@ -293,4 +299,8 @@ IDIOMS = (
     "WITH [NUMBER@VAGUE] to@FILLER NUMBER|VAGUE@FILLER !PLACE",
     "PLACE COMMA@FILLER [ALL@FILLER] COMMA@FILLER :base",
     "NUMBER|UNITS COMMA@FILLER [all_of_them@FILLER] FROM",
+    "WORD [(@FILLER] =@FILLER PLACE )@FILLER",
+    "!PLACE|END [(@FILLER] NUMBER UNITS COMMA@FROM OWN )@FILLER VERB|WILL",  # I Corps (7 units, Brazil) attacks
+    "!PLACE|END [(@FILLER] NUMBER UNITS COMMA@FROM OWN )@FILLER COLON@FILLER VERB",
+    "OWN COMMA@FILLER [NUMBER] strong AND@FILLER WORD@FILLER COMMA@FILLER VERB",
 )

@@ -26,7 +26,7 @@ def mark_options(tokens: list[Token]) -> None:
         for token in line[:3]:
             token.kind = Kind.FILLER
         for token in line[3:] if name != picked else ():
-            token.kind, token.quoted = Kind.MAYBE, True
+            token.kind, token.quoted = Kind.FILLER if picked else Kind.WORD, True
 
 
 def _line(tokens: list[Token], at: int) -> list[Token]:

@@ -70,13 +70,14 @@ def is_loosely_worded(draft: Draft, order: Reinforce, context: Context) -> bool:
         return False
     if draft.verb_text:
         return not draft.clean or _describes(draft, order, context)
-    if draft.borrowed and not stands_there and (draft.sense, Kind.WITH in draft.kinds) != ("get", True):
-        return False
     preposition = draft.mentions[-1].preposition
+    is_a_scrap = draft.beside_talk and not preposition  # "Two-ocean navy, one ocean"
+    if draft.borrowed and not (stands_there or is_a_scrap) and (draft.sense, Kind.WITH in draft.kinds) != ("get", True):
+        return False
     describes = stands_there and (preposition in ("", "in") or Kind.FIELD in draft.kinds)
     is_noun = "the " in draft.opening and draft.first is Kind.TO  # "Thanks for the 3 in Peru"
     attacks = Kind.WITH in draft.kinds and draft.sense in ("", "get")  # "Alberta with 2"
-    return not draft.clean or describes or is_noun or attacks or (draft.beside_talk and not preposition)
+    return not draft.clean or describes or is_noun or attacks or is_a_scrap
 
 
 def _describes(draft: Draft, order: Reinforce, context: Context) -> bool:

@@ -28,6 +28,7 @@ from orders.types import Join
 QUOTED = re.compile(r'"([^"\n]{1,200})"')
 _ORNAMENTS = re.compile(r"^(?:[)🌀-🫿☀-➿]{1,9} )| (?:xx{1,3}|[:;]-?[()dp])$", re.IGNORECASE)  # a smiley, or kisses
 _TAKEN = re.compile(r"(?<!if )\b(\w{1,20})(?:'s| is) (?:already )?(?:taken|gone)", re.IGNORECASE)
+_REGRET = re.compile(r"(?<=\w) \((?:i|we)(?: really| had|'d have)? (?:wanted|hoped|preferred)\b[^()]{0,200}\)", re.I)
 _BARRED = {"Cc", "Cf", "Cs", "Co", "Zl", "Zp"}
 
 
@@ -79,7 +80,7 @@ def _choices(sign_up: SignUp, context: Context) -> tuple[str, ...]:
     answer = sign_up.territory
     if sign_up.undecided or says(UNDECIDED, answer):
         raise UnsettledError("Please choose a starting territory. For a second choice, say “or”.")
-    tokens = _last_wish(answer, context)
+    tokens = _last_wish(_REGRET.sub("", answer), context)
     named = [token for token in tokens if token.kind is Kind.PLACE] or [
         token for token in tokens[:1] if isinstance(token.value, Place)
     ]

@@ -16,7 +16,7 @@ _NATION = """(nation | country | empire | faction | civ | civilisation | civiliz
 _START = "(starting | start | home | capital | first | initial | preferred | desired | spawn)"
 _LAND = """(territory | place | location | point | position | province | region | spot | land | country | area
     | choice)"""
-_COLOUR = "(colour | color | colours | colors)"
+_COLOUR = "(colour | color | colours | colors | couleur | colore | farbe | kleur)"
 _OF_MINE = f"[of [my | the | your] {_NATION}]"
 _OFTEN_MISSPELT = ("territory", "territories", "colour", "colours", "color", "colors", "coloured", "colored", "name")
 _FIELDS = {
@@ -24,10 +24,11 @@ _FIELDS = {
         | leader | ruler | username | player | history | motto | government | religion | flag""",
     "second": f"""(second | 2nd | third | 3rd | backup | back - up | alternate | alternative | fallback) [{_LAND}]
         [{_LAND}]""",
-    "territory": f"{_START} {_LAND} | start~ [in | at] | territory | territories | spawn",
+    "territory": f"{_START} {_LAND} | start~ [in | at] | territory | territories | territorio | territoire | spawn",
     "seat": "location | capital | home | homeland",  # the start, if the form has no other
     "colour": f"[{_NATION} | map | preferred] {_COLOUR} {_OF_MINE} [of choice]",
-    "name": f"{_NATION} called | [{_NATION} | nations | countrys | empires | factions] name {_OF_MINE} | {_NATION}",
+    "name": f"""{_NATION} called | [{_NATION} | nations | countrys | empires | factions] name {_OF_MINE} | {_NATION}
+        | nombre | nom | nome | naam""",
 }
 
 MOST_CUES = 20  # that are tried in one post, which keeps the time linear
@@ -63,7 +64,8 @@ ARRIVES = compile_pattern(f"""[will | shall | hereby | (would like | wants | wan
 PRONOUN = compile_pattern("is | i | we | you | me | us | my | our | to | can | let | please | and")
 WANTS_IN = compile_pattern("""i am in | in (: | !) | dibs | (count | deal | put) me in | sign~ [me | -] up | signup
     | join~ | put me down | add me | like (to play | in) | me too | i will play | (requests | request) a (seat | place)
-    | name down | (seat | spot | slot) is still (open | free)""")
+    | name down | (claim~ | grab~ | reserve~) (a | my) (seat | spot | slot) | (seat | spot | slot) is still (open
+    | free)""")
 HEDGE = compile_pattern("""might (join | play | sign | be | give | have | try | do | jump | take) | maybe (i
     | next) | next (one | game | time) | if i (were | had) | would have | you should | (can | will) not
     (join | play | commit) | not (going | joining | playing) | sitting this one out | not signing | do not (put | sign

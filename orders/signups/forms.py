@@ -2,6 +2,7 @@
 
 import re
 
+from orders import limits
 from orders.signups.answers import SignUp
 from orders.signups.cues import LABEL, Span, spans
 from orders.words import word_set
@@ -16,6 +17,7 @@ _ABBREVIATIONS = word_set("st mt mr mrs ms dr prof inc ltd co corp bros jr sr ge
 _AFTER_A_WORD = re.compile(r"\w $")
 _AFTER_AN_ANSWER = re.compile(r"[.,;!|/•*-] $")
 _ASKS = re.compile("wh(?:at|ere|ich) ", re.IGNORECASE)  # a form may put its labels as questions
+_REMARK = re.compile(r" \([^()]{1,200}\)$")
 _EDIT_REACH = 40  # characters between "EDIT" and the answer that it changes
 
 
@@ -27,9 +29,10 @@ def read_form(text: str) -> SignUp:
         edited = "edit" in text[max(label.start - _EDIT_REACH, 0) : label.start].lower()
         if label.label == "second":
             answers["second"] = f"{answers.get('second', '')} or {answer}"
-        elif answer and (edited or label.label not in answers):
+        elif answer.strip("{[(") and (edited or label.label not in answers):
             answers[label.label] = answer
     name, territory = answers.get("name", ""), answers.get("territory", answers.get("seat", ""))
+    name = _REMARK.sub("", name) if len(name) > limits.NAME_LENGTH else name
     name = _first_sentence(name).removesuffix(" -").removesuffix(" and").removesuffix(",")
     return SignUp(name, territory and territory + answers.get("second", ""), answers.get("colour", ""), is_form=True)
 

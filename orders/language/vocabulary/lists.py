@@ -32,5 +32,5 @@ NEVER_SLIPS = word_set("""attach attached attic attract attracts attracting unit
     deplore attacker attackers austria australian austrian island islands indie indian chin chine albert greenery alert
     seam perry puree parry indeed span coat coats eats greet stares stakes statues stain deeply sliders transformer vane
     venue papa terry shandy pacing leaking chasing crashing treading mending casting arena centre counted combo western
-    eastern northern southern easter earth least mouth worth sooth forty thin troop tropes armor armory redeemed
-    resigned attacked deployed reinforced continued retreated transferred""")
+    eastern northern southern easter earth least mouth worth sooth forty thin troop tropes armor armory
+    redeemed resigned attacked deployed reinforced continued retreated transferred""")

@@ -73,10 +73,10 @@ PARTS: dict[Kind, str] = {
         {{territory}} | hold {{territory}} with {{number}} | strip {{territory}} down to {{number}} | without (going
         | dropping) below {{number}} {_HOME} | {{territory}} (stays (at | on) | (has to | must | should) keep)
         {{number}} | (making | make | be) sure to {_LEAVE} {_FEW} {_HOME} | so [that] {{number}} {_STAYS} {_HOME}
-        | {_LEAVE} {_FEW} {_HOME} {_EVERY_TIME} | leave~ me [with] {{number}} | drop~ off {_FEW} (there | behind) | do
-        not (take | leave | drop) {{territory}} (below | under | with (fewer | less) than) {{number}} | make sure
-        {{number}} [{UNITS}] {_STAYS} {_HOME} | {{territory}} needs a garrison of {{number}} | garrison (for | in)
-        {{territory}} : {{number}}""",
+        | {_LEAVE} {_FEW} {_HOME} {_EVERY_TIME} | leave~ me [with] {{number}} | let {{number}} [{UNITS}] (in
+        | at) {{territory}} | drop~ off {_FEW} (there | behind) | do not (take | leave | drop) {{territory}} (below
+        | under | with (fewer | less) than) {{number}} | make sure {{number}} [{UNITS}] {_STAYS} {_HOME}
+        | {{territory}} needs a garrison of {{number}} | garrison (for | in) {{territory}} : {{number}}""",
     Kind.BUT_FOR: f"""(but | except [for] | bar | save [for] | minus | less | (apart | aside) from | other than | with
         the exception of | (anything | everything) (over | above) | beyond | saving | excluding) {_FEW} {_HOME} [(that
         | who | which) [(has | have | needs | need) to | must] (stay~ | remain~) {_HOME}]""",
@@ -169,7 +169,7 @@ NUMBERS: dict[str, int | None] = {
     "(its | the) spare (army | unit | man)": 1,
     "last {strange} (unit | army | man | guy | lad | soldier | troop | recruit)": 1,
     f"{{number}} [{UNITS}] to start [with]": None,
-    f"a pair [of {UNITS}] | both [of] [my | the | our] [spare] {UNITS}": 2,
+    f"(a | another) pair [of {UNITS}] | both [of] [my | the | our] [spare] {UNITS}": 2,
     "half [-] [a] [-] dozen": 6,
     "(a | an) [round | full | whole | even | good | dirty] dozen": 12,
     f"""{{number}} [{UNITS} | of them] ((should | will | ought to) (do [it] | be (enough | plenty) | suffice)

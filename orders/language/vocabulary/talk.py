@@ -78,7 +78,7 @@ TALK: dict[Kind, str] = {
         | move | moves) | here are my orders | (real | actual) orders""",
     Kind.PLEASE: """could i trouble you to | (would | could | will | can) (you | the {word}) (be so (kind | good) [as]
         to | be (kind | good) enough to | kindly | mind) | (i | we) (should | would) [then | also] (be [most | very
-        | much | so] (obliged | grateful) | appreciate it) if (you | the gm) (would | could) | (would | could | will
+        | much | so] (obliged | grateful) | appreciate it) if (you | the {word}) (would | could) | (would | could | will
         | can) the (gm | mod | host) [please] | (i | we) (ask | request) (that (you | the gm) | (you | the gm) to) | be
         (a dear | so (kind | good)) (and | [as] to) | [(would | could | will | can) you] be (a | an) (angel | star | pal
         | dear | love | darling | mate) and""",
