@@ -25,9 +25,9 @@ _TIDY = str.maketrans(
     | dict.fromkeys(map(chr, range(0xD800, 0xE000)), "\ufffd")
 )
 
-_TAG = re.compile(r"\[(/?)([a-z][a-z0-9]{0,11}|\*)(?:[= :]([^\[\]\n]{0,300}))?\]", re.IGNORECASE)
+_TAG = re.compile(r"\[(/?)([a-z][a-z0-9]{0,11}|\*|-)(?:[= :]([^\[\]\n]{0,300}))?\]", re.IGNORECASE)
 _UNREAD_TAGS = {"quote", "s", "strike", "del", "sig", "signature", "img", "attach", "attachment", "media", "youtube"}
-_UNREAD_TAGS |= {"poll"}
+_UNREAD_TAGS |= {"poll", "-"}  # BoardGameGeek strikes out with [-]
 _TITLED_TAGS = {"spoiler", "details", "hide"}
 _LINE_TAGS = {"*", "list", "li", "ul", "ol", "hr", "br", "tr", "table", "code", "center", "heading", *_TITLED_TAGS}
 _ITEM = "\ue001"  # an item starts a line, but no paragraph
@@ -39,6 +39,7 @@ _BB_CLOSINGS = {"td": " |", "th": " |", "ispoiler": " - "}
 _BLOCKS = {"p", "div", "br", "hr", "li", "ul", "ol", "tr", "table", "pre", "details", "summary", "dt", "section"}
 _BLOCKS |= {f"h{level}" for level in range(1, 7)}
 _CELLS = ("td", "th")
+_EDGES = {"img": " ", "td": " ", "th": " ", "q": '"'}
 _CLOSINGS = {"br": "", "li": "", "tr": "", "td": " |", "th": " |"}  # where an element's end differs from its start
 _STRUCK_ELEMENTS = {"s", "del", "strike"}
 _UNREAD_ELEMENTS = {"script", "style", "noscript", "button", "template", "-comment", *_STRUCK_ELEMENTS}
@@ -163,7 +164,7 @@ def _from_html(post: str) -> str:
         elif not _is_unread(node):
             quote = node.tag == "blockquote" or bool(_classes(node) & _QUOTE_CLASSES)
             _check_depth(depth + quote)
-            edge = "\n" if quote or node.tag in _BLOCKS else " " if node.tag in ("img", *_CELLS) else ""
+            edge = "\n" if quote or node.tag in _BLOCKS else _EDGES.get(node.tag or "", "")
             waiting.append((_CLOSINGS.get(node.tag or "", edge), depth))
             waiting.extend((child, depth + quote) for child in reversed(list(node.iter(include_text=True))))
             waiting.append((edge, depth))

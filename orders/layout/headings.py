@@ -27,7 +27,7 @@ _OTHER_ORDERS = word_set("last previous old earlier example sample not if would 
 _NOT_A_HEADING = _OTHER_ORDERS | word_set("""
     your his her their you no ignore cancel disregard end waiting awaiting send post sent late possible fake leaked
     those that in standing attack unit attacks move movement reinforcement deployment placement same what how when will
-    pm said red's blue's green's
+    pm said according red's blue's green's
 """)
 _MOST_OTHER_WORDS = 4  # a nation's name
 

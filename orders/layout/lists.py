@@ -1,4 +1,4 @@
-"""Lists whose marks are more than bullets: ticked boxes, times of day, and data pasted from a program."""
+"""Lists whose marks are more than bullets: ticks and crosses, times of day, and data pasted from a program."""
 
 import re
 
@@ -10,15 +10,20 @@ _BALLOT = re.compile(
 _QUESTION = re.compile(r"\bend the game(?: now)?\?", re.IGNORECASE)
 _WRITE_IN = re.compile(r"^write[- ]in: ?", re.IGNORECASE)
 _UNCHOSEN = re.compile(r"^ {0,9}\( \) .*", re.MULTILINE)  # a poll's option
+_CROSSED_OUT = re.compile(r"^[ *•-]{0,9}[❌✗✘].*", re.MULTILINE)
+_BOXES_IN_A_ROW = re.compile(r"^(.{1,60}?[:?]) {0,20}((?:[\[(][ x✓✔][\])] ?[\w ]{1,30}){2,9})$", re.I | re.MULTILINE)
+_TICKED_IN_A_ROW = re.compile(r"[\[(][x✓✔][\])] ?([\w ]+)", re.IGNORECASE)
+_COMMENT = re.compile(r"(?<=\S) {2,40}# .*")  # set off to the right, as in a program
 _SUBSTITUTION = re.compile(r"\bs/([\w ]{1,40})/([\w ]{1,40})/?", re.IGNORECASE)  # "s/India/China/"
 _STAMP = re.compile(r"^ {0,9}(?:\d{1,3}'|\d\d:?\d\d(?: ?(?:hrs|hours|h|z))?)[ :–—-]+(?=\D)", re.I | re.M)
 # An arrow or a plus that opens a line is a bullet, if one opens a line that has a whole route.
-_SIGN = re.compile(r"^ {0,9}(?:[→➜➔►▶+]|->) ", re.MULTILINE)
+_SIGN = re.compile(r"^ {0,9}(?:[→➜➔►▶+]|[-=]>) ", re.MULTILINE)
 _SIGN_BEFORE_A_ROUTE = re.compile(
     _SIGN.pattern + r"(?:.{0,40}?[a-z]\)? ?(?:[-=]{0,2}>|→|<-| (?:from|vs|attacks) )|[a-z ]{1,30} to [a-z])",
     re.I | re.M,
 )
-_ANSWERS = re.compile(r"\?\s{1,9}\(?a[.)] .{1,200}\n{1,2}\(?b[.)] ", re.IGNORECASE)  # lettered, below a question
+# Lettered lines below a question or a choice.
+_ANSWERS = re.compile(r"(?:\?|(?:or the other|either|one of these):)\s{1,9}\(?a[.)] .{1,200}\n{1,2}\(?b[.)] ", re.I)
 _LETTER = re.compile(r"^\(?([a-d])[.)] ", re.IGNORECASE | re.MULTILINE)
 _IN_BRACKETS = re.compile(r"^ {0,9}\[(\d{1,2})\] ", re.MULTILINE)
 _SECOND_IN_BRACKETS = re.compile(r"^ {0,9}\[1\] .{0,200}\n+ {0,9}\[2\] ", re.MULTILINE)
@@ -37,12 +42,23 @@ def plain_lists(text: str) -> str:
         text = _IN_BRACKETS.sub(r"\1) ", text)
     if _JSON.search(text):
         text = _QUOTED_KEY.sub(r"\2", text).replace("}", "\n")
+    if re.search("[✅✓✔]", text):
+        text = _CROSSED_OUT.sub("", text)
+    if len(_COMMENT.findall(text)) > 1:
+        text = _COMMENT.sub("", text)
+    text = _BOXES_IN_A_ROW.sub(_ticked_in_a_row, text)
     return _ticked(_SUBSTITUTION.sub(r"\2, not \1", _UNCHOSEN.sub("", text)))
 
 
 def _stamp_or_amount(stamp: re.Match[str]) -> str:
     goes_on = stamp.string[stamp.end() : stamp.end() + 8].lower().partition(" ")[0]
     return stamp[0] if goes_on in ("on", "in", "to", "into", "from", "units", "armies", "troops") else ""
+
+
+def _ticked_in_a_row(row: re.Match[str]) -> str:
+    """ "Resign: [ ] yes [x] no" says nothing, and "Colour: ( ) red (x) pink" says pink."""
+    answer = " ".join(_TICKED_IN_A_ROW.findall(row[2])).strip()
+    return f"{row[1]} {answer}" if answer and (answer.lower() != "no" or "end" in row[1].lower().split()) else ""
 
 
 def _ticked(text: str) -> str:

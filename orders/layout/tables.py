@@ -9,6 +9,7 @@ _RULE = re.compile(r"[-:|+= ]*")
 _RETREAT = re.compile(r"\b(?:retreat|stop) at (\d+)", re.IGNORECASE)  # in a column of notes
 _COLUMNS = {
     "": word_set("action order type phase"),
+    "route": word_set("route path"),
     "from": word_set("from source src origin attacker"),
     "to": word_set("to target objective destination dest into defender against attacking attack attacks finish"),
     "units": word_set("units troops armies amount number count many qty men with # send sending sent force strength"),
@@ -18,7 +19,7 @@ _COLUMNS = {
     "territory": word_set("territory province region country where start starting location home capital"),
     "colour": word_set("colour color"),
 }
-_KINDS_OF_TABLE = ({"from", "to"}, {"name", "colour"}, {"territory", "add"}, {"to", "units"})
+_KINDS_OF_TABLE = ({"from", "to"}, {"name", "colour"}, {"territory", "add"}, {"to", "units"}, {"route", "units"})
 _UNREAD = "?"  # any other column, such as totals or notes
 _PERHAPS_UNITS = "??"
 _EMPTY = ("", "-", "–", "—", "n/a")
@@ -88,5 +89,7 @@ def _form(labels: list[str], cells: list[str]) -> str:
     remarks = (cell for label, cell in zip(labels, cells, strict=True) if label.startswith(_UNREAD))
     if retreat := next(filter(None, map(_RETREAT.search, remarks)), None):
         fields["retreat at"] = retreat[1]
+    if "route" in fields:
+        fields[""] = f"{fields.get('', '')} {fields.pop('route')}"
     joint = "\n" if "name" in labels else " "
     return joint.join(f"{label}: {fields[label]}" if label else fields[label] for label in _COLUMNS if label in fields)
