@@ -40,7 +40,7 @@ _LEXEME = re.compile(
     | (?P<plus>   \+= )
     | (?P<measure> [$£€]\d[\d,.]{0,12}+(?!\$) | \d{1,6}(?:mm|cm|km|kg|ml|mph|hp|bhp|hrs)\b )
     | (?P<number> \d{1,3}(?:,\d{3})+(?![\d,]) | \d+(?:st|nd|rd|th|am|pm|k|e\d+)\b | \d+(?:[.:]\d+|(?:/\d+){1,5})? )
-    | (?P<word>   w/(?!o) | \b(?:in2|on2|m8|b4|l8r)\b | (?<!\d)@\w+
+    | (?P<word>   w/(?!o) | \b(?:in2|on2|m8|b4|l8r)\b | (?<!\d)@\w+(?:'s\b)?
                 | (?:[^\W\d_]\.){2,4} | (?<!\d)(?:[nsewc]|[ns][ew]|vs|st|mt|gt|cent|ret|approx)\.
                 | (?<!\d)(?:gen|col|capt|adm|lt|mrs?|dr|pcs|att|atk|fr|reinf|depl?|mov)\.
                 | re-[a-z]+ | [^\W\d_]+(?:'[a-z]{1,2}\b)? )
@@ -74,7 +74,7 @@ _SHORT_FORMS = {
     "gonna": "going to", "wanna": "want to", "imma": "i will", "em": "them", "u": "you", "ur": "your",
     "plce": "place", "mve": "move", "snd": "send", "thru": "through", "gimme": "give me", "lemme": "let me",
     "o": "of", "cos": "because", "in2": "into", "on2": "onto", "b4": "before", "l8r": "later", "m8": "mate",
-    "wiv": "with", "whit": "with", "est": "east", "pardon": "sorry",
+    "wiv": "with", "whit": "with", "est": "east", "pardon": "sorry", "1⁄2": "half",
     "whatevers": "whatever is", "whoevers": "whoever is", "atks": "attacks", "ret": "retreat",
     "thence": "then from there", "whence": "then from there",
     "whereupon": "then", "nth": "north", "sth": "south", "pcs": "units", "fae": "from",

@@ -88,7 +88,7 @@ IDIOMS = (
     "WORD [strategy@WORD] COLON NUMBER|ALL|HALF|FRESH",
     "[hold_me@STATE]",
     "let it [pass@WORD]",
-    "[hold_the_turn|hold_the_round@STATE]",
+    "[hold_the_turn|hold_the_round|hold_the_turn_for_me|hold_the_round_for_me@STATE]",
     "NUMBER to [hold@STATE]",
     "it [is@STATE] got@STATE",
     "keep [making@WORD]",
@@ -175,6 +175,7 @@ IDIOMS = (
     "PLACE [LINE@FILLER] with NUMBER END",
     "END FRESH [?@COLON] OWN STOP|LINE",
     "END NUMBER FRESH [?@COLON] OWN STOP|LINE",  # My 6 reinforcements? Egypt.
+    "COMMA [there@BECAUSE] to WORD",
     # Changes of mind.
     "[ps@FILLER] FIX",
     "WITH NUMBER@FILLER [no@FILLER] NUMBER",
@@ -211,6 +212,7 @@ IDIOMS = (
     "EDIT COLON|COMMA [should@FIX] say|read|be@FILLER NUMBER|PLACE",
     "i [make_that|make_it@STATE]",
     "PLACE [not@FILLER] north|south|east|west END",
+    "[that_should_be@STATE] all FRESH|END",
     # Rivals who are only spoken to, or whose land it is.
     "[your@FILLER] NUMBER@FILLER IN@FILLER FOREIGN WITH NUMBER FROM",
     "AND|COMMA [OTHER@FILLER] FOREIGN WITH NUMBER",  # and Green's China with 5
@@ -221,6 +223,7 @@ IDIOMS = (
     "sorry|thanks [OTHER@FILLER] COMMA",
     "[OTHER@FILLER] -@FILLER held|owned|occupied@FILLER PLACE",
     "against WORD@FILLER [NUMBER@FILLER] in@FILLER FOREIGN",
+    ":attack [NUMBER@FILLER] UNITS@FILLER in@FILLER FOREIGN WITH NUMBER",
     # Numbers that are no amounts.
     "END|COMMA|IN turn@EARLIER [NUMBER@WORD] i put|hit",
     "NUMBER [vs|v|versus@FILLER] NUMBER@FILLER END",  # 9 vs 2
@@ -263,6 +266,7 @@ IDIOMS = (
     "[one@WORD] change",
     "for [one@FILLER] on FOREIGN",
     "in [a_single@WORD] turn|go|round",
+    "COMMA [one@VAGUE] of@FILLER the two@FILLER END",
     # Amounts that do not look like one, or stand apart.
     "BRACKETED [attacking|moving@FILLER] )",
     "BRACKETED [going@FILLER] in@FILLER )",
@@ -300,7 +304,5 @@ IDIOMS = (
     "PLACE COMMA@FILLER [ALL@FILLER] COMMA@FILLER :base",
     "NUMBER|UNITS COMMA@FILLER [all_of_them@FILLER] FROM",
     "WORD [(@FILLER] =@FILLER PLACE )@FILLER",
-    "!PLACE|END [(@FILLER] NUMBER UNITS COMMA@FROM OWN )@FILLER VERB|WILL",  # I Corps (7 units, Brazil) attacks
-    "!PLACE|END [(@FILLER] NUMBER UNITS COMMA@FROM OWN )@FILLER COLON@FILLER VERB",
     "OWN COMMA@FILLER [NUMBER] strong AND@FILLER WORD@FILLER COMMA@FILLER VERB",
 )

@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 
-from orders.context.spots import QUANTITIES, Spot
+from orders.context.spots import ENDS, QUANTITIES, Spot
 from orders.language.tokens import Kind, Token
 
 _OF_AN_ARMY = {Kind.PLACE, Kind.NUMBER, Kind.UNITS, Kind.COMMA, Kind.IN, Kind.FROM, Kind.STATUS}
@@ -16,12 +16,13 @@ def _is_attacked(verb: Token) -> bool:
 
 
 def exception(spot: Spot) -> Kind | None:
-    """In "Sorry, but 9 from Siam go to India", nothing is held back."""
+    """In "Sorry, but 9 from Siam go to India" and "with the above 6", nothing is held back."""
     begins_order = spot.after.kind in (Kind.FROM, Kind.TO, Kind.IN, Kind.VERB) and spot.ahead[1].kind is Kind.PLACE
     follows_amount = spot.is_after(Kind.ALL) or spot.is_after(Kind.REST) or spot.follows(Kind.ALL)
-    if not spot.token.text.startswith("but ") or not begins_order or follows_amount:
+    excepts_nothing = spot.token.text.startswith("above ") or (spot.token.text.startswith("but ") and begins_order)
+    if follows_amount or not excepts_nothing:
         return None
-    if spot.left.kind in (Kind.COMMA, Kind.WORD):
+    if spot.token.text.startswith("but ") and spot.left.kind in (Kind.COMMA, Kind.WORD):
         spot.left.kind = Kind.BUT
     spot.token.value = spot.token.value["number"]
     return Kind.NUMBER
@@ -70,6 +71,11 @@ def _is_part_of_a_word(spot: Spot) -> bool:
 def number(spot: Spot) -> Kind | None:
     if _is_part_of_a_word(spot):
         return Kind.WORD
+    if _begins_a_rise(spot):
+        for token in (spot.before, spot.after):
+            token.kind = token.kind if token.own else Kind.FILLER
+        spot.ahead[1].value -= spot.token.value
+        return Kind.FILLER
     if _begins_a_sum(spot):
         spot.after.kind, spot.ahead[1].value = Kind.FILLER, spot.token.value + spot.ahead[1].value
         return Kind.FILLER
@@ -90,6 +96,15 @@ def number(spot: Spot) -> Kind | None:
     return Kind.FILLER if _is_added_to(spot) else None
 
 
+def _begins_a_rise(spot: Spot) -> bool:
+    """ "Alaska 6 -> 10", "Peru up from 1 to 4": from what stands there to a higher number."""
+    place = spot.behind if spot.before.kind in (Kind.COLON, Kind.FROM) else spot.before
+    arrow, total, then = spot.ahead[:3]
+    rises = arrow.text in ("->", "to") and total.kind is Kind.NUMBER and isinstance(total.value, int)
+    ends = then.kind in (*ENDS, Kind.COMMA, Kind.AND) and not spot.is_after(Kind.TO)
+    return place.own and spot.token.value == place.units and rises and ends and total.value > place.units
+
+
 def _begins_a_sum(spot: Spot) -> bool:
     """ "6+8 on Egypt"."""
     plus, other, then = spot.ahead[:3]
@@ -108,11 +123,15 @@ def _is_added_to(spot: Spot) -> bool:
 def _describes_an_army(spot: Spot) -> bool:
     """ "1st Army (Alaska, 5 units) attacks": what is in the brackets is the subject."""
     inside = list(takewhile(lambda token: token.kind in _OF_AN_ARMY, spot.ahead))
-    close, verb = spot.ahead[len(inside) : len(inside) + 2]
-    if (close.kind, verb.kind) != (Kind.CLOSE, Kind.VERB) or not any(token.own for token in inside):
+    close, joint, second = spot.ahead[len(inside) : len(inside) + 3]
+    is_counted = Kind.UNITS in {token.kind for token in inside}
+    acts = joint.kind is Kind.VERB or (is_counted and joint.kind in (Kind.WILL, Kind.COLON) and second.is_base_verb)
+    if close.kind is not Kind.CLOSE or not acts or not any(token.own for token in inside):
         return False
-    for token in (*inside, close):
-        token.kind = Kind.FILLER if token.kind in (Kind.COMMA, Kind.CLOSE, Kind.STATUS) else token.kind
+    if [token.kind for token in inside] == [Kind.NUMBER, Kind.UNITS, Kind.COMMA, Kind.PLACE]:
+        inside[2].kind = Kind.FROM
+    for token in (*inside, close, joint):
+        token.kind = Kind.FILLER if token.kind in (Kind.COMMA, Kind.CLOSE, Kind.STATUS, Kind.COLON) else token.kind
     return True
 
 

@@ -5,7 +5,7 @@ from itertools import groupby, pairwise, takewhile
 
 from orders.context.address import mark_address
 from orders.context.options import mark_options
-from orders.context.spots import EDGE, ENDS, QUANTITIES, Spot
+from orders.context.spots import DETERMINERS, EDGE, ENDS, QUANTITIES, Spot
 from orders.language.tokens import Kind, Token, Verb
 from orders.language.vocabulary.lists import COMPLAINTS, PRONOUNS
 
@@ -68,6 +68,7 @@ def _name_shy_places(sentence: list[Token]) -> None:
             fits |= (
                 spot.before.kind in (Kind.AND, Kind.COMMA) and spot.after.kind is Kind.WITH and len(spot.token.text) < 7
             )
+            fits &= spot.before.kind not in ENDS or spot.right.text not in DETERMINERS  # "Per my last post"
             named = fits and spot.after.kind is not Kind.WORD and (has_place or bool(kinds & {*QUANTITIES, Kind.VERB}))
         if named:
             spot.token.kind = Kind.PLACE
@@ -126,7 +127,10 @@ def _mark_history(tokens: list[Token]) -> None:
     labels = [
         (word, number)
         for start, word, number, mark in runs
-        if start.kind in ENDS and word.text in ("turn", "round") and number.kind is Kind.NUMBER and mark.text == ":"
+        if start.kind in ENDS
+        and word.text in ("turn", "round", "t")
+        and number.kind is Kind.NUMBER
+        and mark.text == ":"
     ]
     for word, number in labels if len({number.value for _, number in labels}) > 1 else ():
         word.kind, number.kind = Kind.EARLIER, Kind.FILLER

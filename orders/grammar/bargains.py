@@ -97,7 +97,8 @@ def _draws_a_line(clauses: list[Clause]) -> bool:
     if answer and Kind.DEAL in answer.kinds and clauses[0].opening.startswith("one "):
         return True
     places_more = any((token.number or 0) > 1 for token in clauses[0].tokens) and "another" in clauses[0].opening
-    if answer is None or places_more or not _ONE_STEP_MORE.match(clauses[0].opening):
+    is_ours = any(one.kind is Kind.FROM and two.own for one, two in pairwise(clauses[0].tokens))
+    if answer is None or places_more or is_ours or not _ONE_STEP_MORE.match(clauses[0].opening):
         return False
     if Kind.PLACE in clauses[0].kinds and not any(token.own for token in clauses[0].tokens):
         return True  # only a rival can put one more there

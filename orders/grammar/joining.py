@@ -6,6 +6,7 @@ from orders.grammar.clauses import Clause, Sentence
 from orders.grammar.doubts import CHOICE
 from orders.grammar.drafts import THERE, Draft, Mention
 from orders.grammar.parser import TWO_AMOUNTS, parse
+from orders.grammar.vagueness import TOO_VAGUE
 from orders.language.tokens import AMOUNTS, Kind, Verb
 from orders.names import Place
 
@@ -156,6 +157,8 @@ def _surplus(old: Draft, new: Draft) -> str:
     second_number |= Kind.SPLIT in old.kinds and len(old.places) > 1 and new.kinds == {Kind.NUMBER} and not old.evenly
     if second_number or ((fragment or broken_off) and Kind.FILLER in new.joints):
         return "It has more names or numbers than one order can use."
+    if Kind.SPLIT in old.kinds and new.vague and new.first is Kind.PLACE and not new.verb:
+        return TOO_VAGUE  # "Spread 6 over Ural and Peru as you think best"
     if Kind.OR in new.joints and old.mentions and (new.mentions or new.amount):
         return CHOICE
     return ""

@@ -29,6 +29,8 @@ def is_label(sentence: Sentence) -> bool:
         return sentence.starts_line  # "Old orders (void)"
     if tokens[0].kind is Kind.ASKS and tokens[-1].kind in (Kind.EARLIER, Kind.LATER):
         return sentence.starts_line  # "What I did last turn"
+    if tokens[0].kind is Kind.EARLIER and Kind.STATUS in kinds and Kind.PLACE not in kinds:
+        return sentence.starts_line  # "Last turn's results, for those who missed them"
     titles = (
         kinds <= _SHORT_LABEL
         or kinds == {Kind.LATER, Kind.DISCLAIMER}
@@ -96,6 +98,10 @@ def disclaimed(sentences: list[Sentence]) -> list[Sentence]:
             token for clause in paragraph[last].clauses for token in clause.tokens if token.kind is Kind.DISCLAIMER
         ]
         strays = words[0].text == "wrong thread"  # that is said of a remark, and seldom of a whole post
+        puts_off = Kind.LATER in paragraph[last].clauses[0].kinds and paragraph[last].starts_line
+        if puts_off and any(clause.colon for clause in paragraph[last].clauses):
+            found += paragraph[last:]  # "Next turn (not an order):" says nothing of this turn
+            continue
         found += paragraph[max(last - 1, 0) if strays else 0 : last]
         heads_the_post = (
             not above and not strays and not words[0].text.endswith("game") and _heads_a_list(paragraph, last, below)

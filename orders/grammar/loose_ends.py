@@ -11,7 +11,7 @@ from orders.words import word_set
 
 _HOLDS_BACK = word_set("""
     leave leaves leaving left keep keeps keeping stay stays staying remain remains behind spare sparing saving reserve
-    guard guarding rearguard except excepting excluding than enough most max maximum limit cap home
+    guard guarding rearguard except excepting excepted excluding than enough most max maximum limit cap home
 """)
 _GIVES_UP = word_set("""
     retreat retreats retreating withdraw withdrawing stop stopping abort bail halt disengage cease quit losses losing

@@ -18,12 +18,13 @@ class Erratum:
     every: str = ""  # "both", if it changes more than one
 
 
-_ITEM = "((number | # | no . | line | item | order | step | point) {item:number} | {item:ordinal} {noun})"
+_ITEM = "((number | # | no . | line | item | order | step | point) {item:number} | [that] {item:ordinal} {noun})"
 _WHICH = f"({_ITEM} | {{about:territory}} {{noun}} | (that | this) {{noun}} | {{every}} [of (those | them)] [{{noun}}])"
 _OLD = "({old:number} | {old:territory})"
 _NEW = "({new:number} | {new:territory})"
 _NOT_OLD = f"[[,] (not | instead of | rather than) {_OLD}]"
-_SHOULD_BE = "(should (be | read | say | have (been | said)) | (was | is) (meant | supposed) to (be | say)) [with]"
+_SHOULD_BE = "(should (be | read | say | have (been | said)) | (was | is) (meant | supposed) to (be | say))"
+_SHOULD_BE = f"({_SHOULD_BE} [with] | (should | (was | is) (meant | supposed) to) go (to | into))"
 _CHANGE = "(change | changing | swap | switch | replace | amend | correct | bump | increase | reduce | lower | raise)"
 
 ERRATA = f"""{_WHICH} {_SHOULD_BE} {_NEW} {_NOT_OLD} | (that | the) {{old:number}} {_SHOULD_BE} {{new:number}}
@@ -31,5 +32,7 @@ ERRATA = f"""{_WHICH} {_SHOULD_BE} {_NEW} {_NOT_OLD} | (that | the) {{old:number
     | {_CHANGE} [that | (target | amount | number) from] {{old:number}} (to | for | with | into) {{new:number}}
     | (change | changing | replace) [target from] {{old:territory}} (to | with) {{new:territory}}
     | (drop | cancel | scrap | scratch | strike | skip | ignore | forget | remove | delete | leave out) {_ITEM}
-    | (drop | skip) {{about:territory}} {{noun}}"""
+    | (drop | skip) {{about:territory}} {{noun}} | (typo | edit | correction) : {{old:number}} -> {{new:number}}
+    | when i (say | said) {_OLD} [,] i [of course] (mean | meant) {_NEW} | edit : [only | just] {{new:number}} (in
+    | for) {{about:territory}} {{noun}}"""
 NOUNS = ("one", "line", "order", "attack", "attacks", "move", "moves", "placement", "invasion")

@@ -1,5 +1,6 @@
 """Orders that are more likely scraps of a post about something else: "12 to India, 5 to Peru" may count T-shirts."""
 
+import re
 from itertools import groupby
 
 from orders.grammar.drafts import Draft, length_of
@@ -12,6 +13,7 @@ from orders.types import Move, Order, Reinforce
 
 _Given = list[tuple[Order, Draft]]
 
+_SPEAKS_OF_PLACING = re.compile(r"\b(?:plac|deploy|reinf|troop|arm(?:y|ies)|unit|order|card)", re.IGNORECASE)
 SHORT_POST = 60  # characters
 _FAR_TOO_MANY = 4  # times the largest army that the writer could raise
 _MOSTLY_CHAT = 0.45  # of the post, below which its orders are only a part of it
@@ -24,7 +26,10 @@ def drop_strays(ledger: Ledger) -> None:
     buried = length_of(ledger.taken) < _MOSTLY_CHAT * len(ledger.text)
     if buried and all(draft.routed or draft.onward for _, draft in given):
         buried = not stands_apart(ledger)
-    if len(given) == len(ledger.orders) == 1 and buried and _is_wordy(given[0][1]):
+    if len(given) == len(ledger.orders) and _is_a_table_of_other_things(given, ledger):
+        ledger.drop(ledger.orders)
+        ledger.problems.clear()
+    elif len(given) == len(ledger.orders) == 1 and buried and _is_wordy(given[0][1]):
         ledger.object_to(given[0][1], UnsettledError.unsure(ledger.orders))
         ledger.drop(ledger.orders)
     elif len(given) == len(ledger.orders) and not adds_up(ledger) and _are_strays(given, buried, ledger):
@@ -35,6 +40,17 @@ def drop_strays(ledger: Ledger) -> None:
     else:
         for _, sentence in groupby(given, lambda each: each[1].sentence):
             _drop_if_apart(list(sentence), ledger)
+
+
+def _is_a_table_of_other_things(given: _Given, ledger: Ledger) -> bool:
+    """Names and numbers under a title that orders nothing, which come to far more than the writer has to place."""
+    rows = [*(draft for _, draft in given), *ledger.objected.values()]
+    bare = all(row.kinds == {Kind.PLACE, Kind.NUMBER} and not row.borrowed and not row.routed for row in rows)
+    if len(rows) < 3 or not bare or not ledger.land.income or _SPEAKS_OF_PLACING.search(ledger.text):
+        return False
+    title = ledger.text[: min(row.start for row in rows)]
+    excess = sum(row.count for row in rows if isinstance(row.count, int)) - ledger.land.income
+    return len(title.split()) > 2 and excess > ledger.land.income / 2 and excess != ledger.context.set_value
 
 
 def _are_strays(given: _Given, buried: bool, ledger: Ledger) -> bool:

@@ -28,7 +28,10 @@ from orders.types import Join
 QUOTED = re.compile(r'"([^"\n]{1,200})"')
 _ORNAMENTS = re.compile(r"^(?:[)🌀-🫿☀-➿]{1,9} )| (?:xx{1,3}|[:;]-?[()dp])$", re.IGNORECASE)  # a smiley, or kisses
 _TAKEN = re.compile(r"(?<!if )\b(\w{1,20})(?:'s| is) (?:already )?(?:taken|gone)", re.IGNORECASE)
-_REGRET = re.compile(r"(?<=\w) \((?:i|we)(?: really| had|'d have)? (?:wanted|hoped|preferred)\b[^()]{0,200}\)", re.I)
+_REGRET = re.compile(
+    r"(?<=\w) \((?:i|we)(?: really| had|'d have)? (?:wanted|hoped|preferred|(?:actually )?live)\b[^()]{0,200}\)", re.I
+)
+_ASKED_FOR = re.compile(r"\b((?:\w{1,20} )?\w{1,20})(?: for me)?,? please\b", re.IGNORECASE)
 _BARRED = {"Cc", "Cf", "Cs", "Co", "Zl", "Zp"}
 
 
@@ -123,6 +126,7 @@ def _colour(sign_up: SignUp) -> str:
     chosen = {colour for phrase in islice(phrases, MOST_CUES) for colour in colours_in(phrase)}
     listed = [part for part in re.split(r"[,.;\n]", sign_up.colour) if is_colour(part)]  # "..., crimson, ..."
     chosen = chosen or {colour for part in listed for colour in colours_in(part)}
+    chosen = chosen or {colour for asked in _ASKED_FOR.findall(sign_up.colour) for colour in colours_in(asked)}
     if len(chosen) != 1:
         raise UnsettledError("It names more than one colour.")
     return chosen.pop()

@@ -25,7 +25,7 @@ _FIELDS = {
     "second": f"""(second | 2nd | third | 3rd | backup | back - up | alternate | alternative | fallback) [{_LAND}]
         [{_LAND}]""",
     "territory": f"{_START} {_LAND} | start~ [in | at] | territory | territories | territorio | territoire | spawn",
-    "seat": "location | capital | home | homeland",  # the start, if the form has no other
+    "seat": "location | capital | home | homeland | claim",  # the start, if the form has no other
     "colour": f"[{_NATION} | map | preferred] {_COLOUR} {_OF_MINE} [of choice]",
     "name": f"""{_NATION} called | [{_NATION} | nations | countrys | empires | factions] name {_OF_MINE} | {_NATION}
         | nombre | nom | nome | naam""",
@@ -86,7 +86,8 @@ CHOOSES = compile_pattern(f"""{_COLOUR} [is | will be | :] | give me | (make | p
 UNDECIDED = compile_pattern(
     "(can | have) not (decide | decided | pick | choose) | not sure | undecided | anywhere | thereabouts"
 )
-SECOND_CHOICE = compile_pattern("or | else | otherwise | failing | second choice | backup | fallback | taken | gone")
+SECOND_CHOICE = compile_pattern("""or | else | otherwise | failing | second choice | backup | fallback | taken
+    | (is | if | already | has | are | its) gone""")
 
 
 class Span(NamedTuple):

@@ -20,7 +20,8 @@ _EDIT_NOTE = re.compile(r"\bedit\b(.{1,200})", re.IGNORECASE)
 _STARRED = re.compile(r"^\\?\*(\w[^*:\n]{0,200})\s*\Z", re.MULTILINE)  # "*Iceland", as a post's last line
 _SLASH_IN = re.compile(r"^(?:/in|[#/!]{1,2}join) (?!as |with )", re.IGNORECASE)
 _IS_GONE = re.compile(r"\b(?:\w{1,20} )?\w{1,20}(?:'s| is| was| ha[sd]) (?:already )?(?:gone|taken)", re.IGNORECASE)
-_LIST_NUMBER = re.compile(r"^(?:\d[.)]|app(?:lication)?:) ", re.IGNORECASE)
+_LIST_NUMBER = re.compile(r"^(?:\d[.)]|app(?:lication)?:|\[sign-?up\]) ", re.IGNORECASE)
+_OWN_ROW = re.compile(r"^(.{1,200}?) {1,9}(?:<-{1,3}|←) ?(?:me|mine|that's me)\W{0,3}$", re.IGNORECASE | re.MULTILINE)
 _I_AM = re.compile(r"^i(?:'?m| am) ", re.IGNORECASE)
 _NAME_CUES = (cues.NAMING, cues.OF_A_NATION, cues.WEAK_NAMING, cues.AS, cues.WANTS_IN)
 
@@ -33,6 +34,8 @@ def find_sign_up(text: str, context: Context) -> SignUp | None:
     if form.given == 3 or context.holdings:
         return _as_edited(form, text, context) if form.name and form.colour else None
     text = _SLASH_IN.sub("", text)
+    if own_row := _OWN_ROW.search(text):
+        text = own_row[1]
     form = replace(form, name=_without_other_answers(form, context), colour=form.colour.partition(";")[0])
     prose = _prose(text, context, form)
     if not (prose and prose.given == 3 and says(cues.NAMING, text)):

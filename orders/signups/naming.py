@@ -18,6 +18,7 @@ _BEFORE_A_SUBJECT = re.compile(r"[,:](?: and)?(?= )| that(?= )", re.IGNORECASE)
 _PHRASE = re.compile(r"[^\s,.:;!?)][^\n,.:;!?]*")
 _ENDS_A_PHRASE = re.compile(r"((?: \w{1,20}){1,3})[,.]")
 _ARTICLE = re.compile(r"^the (?:(?:nation|country|faction) of )?", re.IGNORECASE)
+_LIST_NUMBER = re.compile(r"^1[.)] ")
 _MOST_NAME_WORDS = 6
 _NO_NAMES = {
     "", "and", "down", "my", "our", "the", "me", "us", "well", "usual", "always", "my start", "our start", "home",
@@ -58,7 +59,7 @@ def name_in(text: str, context: Context) -> tuple[str, str]:
     )
     if span is None:
         return "", text
-    name = text[span.start : span.end].strip()
+    name = _LIST_NUMBER.sub("", text[span.start : span.end].strip())
     whole = text[: span.start].lower().endswith(_BEFORE_A_WHOLE_NAME)
     name = name[1:-1].rstrip(",") if QUOTED.fullmatch(name) else name if whole else without_article(name)
     return name, text[: span.start] + "," + text[span.end :]

@@ -50,7 +50,7 @@ FILLERS: dict[Kind, str] = {
         | here you (go | are) | one after (the other | another) | may as well | [am | are] (forced | compelled
         | obliged) to | (have | has) no choice but to | (i | we) settled on | (on | re | [as] for | about) the poll
         | [it is] time for (me | us) to | right (you | ye) are | on your (honour | honor) | for once | cards [traded
-        | redeemed] : (no | none | nil | n / a | 0) | for what it is worth | with all (dispatch | despatch | speed
-        | haste | due {{word}}) | (am | are) [really | very | so] (excited | thrilled
-        | delighted) to be | [have | has] resolved to | (that is | this is) me""",
+        | redeemed] : (no | none | nil | n / a | 0) | for what it is worth | mark me down for | do (me | us) a (favour
+        | favor) [gm] and | with all (dispatch | despatch | speed | haste | due {{word}}) | (am | are) [really | very
+        | so] (excited | thrilled | delighted) to be | [have | has] resolved to | (that is | this is) me""",
 }

@@ -12,16 +12,17 @@ JOINTS: dict[Kind, str] = {
         | (adding | addition | additions) :""",
     Kind.EDIT: "edit | edited | ebwop | eta | update | revised | updated | amended | corrected",
     Kind.FIX: """make (that | it | this) | instead | correction | [i] meant [to say] | actually | actually [,] nah
-        | [no] wait | (actually | wait) [,] no | no [,] actually | on reflection | oops | whoops | on second (thought
-        | thoughts) | change of (plan | plans) | [i] (changed | change) my mind | typo | or rather | (change~ | switch~
-        | amend~ | redirect~ | bump~ | reduce~) [that | it | this] | (increase~ | lower | cut) (that | it | this) | or
-        no | (changed | amended | bumped | corrected | upped) [it] to | i mean | [the] other way (round | around)
-        | (that | it | this) should (be | read | say | have been) | [had] better make (that | it) | actually [,] (let us
-        | i will) (do | say | go with) | let us make (that | it) | er | erm | err | i take that back | [no] [,] (hang on
-        | hold on | hold up) [,] no | no [,] (hang on | hold on | sorry) | my bad | (that | the) last one should be
-        | change the (target | amount | number) | got (that | those) backwards | slight (change | tweak | correction)
-        | (the | that | my) (attack | move | target | number | amount | placement) should (be | read | say | have been)
-        | make the (attack | move) | make the (attack | move) with""",
+        | [no] wait | (actually | wait) [,] no | no [,] actually | on reflection | you know what | oops | whoops
+        | on second (thought | thoughts) | change of (plan | plans) | [i] (changed | change) my mind | typo
+        | or rather | (change~ | switch~ | amend~ | redirect~ | bump~ | reduce~) [that | it | this] | (increase~
+        | lower | cut) (that | it | this) | or no | (changed | amended | bumped | corrected | upped) [it] to | i mean
+        | [the] other way (round | around) | (that | it | this) should (be | read | say | have been)
+        | [had] better make (that | it) | actually [,] (let us | i will) (do | say | go with) | let us make (that
+        | it) | er | erm | err | i take that back | [no] [,] (hang on | hold on | hold up) [,] no | no [,] (hang on
+        | hold on | sorry) | my bad | (that | the) last one should be | change the (target | amount | number)
+        | got (that | those) backwards | slight (change | tweak | correction) | (the | that | my) (attack | move
+        | target | number | amount | placement) should (be | read | say | have been) | make the (attack | move)
+        | make the (attack | move) with""",
     Kind.RECAP: """to (recap | summarize | summarise | sum up | be clear | clarify | confirm) | in (short | brief
         | summary | other words | plain english | game terms) | tl [;] dr | tldr | i repeat | ie | that is to say
         | translation | for (clarity | the gm | the bot)""",

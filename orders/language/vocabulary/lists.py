@@ -7,7 +7,7 @@ from orders.words import word_set
 OFTEN_MISSPELT = word_set("""
     attack attacks attacking reinforce reinforcing reinforcements reinforcement troops armies units everything
     invade invades redeem transfer deploy soldiers remaining fortify retreat resign continue leaving territory
-    colour color successful trading cashing redeeming placing sending
+    colour color successful trading cashing redeeming placing sending except
 """)
 OFTEN_JUMBLED = word_set("""
     move moves send sends place with from into take half rest put down to the and then three four five seven eight nine
@@ -32,5 +32,5 @@ NEVER_SLIPS = word_set("""attach attached attic attract attracts attracting unit
     deplore attacker attackers austria australian austrian island islands indie indian chin chine albert greenery alert
     seam perry puree parry indeed span coat coats eats greet stares stakes statues stain deeply sliders transformer vane
     venue papa terry shandy pacing leaking chasing crashing treading mending casting arena centre counted combo western
-    eastern northern southern easter earth least mouth worth sooth forty thin troop tropes armor armory
+    eastern northern southern easter earth least mouth worth sooth forty thin troop tropes armor armory exempt excerpt
     redeemed resigned attacked deployed reinforced continued retreated transferred""")

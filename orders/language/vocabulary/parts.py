@@ -17,10 +17,10 @@ _LEAVE = "(leave~ | keep~ | hold~ back | retain~ | reserve~ | (hang~ | hold~) on
 _FEW = f"""[just | only | exactly | at least] [a | the [mandatory | usual] | behind] [[home] (garrison | guard)
     | rearguard | reserve | skeleton crew] [of] {{number}} [[{{strange}}] {UNITS} | [{{strange}}] (sentry | sentries
     | guard | guards | soul | souls)]"""
-_GUARD = "(defend~ | guard~ | hold~ | protect~ | watch~ [over] | mind~ | man | manning | garrison~ | cover~)"
+_GUARD = "(defend~ | guard~ | hold~ | protect~ | watch~ over | watching | mind~ | man | manning | garrison~ | cover~)"
 _HOME = f"""[behind | back | home | at home | there | in reserve | as [a] (garrison | guard | rearguard) | on guard
     | put | on (watch | duty) | for [home] (defence | defense | safety | the sake of {{:territory}}) | [to] {_GUARD} [it
-    | the (fort | forts | shop | walls | {{strange}}) | {{territory}}]]*"""
+    | the (fort | forts | shop | walls | {{strange}}) | {{territory}}] | to (watch | deter | face) {{:territory}}]*"""
 _STAYS = """[will | to | are to | is to | can | should | must] (stay~ | remain | remains | remaining behind
     | left (at home | behind))"""
 _GIVE_UP = """(retreat~ | cut~ [my | our] losses | stop~ | withdraw~ | (pull~ | fall~ | back~) (back | out | off)
@@ -28,11 +28,11 @@ _GIVE_UP = """(retreat~ | cut~ [my | our] losses | stop~ | withdraw~ | (pull~ | 
     | order~) (the | a) retreat | give~ up | cease~ | quit~ | disengage~ | stop [-] loss | run away | flee | turn~ back)
     [attacking | (the | that) (attack | assault) | rolling | to {territory}]"""
 _WHEN = "(if | when | once | should | as soon as | whenever | the moment)"
-_FORCE = f"""[i | we | it | they | the | my | our | attacking | attack | {UNITS} | there | am | is | are | have | has
-    | be | that | this | those | these | their | its | his | her | number | numbers | strength | count | size | side
-    | gets | ends up | end up | win or | take it or | become | rest | whittled | worn | ground | knocked | should | get~
-    | got | drop~ | fall~ | go~ | hit~ | reach~ | reduced | left | with | down | to | at | only | just | ever | cut
-    | last | dwindle~ | shrink~ | as few as | but | stay | stays]*"""
+_FORCE = f"""[i | we | it | they | the | my | our | attacking | attack | assault | {UNITS} | there | am | is | are
+    | have | has | be | that | this | those | these | their | its | his | her | number | numbers | strength | count
+    | size | side | gets | ends up | end up | win or | take it or | become | rest | whittled | worn | ground | knocked
+    | should | get~ | got | drop~ | fall~ | go~ | hit~ | reach~ | reduced | left | with | down | to | at | only | just
+    | ever | cut | last | dwindle~ | shrink~ | as few as | but | stay | stays]*"""
 _SO_MANY = f"""({{number}} [of (them | us | my | mine | those | the) [{{:number}}]] [{UNITS}] [or (fewer | less
     | below)] | {{number:last}} ({UNITS} | one))"""
 _LEFT = "(left | remain | remains | remaining | survive | alive) [alive | standing]"
@@ -51,15 +51,17 @@ PARTS: dict[Kind, str] = {
     Kind.RETREAT: f"""[but | and] {_GIVE_UP} [from that one] [:] ({_WHEN} [:] | at [:] | with | on | down to) {_DOWN_TO}
         [{_EVERY_TIME}] | [but | and] {_GIVE_UP} ({_WHEN} [i | we | they] [have] (lose | lost | taken) | after losing)
         {_LOST} | {_GIVE_UP} {_WHEN} {_LOST} have died | ({_WHEN} [i | we | they] [have] (lose | lost) | after losing)
-        {_LOST} [,] {_GIVE_UP} | (make | change) the retreat [to] {{number}} | retreat ((threshold | point | limit) is
-        | set (to | at)) {{number}} | {_WHEN} {_DOWN_TO} [,] [then | please] [i | we | they] [are to | should | must
-        | will | shall] {_GIVE_UP} | (until | till | til) [it is mine or | (i | we) [either] (take it | win) or]
-        {_DOWN_TO} | unless [i | we] [am | are] (down | reduced | drop | fall) to {{number}} | retreat (: | =
-        | (threshold | point | limit) [:]) {{number}} | stop [-] loss [:] {{number}} | (do not | never) (go | drop
-        | fall) (below | under) {{number}} | no lower than {{number}} | at {{number}} , {_GIVE_UP} | if (it | things
-        | the dice) (goes | go | are | turn) (bad | badly | wrong | cold) [,] {_GIVE_UP} at {{number}} | as long as (i
-        | we) have more than {{number}} | with {{number}} [{UNITS}] left , {_GIVE_UP} | down to {{number}} ? {_GIVE_UP}
-        | retreat if down to : {{number}} | {_GIVE_UP} {_WHEN} [the] {{:number}} (become | are down to) {{number}}""",
+        {_LOST} [,] {_GIVE_UP} | (make | change) the retreat [point | threshold] [to] {{number}} | retreat ((threshold
+        | point | limit) is | set (to | at)) {{number}} | {_WHEN} {_DOWN_TO} [,] [then | please] [i | we
+        | they] [are to | should | must | will | shall] {_GIVE_UP} | (until | till | til) [it is mine or | (i
+        | we) [either] (take it | win) or] {_DOWN_TO} | unless [i | we] [am | are] (down | reduced | drop
+        | fall) to {{number}} | retreat (: | = | (threshold | point | limit) [:]) {{number}}
+        | stop [-] loss [:] {{number}} | (do not | never) (go | drop | fall) (below | under) {{number}}
+        | no lower than {{number}} | at {{number}} , {_GIVE_UP} | if (it | things | the dice) (goes | go | are
+        | turn) (bad | badly | wrong | cold) [,] {_GIVE_UP} at {{number}} | as long as (i
+        | we) have more than {{number}} | with {{number}} [{UNITS}] left , {_GIVE_UP}
+        | down to {{number}} ? {_GIVE_UP} | retreat if down to : {{number}}
+        | {_GIVE_UP} {_WHEN} [the] {{:number}} (become | are down to) {{number}}""",
     Kind.LOSSES: f"""{_WHEN} {_FORCE} (down to | reduced to | (drop~ | fall~ | dwindle~ | shrink~) to | hits) [only
         | just] {_SO_MANY} [{_LEFT}] | {_WHEN} {_FORCE} {_SO_MANY} [is | are] [still] {_LEFT}""",
     Kind.KEEP: f"""{_LEAVE} {_FEW} {_HOME} [(in | at | on) {{territory}}] {_HOME} | hold~ {{number}} [{UNITS}] (back
@@ -77,9 +79,10 @@ PARTS: dict[Kind, str] = {
         | at) {{territory}} | drop~ off {_FEW} (there | behind) | do not (take | leave | drop) {{territory}} (below
         | under | with (fewer | less) than) {{number}} | make sure {{number}} [{UNITS}] {_STAYS} {_HOME}
         | {{territory}} needs a garrison of {{number}} | garrison (for | in) {{territory}} : {{number}}""",
-    Kind.BUT_FOR: f"""(but | except [for] | bar | save [for] | minus | less | (apart | aside) from | other than | with
-        the exception of | (anything | everything) (over | above) | beyond | saving | excluding) {_FEW} {_HOME} [(that
-        | who | which) [(has | have | needs | need) to | must] (stay~ | remain~) {_HOME}]""",
+    Kind.BUT_FOR: f"""(but | except [for] | bar | save [for] | minus | less | (apart | aside) from | other than
+        | above | with the exception of | (anything | everything) (over | above) | beyond | saving
+        | excluding) {_FEW} {_HOME} [(that | who | which) [(has | have | needs | need) to | must] (stay~
+        | remain~) {_HOME}] | {{number}} [{UNITS}] excepted""",
     Kind.ONCE_TAKEN: f"""(if | when | once | after | assuming | provided | should | upon | on | in case of) [by some
         miracle] [i | we | it | that | this | they | the | my | attack | assault | {{territory}} | is | am | are | has
         | have | all]* {_WON} | if (any | there are [any]) (survive | survivors | are left | left) | if so | on winning
@@ -95,9 +98,9 @@ PARTS: dict[Kind, str] = {
         | it) | (them | it) all | [everything including] the kitchen sink | (everyone | everybody | everything | all)
         (who | that) (can | (is | are) (allowed | able) to) [move | march | go | fight | leave] | full send | all in on
         | every [last] (man | soldier) (who | that) can [be spared | {{word}}] [a | an] [{{strange}}] | every (one
-        | single one | last one) of | (all | everything) (it | they) (is | has) got | every man jack | everything that
-        is not (bolted | nailed) down | full (sends | sending) | [the] (max | maximum) (allowed | permitted)
-        | everything (each of them | they) can (send | spare | muster)""",
+        | single one | last one) of | (all | everything) (it | they) (is | has) got | every man jack
+        | every man and his dog | everything that is not (bolted | nailed) down | full (sends | sending) | [the] (max
+        | maximum) (allowed | permitted) | everything (each of them | they) can (send | spare | muster)""",
     Kind.REST: """rest | remainder | remaining | leftover | leftovers | balance | excess | surplus | everything above
         that | others | other half | (everything | everyone | all) (else | (that is | that are) left [over] | left
         [over] | that remains) | (whatever | what | anything | whoever) ([is | i have | we have] left [over] | remains

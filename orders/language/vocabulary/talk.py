@@ -57,7 +57,7 @@ TALK: dict[Kind, str] = {
         | already | back (in | on) turn | in week {{number}} | in (turn | round) {{number}} i (put | hit) | (old
         | before | was) : | recap | so far | originally | initially | recently | formerly | accidentally | (in | may
         | {MONTHS}) {{year}} | (old | superseded) orders | reminds me of | back in the day | on the old (board | forum)
-        | the (week | turn | round) before""",
+        | the (week | turn | round) before | superseded | {{year}} game | to date""",
     Kind.PAST: """was | were | had | did | lost | used to | tried | wanted | failed | came | won | made
         | kept | knew | felt | became | began | broke | stood | sat | forgot | ate | slept | woke | bought | sold | met
         | paid | drew | chose | found | done | gone | seen | known | beaten | fell | handed in""",
@@ -71,8 +71,10 @@ TALK: dict[Kind, str] = {
         | moves) | [this is] not (a | an) [game | real | actual] (move | order) | pure (flavour | flavor) | (flavour
         | flavor | reference) only | not orders | no orders yet | (just | pure | all | only) (fluff | rp | flavour
         | flavor | roleplay) | no (troops | units | armies) (involved | moved | are moving) | orders (later | to follow
-        | tomorrow) | not (in force | binding) | (only | just) examples | (do not | please do not) count this | have not
-        decided anything""",
+        | tomorrow) | not (in force | binding) | (only | just) examples | (do not | please do not) count this
+        | have not decided anything | (not (one | a) word | none) of (that | this | it) is true | (i | we) (shall
+        | will) be ignoring it | nothing to do with our (game | board) | edit : wrong (thread | topic | forum)
+        | just (maths | math) | do not read anything into (it | this | that)""",
     Kind.VOUCH: """(that | this | those | these | it | they | above | which) (is | are) [all | indeed | really] (my
         | our | an | the | real | actual) [real | actual | official | whole | genuine | final]* (order | orders | turn
         | move | moves) | here are my orders | (real | actual) orders""",
@@ -96,8 +98,8 @@ TALK: dict[Kind, str] = {
         | (current | final | resulting | starting) (position | positions | territories | {UNITS}) | currently | (my
         | our) (territories | position | positions) | ({UNITS} | troop) (count | counts) | after (orders | moves) | as
         (it | things) (stands | stand) | (state | lay) of (play | the land) | scoreboard | casualties | current
-        garrisons | scores | census | tally | stats | statistics | cards in hand | (staying | remaining) (put | home
-        | behind) :""",
+        garrisons | scores | census | tally | continent bonuses | stats | statistics | cards in hand | (staying
+        | remaining) (put | home | behind) :""",
     Kind.AWAY: f"""[leave~] {{number}} (days | weeks | months | hours | hour | minutes | mins | nights | years | day
         | week) | holiday | holidays | vacation | for work | business trip | irl | next month | on (monday | tuesday
         | wednesday | thursday | friday | saturday | sunday) | real life | honeymoon | wedding | (this | for the)
@@ -115,7 +117,9 @@ TALK: dict[Kind, str] = {
         | gives (me | us) | cheers for | pray~ | relax~ | chill~ | goodnight | dig~ in | hunker~ | turtle~ | could
         [really] (use | do with) | greetings | regards | gifts | letter | down to {number} | take (that | this) ,
         | always | usually | often | almost | nearly | hold (up | on) | (everyone | everybody) (has | have) (it | one
-        | that | a | an) | leave~ {territory} [exactly | just] (where it is | as it is | alone | be) | take~ place""",
+        | that | a | an) | leave~ {territory} [exactly | just] (where it is | as it is | alone | be) | take~ place
+        | hold (the | that) (update | deadline | phone | thought) | (work~
+        | come~) out (at | as | to) [about | roughly | around] {number} %""",
     Kind.WOW: "wow | ouch | oof | yikes | rip | whoa | damn | ugh",
     Kind.ASKS: "what | how | whether | whose",
     Kind.WILL: "will | shall | (am | is | are) going to | going to",
