@@ -289,7 +289,7 @@ class _Parser:
         self.mention(token, pending)
 
     def mention(self, token: Token, pending: Token | None) -> None:
-        draft, role = self.draft, self.role(pending)
+        draft, role = self.draft, self.role(token, pending)
         if draft.spoken or (draft.tail and role == "loose" and not self.is_new_verb()):
             draft.tail.append(token.text)
             return
@@ -323,14 +323,12 @@ class _Parser:
         bare = len(draft.mentions) > 1 and not draft.mentions[-1].preposition and not draft.has("source")
         return bare and draft.sense in ("", "put") and draft.amount is not None
 
-    def role(self, pending: Token | None) -> Role:
+    def role(self, place: Token, pending: Token | None) -> Role:
         draft = self.draft
         has_object = any(not mention.subject for mention in draft.mentions) and not draft.has("source")
         only_object = has_object and len(draft.mentions) == 1 and self.aimed() and draft.verb
         if pending and pending.kind is Kind.VIA and only_object:
-            return (
-                "source" if draft.sense == "attack" or self.tokens[self.at].own else "target"
-            )  # "attack Kamchatka via Alaska"
+            return "source" if draft.sense == "attack" or place.own else "target"  # "attack Kamchatka via Alaska"
         if pending and pending.kind in _ROLES:
             return _ROLES[pending.kind]
         if draft.verb_text.startswith(("evacuat", "empt")) and not draft.mentions:

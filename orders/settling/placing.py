@@ -41,9 +41,8 @@ def _on_foreign_land(setting: Setting, preposition: str) -> bool:
     draft = setting.draft
     placed = setting.list_mate if isinstance(setting.last, Reinforce) and Kind.THEN not in draft.joints else None
     all_placed = isinstance(setting.last, Reinforce) and setting.last.amount in ("rest", setting.land.income)
-    listed = (
-        placed is not None and not all_placed and placed.mentions[-1].preposition in _INTO
-    )  # "3 to Siam, 3 to India"
+    named = placed.mentions[-1:] if placed and not all_placed else []
+    listed = any(mention.preposition in _INTO for mention in named)  # "3 to Siam, 3 to India"
     if draft.sense == "send" and preposition == "on" and draft.count == setting.land.income and not setting.before:
         return True  # "Chuck all 6 on India"
     if draft.verb_text in ("go", "goes") and preposition in ("in", "on") and Kind.WITH not in draft.kinds:

@@ -1,6 +1,6 @@
 import msgspec
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 from maps.board import load_board
@@ -97,10 +97,15 @@ ORDER_WORDS = sorted(
     cancel instead via each leave""")
 )
 babble = st.lists(st.sampled_from(WORDS) | st.sampled_from(ORDER_WORDS), max_size=25).map(" ".join)
+posts = st.sampled_from([case["text"].split(" ") for case in load_cases("posts-*.jsonl")])
+cuts = st.integers(0, 20)
+spliced = st.builds(lambda one, end, two, start: " ".join(one[:end] + two[start:]), posts, cuts, posts, cuts)
 
 
-@settings(seeded, max_examples=200)
-@given(babble | st.text(st.characters()), markups, st.booleans())
+@settings(seeded, max_examples=600)
+@given(babble | spliced | st.text(st.characters()), markups, st.booleans())
+@example("4 Ural, 2 Alaska\n\nedit - oh with 5 and Blue-held Iceland with 4.", "text", True)
+@example("Put 2 in Alberta Atlantis whatever via left over and in to India is and", "text", True)
 def test_any_text_gives_a_reading_that_can_be_stored_and_whose_moves_cross_borders(text, markup, playing):
     earlier = (Reinforce(6, "Siam"), Move(3, "Siam", "India"))
     reading = read(text, markup, earlier=earlier, **({} if playing else {"holdings": {}}))
