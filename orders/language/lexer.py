@@ -190,14 +190,14 @@ class _Lexer:
             end, _, spoken = max(found, key=lambda each: each[0])
             self.last_phrase = end, spoken.words[0]
         elif self.module_names and (card_end := self._strange_card_end(at)):
-            found.append((card_end, Kind.PHRASE, Spoken(UNKNOWN_CARD, {})))
+            found.append((card_end, Kind.PHRASE, Spoken(UNKNOWN_CARD, {}, words=self.words[at:card_end])))
         return found
 
     def _matches(self, words: list[str], at: int) -> Iterator[Found]:
         for phrase, slots in self.phrases:
             end, filled = longest(_compiled(phrase), words, at, slots)
             if end > at:
-                yield end, Kind.PHRASE, Spoken(Saying(phrase.pattern, phrase.build), dict(filled), True, words[at:end])
+                yield end, Kind.PHRASE, Spoken(Saying(phrase.pattern, phrase.build), dict(filled), words[at:end], True)
 
     def _steals_a_condition(self, at: int, end: int) -> bool:
         """In "play Fog, if attacked play Smite", the condition belongs to what follows it."""

@@ -38,8 +38,8 @@ class Spoken(NamedTuple):
 
     saying: Saying
     slots: dict[str, Any]
+    words: Sequence[str]
     from_module: bool = False
-    words: Sequence[str] = ()
 
 
 CARDS: dict[str, CardKind] = {"infantry": "infantry", "cavalry": "cavalry", "artillery": "artillery", "wild": "wild"}

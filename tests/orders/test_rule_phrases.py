@@ -31,3 +31,7 @@ def test_a_nuke_that_cannot_be_bought_so_is_a_problem(text, why):
     reading = read(text, phrases=PHRASES)
     assert reading.orders == ()
     assert why in reading.problems[0].why
+
+
+def test_an_unknown_card_after_unknown_words_gives_no_order():
+    assert read("Half a dozen fresh troops to on play Siam,", phrases=PHRASES).orders == ()
