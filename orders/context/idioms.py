@@ -62,6 +62,7 @@ IDIOMS = (
     "general|marshal|admiral|colonel|captain WORD [to@FILLER] :base",
     "please [WORD@FILLER] END|COMMA",  # the GM's name
     "[until_last_man|until_the_last_man|till_the_last_man@FILLER] END|CLOSE",
+    "NUMBER [can@FILLER] report_to|report OWN",
     # Verbs as nouns, and the like.
     "[hold@STATE] ALL|PLACE|no",
     "THE [border|borders@WORD]",
@@ -176,6 +177,9 @@ IDIOMS = (
     "END FRESH [?@COLON] OWN STOP|LINE",
     "END NUMBER FRESH [?@COLON] OWN STOP|LINE",  # My 6 reinforcements? Egypt.
     "COMMA [there@BECAUSE] to WORD",
+    "VERB NUMBER […@FILLER] FROM OWN",
+    "VERB NUMBER […@FILLER] OWN TO PLACE",
+    ":move|:send NUMBER [LINE@FILLER] from OWN LINE|TO",
     # Changes of mind.
     "[ps@FILLER] FIX",
     "WITH NUMBER@FILLER [no@FILLER] NUMBER",
@@ -213,9 +217,12 @@ IDIOMS = (
     "i [make_that|make_it@STATE]",
     "PLACE [not@FILLER] north|south|east|west END",
     "[that_should_be@STATE] all FRESH|END",
+    "[sike|psych@FIX] END@FILLER NUMBER",
     # Rivals who are only spoken to, or whose land it is.
     "[your@FILLER] NUMBER@FILLER IN@FILLER FOREIGN WITH NUMBER FROM",
     "AND|COMMA [OTHER@FILLER] FOREIGN WITH NUMBER",  # and Green's China with 5
+    "AND [OTHER@FILLER] FOREIGN FROM my OWN WITH NUMBER",
+    ":attack [NUMBER@FILLER] OTHER@FILLER UNITS@FILLER in@FILLER FOREIGN WITH NUMBER",
     "[FROM@FILLER] OTHER !PLACE",  # take India from Blue
     ":attack WORD@FILLER [NUMBER@FILLER] in@FILLER FOREIGN WITH NUMBER",  # attack Gary's 3 in India with 9
     "END|COMMA|AND [OTHER@FILLER] IN FOREIGN WITH NUMBER FROM OWN",  # and Green in Siberia with 3 from Ural
@@ -305,4 +312,6 @@ IDIOMS = (
     "NUMBER|UNITS COMMA@FILLER [all_of_them@FILLER] FROM",
     "WORD [(@FILLER] =@FILLER PLACE )@FILLER",
     "OWN COMMA@FILLER [NUMBER] strong AND@FILLER WORD@FILLER COMMA@FILLER VERB",
+    "ALL my|our [new|fresh@FRESH] WORD@UNITS",
+    "HALF OWN UNITS [to@FILLER] :base",
 )

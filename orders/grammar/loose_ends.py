@@ -94,7 +94,10 @@ def _limit_in(clause: Clause, before: Clause | None, conditional: bool) -> str:
     ):
         return ODD_GARRISON
     describes = len(clause.tokens) > 6 or clause.kinds & _DESCRIBES
-    return _LOOSE_NUMBER if Kind.NUMBER in clause.kinds and not describes and "one" not in words else ""
+    is_an_article = "one" in words or any(
+        one.kind in (Kind.IN, Kind.BE) and two.text.startswith("a ") for one, two in pairwise(clause.tokens)
+    )  # "in a single afternoon"
+    return _LOOSE_NUMBER if Kind.NUMBER in clause.kinds and not describes and not is_an_article else ""
 
 
 def _move_beside(clause: Clause, sentence: int, near: list[Draft], placements: bool) -> Draft | None:

@@ -23,7 +23,10 @@ _SIGN_BEFORE_A_ROUTE = re.compile(
     re.I | re.M,
 )
 # Lettered lines below a question or a choice.
-_ANSWERS = re.compile(r"(?:\?|(?:or the other|either|one of these):)\s{1,9}\(?a[.)] .{1,200}\n{1,2}\(?b[.)] ", re.I)
+_ANSWERS = re.compile(
+    r"(?:\?|(?:the other|either|one of these|\bpoll\b.{0,60}|can't decide):)\s{1,9}\(?a[.)] .{1,200}\n{1,2}\(?b[.)] ",
+    re.IGNORECASE,
+)
 _LETTER = re.compile(r"^\(?([a-d])[.)] ", re.IGNORECASE | re.MULTILINE)
 _IN_BRACKETS = re.compile(r"^ {0,9}\[(\d{1,2})\] ", re.MULTILINE)
 _SECOND_IN_BRACKETS = re.compile(r"^ {0,9}\[1\] .{0,200}\n+ {0,9}\[2\] ", re.MULTILINE)

@@ -19,7 +19,7 @@ _SEPARATORS = re.compile(r"[\n/|;]|,(?! ?\d)| [-–—] | \((?=\D)")
 _EDIT_NOTE = re.compile(r"\bedit\b(.{1,200})", re.IGNORECASE)
 _STARRED = re.compile(r"^\\?\*(\w[^*:\n]{0,200})\s*\Z", re.MULTILINE)  # "*Iceland", as a post's last line
 _SLASH_IN = re.compile(r"^(?:/in|[#/!]{1,2}join) (?!as |with )", re.IGNORECASE)
-_IS_GONE = re.compile(r"\b(?:\w{1,20} )?\w{1,20}(?:'s| is| was| ha[sd]) (?:already )?(?:gone|taken)", re.IGNORECASE)
+_IS_GONE = re.compile(r"\b(?:\w{1,20} )?\w{1,20}(?:'s| is| was| ha[sd]) (?:already )?(?:gone|taken|spoken for)", re.I)
 _LIST_NUMBER = re.compile(r"^(?:\d[.)]|app(?:lication)?:|\[sign-?up\]) ", re.IGNORECASE)
 _OWN_ROW = re.compile(r"^(.{1,200}?) {1,9}(?:<-{1,3}|←) ?(?:me|mine|that's me)\W{0,3}$", re.IGNORECASE | re.MULTILINE)
 _I_AM = re.compile(r"^i(?:'?m| am) ", re.IGNORECASE)

@@ -108,6 +108,8 @@ def up_to_its_end(ahead: str, context: Context) -> str:
 
 def _joins_its_words(line: str, cue: Span, context: Context) -> bool:
     """ "Fog on the Tyne, starting in Peru": no answer follows this "on"."""
+    if line[cue.start : cue.end].lower() == "stop":
+        return line.lower().count(" stop") == 1  # a telegram has more
     rest = _ENDS_A_PHRASE.match(line, cue.end)
     if line[cue.start : cue.end].lower() not in ("in", "on") or not rest or colours_in(rest[1]):
         return False
