@@ -44,13 +44,13 @@ _LEXEME = re.compile(
                 | (?:[^\W\d_]\.){2,4} | (?<!\d)(?:[nsewc]|[ns][ew]|vs|st|mt|gt|cent|ret|approx)\.
                 | (?<!\d)(?:gen|col|capt|adm|lt|mrs?|dr|pcs|att|atk|fr|reinf|depl?|mov)\.
                 | re-[a-z]+ | [^\W\d_]+(?:'[a-z]{1,2}\b)? )
-    | (?P<sign>   [\n.!?;,:()\[\]"+&=/%|½×±⚔@–—-] )
+    | (?P<sign>   [\n.!?;,:()\[\]"+&=/%|×±⚔@–—-] )
     """,
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
 _IN_BRACKETS = re.compile(r"\n\W{0,9}\(\d+\)")
 _RUN_IN_LIST = re.compile(r"(?:^ ?|(?<=[.:!] )(?<!\.\. ))1[.)] .{,2000}", re.MULTILINE)
-_SIGNS = {"[": "(", "]": ")", "–": "-", "—": "-", "|": "/", "&": "and", "×": "x", "½": "half", "⚔": "vs"}
+_SIGNS = {"[": "(", "]": ")", "–": "-", "—": "-", "|": "/", "&": "and", "×": "x", "⚔": "vs"}
 _SIGNS |= {"@": "at"}
 _STAND_INS = {
     "star": "*",

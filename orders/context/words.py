@@ -93,11 +93,13 @@ def _other(spot: Spot) -> Kind | None:
 
 def _to(spot: Spot) -> Kind | None:
     """ "To keep Blue out of Egypt, ..." only gives a reason."""
-    opens = spot.token.text == "to" and spot.left.kind in ENDS
+    if spot.token.text != "to" or spot.left.kind not in ENDS:
+        return None
     acts = spot.right.kind in (Kind.WORD, Kind.STATE) or spot.right.is_base_verb
-    reason = list(takewhile(lambda token: token.kind is not Kind.COMMA, spot.rest()))
-    is_whole = 2 < len(reason) < len(spot.rest()) and not any(token.kind in QUANTITIES for token in reason)
-    return Kind.BECAUSE if opens and acts and is_whole else None
+    rest = spot.rest()
+    reason = list(takewhile(lambda token: token.kind is not Kind.COMMA, rest))
+    is_whole = 2 < len(reason) < len(rest) and not any(token.kind in QUANTITIES for token in reason)
+    return Kind.BECAUSE if acts and is_whole else None
 
 
 def _you(spot: Spot) -> Kind | None:

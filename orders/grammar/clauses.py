@@ -62,7 +62,7 @@ def sentences(tokens: list[Token]) -> list[Sentence]:
         if token.kind not in _SENTENCE_ENDS:
             run.append(token)
         else:
-            if clauses := list(_clauses(paired_off(_without_asides(_without_dashed_asides(run))))):
+            if clauses := list(_clauses(paired_off(_without_asides(_without_insertions(run))))):
                 starts_line = not found or found[-1].line != line
                 ends_line = token.kind is Kind.LINE
                 found.append(Sentence(clauses, False, line, paragraph, starts_line, ends_line))
@@ -110,7 +110,7 @@ def _without_asides(tokens: list[Token]) -> list[Token]:
     return kept
 
 
-def _without_dashed_asides(tokens: list[Token]) -> list[Token]:
+def _without_insertions(tokens: list[Token]) -> list[Token]:
     """ "Send 9 from Siam - elephants and all - into China"."""
     dashes = [at for at, token in enumerate(tokens) if token.kind is Kind.COMMA and token.text == "-"]
     commas = [at for at, token in enumerate(tokens[:-1]) if token.kind is Kind.COMMA and token.text == ","]

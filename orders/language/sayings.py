@@ -218,16 +218,15 @@ SAYINGS = (
         | linked | google]* {_PICTURE} | see [attached] {_PICTURE} for (orders | moves) | see (attached | image
         | picture | screenshot) | follow arrows | (orders | moves) [are] (attached | linked) | [orders [are] | give me]
         same [orders | moves | sort of thing | thing | build] (as | like) (last | before | yesterday | i did) [turn
-        | time | round] | same again please | same (orders | moves) as [in] (post | turn) | (orders
-        | moves) are same as | (same (orders | moves) | do same) (as | like) i | do same [orders | moves
-        | thing] as (last | before) | (do | repeat) [roughly] what i did | orders {_NOW} are same as | do usual
-        | orders {_NOW} are (whatever | what | ones) (i | {{:word}}) (told | sent | said | proposed | agreed) | (do
-        | use | execute | run) (thing | plan | what | whatever) (we | i | {{:word}}) (talked | discussed | agreed
-        | spoke | suggested | told | tells | says) | (execute | run) (as (shown | drawn) | them from)
-        | follow [{{:word}}] (arrow | arrows | line | lines) | (orders | they) are in {_PICTURE}
-        | [red] arrows are (attacks | moves) | do (what | as) i (told | sent | asked) you | repeat~ (last
-        | previous) ([turn] (orders | moves) | turn) | keep doing what i (was | am | have been) doing | repeat (orders
-        | moves) [from last (turn | round | time)]""",
+        | time | round] | same again please | same (orders | moves) as [in] (post | turn) | moves are same as
+        | (same (orders | moves) | do same) (as | like) i | do same [orders | moves | thing] as (last | before) | (do
+        | repeat) [roughly] what i did | orders {_NOW} are same as | do usual | orders {_NOW} are (whatever | what
+        | ones) (i | {{:word}}) (told | sent | said | proposed | agreed) | (do | use | execute | run) (thing | plan
+        | what | whatever) (we | i | {{:word}}) (talked | discussed | agreed | spoke | suggested | told | tells
+        | says) | (execute | run) (as (shown | drawn) | them from) | follow [{{:word}}] (arrow | arrows | line
+        | lines) | (orders | they) are in {_PICTURE} | [red] arrows are (attacks | moves) | do (what | as) i (told
+        | sent | asked) you | repeat~ (last | previous) ([turn] (orders | moves) | turn) | keep doing what i (was | am
+        | have been) doing | repeat (orders | moves) [from last (turn | round | time)]""",
         _always(Request.ELSEWHERE),
     ),
     Saying(

@@ -7,7 +7,7 @@ from orders.grammar.drafts import Draft
 from orders.grammar.loose_ends import ODD_GARRISON
 from orders.language.tokens import Kind, Token
 from orders.reading import UnsettledError
-from orders.review.limits import OF_SOMETHING_ELSE
+from orders.review.limits import OF_SOMETHING_ELSE, unused_clauses
 from orders.settling.gaps import NO_AMOUNT, NO_TARGET
 from orders.settling.ledger import Ledger
 from orders.types import AllBut, Move
@@ -16,7 +16,8 @@ _DESCRIBES = {Kind.BE, Kind.STATE, Kind.PAST, Kind.IF, Kind.MAYBE, Kind.SAID, Ki
 
 
 def check_amounts(sentences: list[Sentence], ledger: Ledger) -> None:
-    moves = ledger.moves_by_sentence()
+    if not (moves := ledger.moves_by_sentence()):
+        return
     drafts = (draft for draft in ledger.taken if not _lacks_its_target(draft, ledger))
     used = {at for draft in drafts for at in range(draft.start, draft.end)}
     for number, own in moves.items():
@@ -24,16 +25,12 @@ def check_amounts(sentences: list[Sentence], ledger: Ledger) -> None:
         if len(assumed) != 1 or sentences[number].question:
             continue
         move, draft = assumed[0]
-        spare = _unused(sentences[number : number + 1], used)
+        spare = unused_clauses(sentences[number : number + 1], used)
         if draft.amount_kind is Kind.REST:
-            above = [] if number - 1 in moves else _unused(sentences[max(number - 1, 0) : number], used)
+            above = [] if number - 1 in moves else unused_clauses(sentences[max(number - 1, 0) : number], used)
             _keep_the_others(above + spare, move, draft, ledger)
         if move in ledger.orders:
             _check_amount(spare, move, draft, ledger)
-
-
-def _unused(sentences: list[Sentence], used: set[int]) -> list[Clause]:
-    return [clause for sentence in sentences for clause in sentence.clauses if clause.tokens[-1].start not in used]
 
 
 def _lacks_its_target(draft: Draft, ledger: Ledger) -> bool:

@@ -30,6 +30,10 @@ def heed_limits(sentences: list[Sentence], ledger: Ledger) -> None:
     _heed_loose_retreats(sentences, ledger)
 
 
+def unused_clauses(sentences: list[Sentence], used: set[int]) -> list[Clause]:
+    return [clause for sentence in sentences for clause in sentence.clauses if clause.tokens[-1].start not in used]
+
+
 def _heed_worded_limits(sentences: list[Sentence], ledger: Ledger) -> None:
     used = ledger.used()
     for clause in (clause for sentence in sentences if not sentence.question for clause in sentence.clauses):
@@ -98,9 +102,11 @@ def _spread(ledger: Ledger) -> None:
 
 def _heed_loose_retreats(sentences: list[Sentence], ledger: Ledger) -> None:
     """Each may belong to the last move above it, in its own sentence or the one before."""
-    moves, used = ledger.moves_by_sentence(), ledger.used()
+    if not (moves := ledger.moves_by_sentence()):
+        return
+    used = ledger.used()
     for number, sentence in enumerate(sentences):
-        spare = [clause for clause in sentence.clauses if clause.tokens[-1].start not in used]
+        spare = unused_clauses([sentence], used)
         if sentence.question or not spare:
             continue
         near = (*moves.get(number - 1, ()), *moves.get(number, ()))
