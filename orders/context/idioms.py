@@ -216,8 +216,9 @@ IDIOMS = (
     "EDIT COLON|COMMA [should@FIX] say|read|be@FILLER NUMBER|PLACE",
     "i [make_that|make_it@STATE]",
     "PLACE [not@FILLER] north|south|east|west END",
-    "[that_should_be@STATE] all FRESH|END",
+    "!COLON [that_should_be@STATE] all FRESH|END",
     "[sike|psych@FIX] END@FILLER NUMBER",
+    "you@FILLER [know@FIX] what@FILLER COMMA VERB AMOUNT END",  # only before a bare new amount
     # Rivals who are only spoken to, or whose land it is.
     "[your@FILLER] NUMBER@FILLER IN@FILLER FOREIGN WITH NUMBER FROM",
     "AND|COMMA [OTHER@FILLER] FOREIGN WITH NUMBER",  # and Green's China with 5

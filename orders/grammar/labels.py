@@ -29,7 +29,7 @@ def is_label(sentence: Sentence) -> bool:
         return sentence.starts_line  # "Old orders (void)"
     if tokens[0].kind is Kind.ASKS and tokens[-1].kind in (Kind.EARLIER, Kind.LATER):
         return sentence.starts_line  # "What I did last turn"
-    if tokens[0].kind is Kind.EARLIER and Kind.STATUS in kinds and Kind.PLACE not in kinds:
+    if tokens[0].kind is Kind.EARLIER and Kind.STATUS in kinds and not kinds & {Kind.PLACE, Kind.WOW}:
         return sentence.starts_line  # "Last turn's results, for those who missed them"
     titles = (
         kinds <= _SHORT_LABEL

@@ -22,9 +22,11 @@ _SIGN_BEFORE_A_ROUTE = re.compile(
     _SIGN.pattern + r"(?:.{0,40}?[a-z]\)? ?(?:[-=]{0,2}>|→|<-| (?:from|vs|attacks) )|[a-z ]{1,30} to [a-z])",
     re.I | re.M,
 )
-# Lettered lines below a question or a choice.
+# Lettered lines below a question that asks for a choice.
 _ANSWERS = re.compile(
-    r"(?:\?|(?:the other|either|one of these|\bpoll\b.{0,60}|can't decide):)\s{1,9}\(?a[.)] .{1,200}\n{1,2}\(?b[.)] ",
+    r"(?:\b(?:what|which|where|should|shall|poll|vote)\b[^\n?]{0,80}\?"
+    r"|(?:the other|either|one of these|\bpoll\b.{0,60}|can't decide):)"
+    r"\s{1,9}\(?a[.)] .{1,200}\n{1,2}\(?b[.)] ",
     re.IGNORECASE,
 )
 _LETTER = re.compile(r"^\(?([a-d])[.)] ", re.IGNORECASE | re.MULTILINE)

@@ -86,8 +86,7 @@ CHOOSES = compile_pattern(f"""{_COLOUR} [is | will be | :] | give me | (make | p
 UNDECIDED = compile_pattern(
     "(can | have) not (decide | decided | pick | choose) | not sure | undecided | anywhere | thereabouts"
 )
-SECOND_CHOICE = compile_pattern("""or | else | otherwise | failing | second choice | backup | fallback | taken
-    | (is | if | already | has | are | its) gone""")
+SECOND_CHOICE = compile_pattern("or | else | otherwise | failing | second choice | backup | fallback | taken | gone")
 
 
 class Span(NamedTuple):

@@ -12,7 +12,7 @@ from orders.signups.cues import after_opening, says
 
 _LONGEST_ANSWER = 200  # characters
 _BETWEEN_ANSWERS = (Kind.STOP, Kind.COMMA, Kind.LINE)
-_OR_SO = re.compile(r"\bor so\b", re.IGNORECASE)
+_NO_CHOICE = re.compile(r"\bor so\b|\bgone (?:through|into|on to)\b", re.IGNORECASE)
 _PLEASE = re.compile(r" (?:please|pls|thanks|if .{1,60})$", re.IGNORECASE)
 
 
@@ -48,7 +48,7 @@ def start_in(text: str, context: Context) -> str:
         or alone
     )
     first = (cued or places)[0]
-    has_second = says(cues.SECOND_CHOICE, _OR_SO.sub("", text[tokens[first].end :]))
+    has_second = says(cues.SECOND_CHOICE, _NO_CHOICE.sub("", text[tokens[first].end :]))
     chosen = [at for at in places if at >= first] if has_second or not cued else [first]
     return (" or " if has_second else " and ").join(text[tokens[at].start : tokens[at].end] for at in chosen)
 

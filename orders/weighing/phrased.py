@@ -46,7 +46,7 @@ def _is_about_something_else(draft: Draft, spoken: Spoken) -> bool:
         return True
     if " ".join(spoken.words) in _PASSES and Kind.WORD in draft.kinds:
         return True
-    if spoken.words == ["do", "nothing"] and draft.first is Kind.WILL:
+    if spoken.words == ["do", "nothing"] and draft.first is Kind.WILL and Kind.AND in draft.joints:
         return True  # "The world is concerned, and will do nothing"
     from_what = spoken.words[-2:] in (["resign", "from"], ["resigning", "from"]) and bool(draft.tail)
     return from_what or (spoken.words[-2:] == ["give", "up"] and Kind.WISH in draft.kinds)

@@ -12,7 +12,7 @@ JOINTS: dict[Kind, str] = {
         | (adding | addition | additions) :""",
     Kind.EDIT: "edit | edited | ebwop | eta | update | revised | updated | amended | corrected",
     Kind.FIX: """make (that | it | this) | instead | correction | [i] meant [to say] | actually | actually [,] nah
-        | [no] wait | (actually | wait) [,] no | no [,] actually | on reflection | you know what | oops | whoops
+        | [no] wait | (actually | wait) [,] no | no [,] actually | on reflection | oops | whoops
         | on second (thought | thoughts) | change of (plan | plans) | [i] (changed | change) my mind | typo
         | or rather | (change~ | switch~ | amend~ | redirect~ | bump~ | reduce~) [that | it | this] | (increase~
         | lower | cut) (that | it | this) | or no | (changed | amended | bumped | corrected | upped) [it] to | i mean
