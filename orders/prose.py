@@ -17,7 +17,9 @@ from orders.language.tokens import Kind, Token
 from orders.reading import Context, Reading
 from orders.review.asking import ask_about_choices, ask_about_commands, ask_about_leftovers, ask_about_unplaced
 from orders.review.assuming import check_amounts
+from orders.review.bearing import check_against_armies
 from orders.review.chatter import drop_chatter
+from orders.review.denying import heed_denials
 from orders.review.gleaning import glean
 from orders.review.limits import heed_limits
 from orders.review.paragraphs import chatty_paragraphs
@@ -90,6 +92,8 @@ class Prose:
         check_amounts(found, ledger)
         drop_chatter(ledger)
         heed_edits(found, ledger)
+        heed_denials(found, ledger)
+        check_against_armies(ledger)
         ask_about_unplaced(drafts, ledger)
         ask_about_leftovers(drafts, ledger)
         ask_about_choices(found, ledger)

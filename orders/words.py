@@ -15,7 +15,7 @@ class Word(NamedTuple):
 
 _LEXEME = re.compile(
     r"""
-      (?P<skip>   https?://\S+ | www\.\S+ | (?<=\ )\#[^\W\d]\w{6,} )
+      (?P<skip>   https?://\S+ | (?<!\d)[¹²³⁰-⁹] | www\.\S+ | (?<=\ )\#[^\W\d]\w{6,} )
     | (?P<smiley> (?<=\ \ )\#(?=\ )
                 | :[a-z][a-z0-9_]{1,20}:(?!\w) | (?<!\w)>?[:;]-?[()dp](?!\w) | (?<=\ )8-\) | <3(?!\d)
                 | (?<=\ )>?:3(?!\w) | [>^]_+[<>^] | [🌀-🫿☀-⚓⚕-➓⭐] )
@@ -31,9 +31,10 @@ _LEXEME = re.compile(
     | (?P<hash>   (?<=[ (])\#(?=\d{1,2}\b) | ^\#(?=\d{1,2}\ should) )
     | (?P<star>   (?<!\S)\*(?=\w[^*\n]{0,30}$) | (?<=\w)\*(?=(?:,?\ [^*\n]{0,40})?$) )
     | (?P<parting> (?<=\S\ )[•·](?=\ ) )
+    | (?P<range>  (?<=\d)\.\.=?(?=\d) )
     | (?P<dots>   \.{2,} | …+ )
     | (?P<shaft>  ={2,9}(?=\() )
-    | (?P<arrow>  [-=–—~]{0,9}>{1,3} | [→⇒⟶➔➜➝➞➡⇨►▶↦⮕⟹] )
+    | (?P<arrow>  [-=–—~]{0,9}>{1,3} | \|> | [→⇒⟶➔➜➝➞➡⇨►▶↦⮕⟹] )
     | (?P<back>   <[-=–—]{1,9} | [←⇐⬅] )
     | (?P<units>  (?<=\d)u\b )
     | (?P<times>  (?<=\d)x(?=[a-z]{2}) )
@@ -43,7 +44,7 @@ _LEXEME = re.compile(
     | (?P<word>   w/(?!o) | \b(?:in2|on2|m8|b4|l8r)\b | (?<!\d)@\w+(?:'s\b)?
                 | (?:[^\W\d_]\.){2,4} | (?<!\d)(?:[nsewc]|[ns][ew]|vs|st|mt|gt|cent|ret|approx)\.
                 | (?<!\d)(?:gen|col|capt|adm|lt|mrs?|dr|pcs|att|atk|fr|reinf|depl?|mov)\.
-                | re-[a-z]+ | [^\W\d_]+(?:'[a-z]{1,2}\b)? )
+                | (?<=\d)[²³] | re-[a-z]+ | [^\W\d_¹²³⁰-⁹]+(?:'[a-z]{1,2}\b)? )
     | (?P<sign>   [\n.!?;,:()\[\]"+&=/%|×±⚔@–—-] )
     """,
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
@@ -57,6 +58,7 @@ _STAND_INS = {
     "measure": "much",
     "hash": "#",
     "parting": ";",
+    "range": "or",
     "dots": "…",
     "smiley": "☺",
     "blank": "somewhere",
@@ -79,6 +81,7 @@ _SHORT_FORMS = {
     "thence": "then from there", "whence": "then from there",
     "whereupon": "then", "nth": "north", "sth": "south", "pcs": "units", "fae": "from",
     "tae": "to", "intae": "into", "ontae": "onto", "tryna": "trying to", "ima": "i will", "ya": "you", "rn": "now",
+    "buncha": "a bunch of", "lotta": "lot of", "coupla": "couple of", "ig": "i guess", "uhh": "uh",
     "dunno": "do not know", "idk": "i do not know", "prolly": "probably", "prob": "probably", "theyre": "they are",
     **{verb + have: f"{verb} have" for verb in ("should", "could", "would", "might") for have in ("ve", "a")},
     **{f"{verb}nt": f"{verb} not" for verb in _NEGATED},

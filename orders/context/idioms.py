@@ -9,6 +9,7 @@ _NOT_UNITS += "|words|percent|grandchildren"
 
 IDIOMS = (
     # Helping verbs, and other words that say nothing.
+    "FRESH|UNITS [may@FILLER] please be",
     "ME [am|are@FILLER] using NUMBER",
     "to [try@FILLER] and@FILLER VERB",
     "[group|column|detachment@FILLER] of@FILLER NUMBER",
@@ -122,6 +123,8 @@ IDIOMS = (
     "[it_all@THERE] NUMBER",  # give it all 6
     "COMMA :put|:send|:move [it@THEM] IN|TO",  # whatever I get, put it in Siam
     # Joints, and line ends.
+    "PLACE|NUMBER [i_guess] ?@STOP ?@STOP",
+    "PLACE|NUMBER [i_guess] ?@STOP",
     "PLACE|ME [finally@FILLER]",
     "PLACE [fr@FROM] OWN",
     "AND [after@THEN] ME :onward",
@@ -223,15 +226,12 @@ IDIOMS = (
     "[your@FILLER] NUMBER@FILLER IN@FILLER FOREIGN WITH NUMBER FROM",
     "AND|COMMA [OTHER@FILLER] FOREIGN WITH NUMBER",  # and Green's China with 5
     "AND [OTHER@FILLER] FOREIGN FROM my OWN WITH NUMBER",
-    ":attack [NUMBER@FILLER] OTHER@FILLER UNITS@FILLER in@FILLER FOREIGN WITH NUMBER",
     "[FROM@FILLER] OTHER !PLACE",  # take India from Blue
-    ":attack WORD@FILLER [NUMBER@FILLER] in@FILLER FOREIGN WITH NUMBER",  # attack Gary's 3 in India with 9
     "END|COMMA|AND [OTHER@FILLER] IN FOREIGN WITH NUMBER FROM OWN",  # and Green in Siberia with 3 from Ural
     ":gerund [your@FILLER] FOREIGN WITH NUMBER FROM",
     "sorry|thanks [OTHER@FILLER] COMMA",
     "[OTHER@FILLER] -@FILLER held|owned|occupied@FILLER PLACE",
     "against WORD@FILLER [NUMBER@FILLER] in@FILLER FOREIGN",
-    ":attack [NUMBER@FILLER] UNITS@FILLER in@FILLER FOREIGN WITH NUMBER",
     # Numbers that are no amounts.
     "END|COMMA|IN turn@EARLIER [NUMBER@WORD] i put|hit",
     "NUMBER [vs|v|versus@FILLER] NUMBER@FILLER END",  # 9 vs 2
@@ -262,14 +262,12 @@ IDIOMS = (
     "against [NUMBER@FILLER] IN@FILLER",
     "against [NUMBER@FILLER] UNITS|WORD@FILLER IN@FILLER",
     "PLACE now [NUMBER@STATE]",
-    "the [NUMBER@FILLER] WORD@FILLER in@FILLER FOREIGN WITH NUMBER",  # the 2 guards in India with 9
     "PLACE WORD on [NUMBER@STATE] END",  # Ural starts on 4
     "COLON|PLACE NUMBER@STATE [total]",
     "END [only@STATE] NUMBER in",
     "END [only@STATE] NUMBER UNITS|WORD in",
     "END|COMMA [down@STATE] NUMBER in",
     "END OWN on [NUMBER@STATE] END|COMMA",  # Brazil's on 9
-    ":attack the [NUMBER@FILLER] WORD@FILLER UNITS@FILLER in@FILLER FOREIGN WITH NUMBER",
     "group [NUMBER@WORD] OPEN|COLON",
     "[one@WORD] change",
     "for [one@FILLER] on FOREIGN",

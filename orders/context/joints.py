@@ -90,7 +90,12 @@ def _hopes_for_survivors(spot: Spot) -> bool:
     words = list(takewhile(lambda token: token.kind is not Kind.SURVIVORS, ahead))
     kinds = {token.kind for token in words}
     fails = any(token.text in FAILS for token in words)
-    if len(words) == len(ahead) or Kind.COMMA not in kinds or kinds & _OTHER_CONDITIONS or fails:
+    if (
+        len(words) == len(ahead)
+        or not (Kind.COMMA in kinds or spot.right.text in ("that", "it"))
+        or kinds & _OTHER_CONDITIONS
+        or fails
+    ):
         return False
     for token in words:
         token.kind = Kind.FILLER
@@ -111,7 +116,11 @@ def _hopes_for_dice(spot: Spot) -> bool:
 
 def inversion(spot: Spot) -> Kind | None:
     """ "Should the dice behave" is an "if"."""
-    if spot.token.text != "should" or spot.before.kind not in ENDS or spot.sentence_end().kind is Kind.QUESTION:
+    if (
+        spot.token.text != "should"
+        or spot.before.kind not in (*ENDS, Kind.AND)
+        or spot.sentence_end().kind is Kind.QUESTION
+    ):
         return None
     return Kind.ONCE_TAKEN if _hopes_for_survivors(spot) else None
 

@@ -2,10 +2,11 @@
 
 from itertools import takewhile
 
-from orders.context.spots import ENDS, QUANTITIES, Spot
-from orders.language.tokens import Kind, Token
+from orders.context.spots import EDGE, ENDS, QUANTITIES, Spot
+from orders.language.tokens import Kind, Token, Verb
 
 _OF_AN_ARMY = {Kind.PLACE, Kind.NUMBER, Kind.UNITS, Kind.COMMA, Kind.IN, Kind.FROM, Kind.STATUS}
+_DESCRIBES_DEFENDERS = {Kind.WORD, Kind.UNITS, Kind.OTHER, Kind.FILLER}
 _BESIDE_AN_AMOUNT = {Kind.UNITS, Kind.FILLER, Kind.WITH, Kind.FRESH, Kind.EACH, Kind.BUT_FOR}
 
 
@@ -31,8 +32,10 @@ def exception(spot: Spot) -> Kind | None:
 def vague(spot: Spot) -> Kind | None:
     """ "The other one" is a unit, unless it stands where a territory should. "Ural up to 10" is a sum."""
     total = spot.token.value.get("number") if spot.token.text.startswith("up to ") else None
-    if isinstance(total, int) and spot.left.own and total > spot.left.units and not spot.is_after(Kind.TO):
+    if isinstance(total, int) and spot.left.own and total > spot.left.units and spot.behind.kind is not Kind.TO:
         spot.token.value = total - spot.left.units
+        if spot.behind.text == "top":
+            spot.behind.kind, spot.behind.value = Kind.VERB, Verb("put")
         return Kind.FILLER if (spot.after.kind, spot.ahead[1].kind) == (Kind.WITH, Kind.NUMBER) else Kind.NUMBER
     if not spot.token.text.endswith("other one") or spot.after.kind not in (Kind.IN, Kind.TO, Kind.VERB):
         return None
@@ -62,6 +65,31 @@ def _counts_defenders(spot: Spot) -> bool:
     return spot.left.text in ("the", "those", "their") and _is_attacked(spot.before)
 
 
+def _is_attacked_with_more(spot: Spot) -> bool:
+    """ "Attack Big Sue's 3 men in India with 9": all from the verb to the territory only describes its defenders."""
+    after = list(takewhile(lambda token: token.kind in _DESCRIBES_DEFENDERS, spot.ahead[:4]))
+    within, land, armed, amount = [*spot.ahead[len(after) :], EDGE][:4]
+    if within.text != "in" or land.kind is not Kind.PLACE or land.own or armed.kind is not Kind.WITH:
+        return False
+    earlier = spot.earlier()
+    before = list(takewhile(lambda token: token.kind in _DESCRIBES_DEFENDERS, earlier[:5]))
+    attacks = any(token.kind is Kind.VERB and token.value.sense == "attack" for token in earlier[len(before) :][:1])
+    if amount.kind not in QUANTITIES or not (attacks or spot.left.text == "the"):
+        return False
+    for token in (*(before if attacks else ()), *after, within):
+        token.kind = Kind.FILLER
+    return True
+
+
+def _is_a_pronoun(spot: Spot) -> bool:
+    """ "The Venezuela one", "a new one", "off by one"."""
+    if spot.token.text != "one" or spot.after.kind in (Kind.UNITS, Kind.IN, Kind.TO, Kind.FROM, Kind.VERB, Kind.EACH):
+        return False
+    article = [token.text for token in spot.earlier()[1:2]]
+    described = spot.left.kind in (Kind.WORD, Kind.PLACE) and article in (["the"], ["that"], ["a"], ["an"])
+    return (described and spot.after.kind is not Kind.PLACE) or (spot.behind.text, spot.before.text) == ("off", "by")
+
+
 def _is_part_of_a_word(spot: Spot) -> bool:
     """ "Dave66", "three 1s"."""
     token, left, after = spot.token, spot.left, spot.after
@@ -71,6 +99,8 @@ def _is_part_of_a_word(spot: Spot) -> bool:
 def number(spot: Spot) -> Kind | None:
     if _is_part_of_a_word(spot):
         return Kind.WORD
+    if _is_a_pronoun(spot) or _is_attacked_with_more(spot):
+        return Kind.FILLER
     if _begins_a_rise(spot):
         for token in (spot.before, spot.after):
             token.kind = token.kind if token.own else Kind.FILLER

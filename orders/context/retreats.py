@@ -18,6 +18,8 @@ def losses(spot: Spot) -> Kind:
     after = spot.rest()
     after = after[1:] if after and after[0].kind is Kind.COMMA else after
     after = list(takewhile(lambda token: token.kind not in (Kind.BUT, Kind.OPEN, Kind.CLOSE), after))
+    if any(token.kind is Kind.VERB for token in after[:2]):  # what follows the next comma only gives the reason
+        after = list(takewhile(lambda token: token.kind is not Kind.COMMA, after))
     deed = before if any(token.kind not in (Kind.AND, Kind.FILLER) for token in before) else after
     if not any(token.kind is not Kind.FILLER for token in deed) or any(map(_is_other_business, deed)):
         return Kind.IF

@@ -52,6 +52,7 @@ def _warns(clauses: list[Clause]) -> bool:
     """ "Keep talking and Siam attacks India"."""
     first = clauses[0]
     demands = Kind.WORD in first.kinds and not first.kinds & {Kind.PLACE, Kind.PHRASE, Kind.ME, Kind.FRESH}
+    demands |= [token.kind for token in first.tokens] == [Kind.WORD, Kind.PLACE] and first.tokens[1].own  # "Touch Peru"
     states = first.ours or first.tokens[0].kind in (Kind.WITH, Kind.IN) or first.opening.startswith(_NO_DEMAND)
     states |= bool(first.kinds & {Kind.BE, Kind.PAST})
     answer = any(clause.joints == {Kind.AND} and _may_be_a_threat(clause) for clause in clauses[1:2])

@@ -163,9 +163,14 @@ def _is_subject(clause: Clause) -> bool:
     ends_an_entry = clause.kinds <= {Kind.NUMBER, Kind.UNITS} and Kind.COLON in clause.joints  # "Alaska: 6 then"
     if ends_an_entry or clause.kinds & {Kind.VERB, Kind.TO, Kind.PHRASE, Kind.FRESH}:
         return False
-    if [token.kind for token in clause.tokens[-2:]] == [Kind.PLACE, Kind.UNITS]:
+    if [token.kind for token in clause.tokens[-2:]] == [Kind.PLACE, Kind.UNITS] or _is_a_whole_army(clause):
         return True  # "Half the Siam garrison"
     return Kind.PLACE not in clause.kinds or not clause.kinds & AMOUNTS or bool(clause.kinds & {Kind.FROM, Kind.OF})
+
+
+def _is_a_whole_army(clause: Clause) -> bool:
+    """ "Alaska's whole army", but not "Alaska all"."""
+    return [token.kind for token in clause.tokens] == [Kind.PLACE, Kind.ALL] and " " in clause.tokens[1].text
 
 
 def _runs_on(clause: Clause, ahead: list[Token]) -> bool:

@@ -47,9 +47,14 @@ def doubt_limited_moves(sentences: Sequence[Sentence], drafts: list[Draft]) -> N
                 continue
             if why and (move := _move_beside(clause, number, near, placements=why == _LOOSE_NUMBER)):
                 _doubt(move, clause, why)
-    for number_only, move in pairwise(drafts):
-        if _is_bare_number(number_only) and move.routed and not move.measured and move.is_next_to(number_only):
+    for above, number_only, move in zip([None, *drafts], drafts, drafts[1:], strict=False):
+        taken = above is not None and _lacks_an_amount(above, number_only)
+        if _is_bare_number(number_only) and _lacks_an_amount(move, number_only) and not taken:
             move.doubt = move.doubt or _LOOSE_NUMBER
+
+
+def _lacks_an_amount(move: Draft, number: Draft) -> bool:
+    return move.routed and not move.measured and move.is_next_to(number)
 
 
 def _is_bare_number(draft: Draft) -> bool:

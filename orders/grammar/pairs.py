@@ -19,8 +19,12 @@ def paired_off(sentence: list[Token]) -> list[Token]:
         return sentence
     first, second = sorted((numbers, places))
     between = tokens[first[-1] + 1 : second[0]]
-    if _says_respectively(tokens) and [token.kind for token in between] == [Kind.COMMA]:
-        between = [replace(between[0], kind=Kind.FILLER)]
+    if _says_respectively(tokens):
+        tokens = [
+            replace(token, kind=Kind.FILLER) if _is_a_pause(token, tokens[: first[0]], between) else token
+            for token in tokens
+        ]
+        between = tokens[first[-1] + 1 : second[0]]
     if not between or any(token.kind in _ENDS_AN_ORDER - {Kind.COLON} for token in between):
         return sentence
     start = next((at + 1 for at in range(first[0] - 1, -1, -1) if tokens[at].kind in _ENDS_AN_ORDER), 0)
@@ -31,6 +35,12 @@ def paired_off(sentence: list[Token]) -> list[Token]:
     comma = replace(tokens[first[0]], kind=Kind.COMMA)
     orders = [[*head, tokens[one], *between, tokens[two], *tail, comma] for one, two in zip(first, second, strict=True)]
     return tokens[:start] + [token for order in orders for token in order] + tokens[end:]
+
+
+def _is_a_pause(token: Token, before: list[Token], between: list[Token]) -> bool:
+    """A comma between the two lists, or after "From Siam"."""
+    opens = len(before) > 2 and token is before[2] and before[0].kind is Kind.FROM
+    return token.kind is Kind.COMMA and (opens or any(token is each for each in between))
 
 
 def _says_respectively(tokens: list[Token]) -> bool:

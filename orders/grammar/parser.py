@@ -79,7 +79,7 @@ class _Parser:
         """A token that counts only by being there."""
 
     def split(self, token: Token) -> None:
-        self.draft.evenly |= token.text in ("evenly", "equally", "50/50")
+        self.draft.evenly |= token.text in ("evenly", "equally", "50/50", "down the middle")
 
     def word(self, token: Token) -> None:
         if self.draft.last is Kind.NUMBER and self.draft.amount:

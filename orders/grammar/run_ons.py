@@ -16,6 +16,7 @@ _OF_AN_ORDER = {*AMOUNTS, Kind.PLACE, Kind.PHRASE, Kind.OTHER, Kind.YOU}
 _AFTER_TO = {Kind.WORD, Kind.STATE, Kind.BE, Kind.MAYBE, Kind.NOT, Kind.VERB}
 _AIMS = ("ready", "preparing", "setting")
 _WITNESSES = ("saw", "see", "watch", "know", "love", "hate", "need", "have")
+_SUBJECTS = ("i", "he", "she", "it", "they")
 _LAST_WORDS = ("that is it", "that is all", "gotta")
 _SIGN_OFFS = (
     "sorry",
@@ -49,12 +50,14 @@ def starts_afresh(said: Sequence[Token], kinds: Set[Kind], because: bool, ahead:
         return True
     if kinds == {Kind.FIX} and token.kind is Kind.BE:
         return True  # "no wait that's dumb"
-    if said[0].text == "*" and kinds == {Kind.FIX, Kind.NUMBER} and token.kind in (Kind.ME, Kind.WORD):
+    if kinds == {Kind.FIX, Kind.NUMBER} and (token.text == "i" or (said[0].text == "*" and token.kind is Kind.WORD)):
         return True  # "*13 lol I wish"
+    if [each.kind for each in said] == [Kind.PLACE] and token.text == "they" and _begins_a_remark(said, ahead):
+        return True  # the last name of a list
     if _is_whole_order(said, kinds):
         if said[-1].kind is Kind.PHRASE and token.text == "i" and not any(each.kind in FRAMES for each in ahead[:4]):
             return True
-        return (
+        return _begins_a_remark(said, ahead) or (
             _begins_chat(ahead) or _begins_a_purpose(said, ahead) or (_is_finite(said) and _begins_a_statement(ahead))
         )
     return not kinds & (FRAMES - {Kind.STATUS}) and not kinds & _OF_AN_ORDER and _begins_order(said, kinds, ahead)
@@ -103,6 +106,27 @@ def _begins_a_statement(ahead: Sequence[Token]) -> bool:
     describes = kinds & {Kind.BE, Kind.STATE} and not {token.kind for token in rest[:2]} & _HAS_A_VERB
     limits = kinds & {*FRAMES, *AMOUNTS, Kind.KEEP, Kind.RETREAT, Kind.YOU, Kind.FROM}
     return ahead[0].kind is Kind.WORD and bool(describes) and not limits
+
+
+def _begins_a_remark(said: Sequence[Token], ahead: Sequence[Token]) -> bool:
+    """ "Move 3 to Peru hes lonely", "6 on Brazil idk why": a pronoun with a verb of its own begins a new clause."""
+    rest = list(takewhile(lambda token: token.kind not in _JOINTS, ahead))
+    words = [token.text for token in rest[:4]]
+    states = words[0] in _SUBJECTS and words[1:2] in (["is"], ["are"], ["am"], ["have"], ["got"])
+    shrugs = words == ["i", "do", "not", "know"]
+    limits = {
+        Kind.NUMBER,
+        Kind.ALL,
+        Kind.PLACE,
+        Kind.KEEP,
+        Kind.RETREAT,
+        Kind.IF,
+        Kind.LATER,
+        Kind.EARLIER,
+        Kind.DISCLAIMER,
+    }
+    limits |= set() if shrugs else FRAMES
+    return (states or shrugs) and said[-1].kind is not Kind.PHRASE and not any(token.kind in limits for token in rest)
 
 
 def _begins_a_purpose(said: Sequence[Token], ahead: Sequence[Token]) -> bool:

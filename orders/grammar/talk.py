@@ -63,7 +63,10 @@ def _is_an_ultimatum(demand: Sentence, sentence: Sentence) -> bool:
 
 def _is_only_a_joke(sentence: Sentence) -> bool:
     scoffs = Kind.BECAUSE in sentence.clauses[-1].joints and sentence.clauses[-1].opening == "if "  # "Ha, as if"
-    return scoffs or all(token.text in _JOKES for clause in sentence.clauses for token in clause.tokens)
+    opens = sentence.clauses[0].tokens[0].text in ("jk", "just kidding") and not any(
+        clause.kinds & {Kind.PLACE, Kind.NUMBER} for clause in sentence.clauses
+    )
+    return scoffs or opens or all(token.text in _JOKES for clause in sentence.clauses for token in clause.tokens)
 
 
 def _gives_up(sentence: Sentence) -> bool:

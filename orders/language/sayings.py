@@ -56,6 +56,7 @@ _CARD = """(infantry | infantries | cavalry | cavalries | artillery | artillerie
 _CARDS = (
     f"({{:number}} {_CARD} | {_CARD} [, | + | / | and] [and] {_CARD}) [[, | + | / | and] [and] [{{:number}}] {_CARD}]*"
 )
+_KINDS = "{a:card} [, | + | / | and] {b:card} [, | + | / | and] [and] {c:card}"
 _SET = """[those | these | that | this | all | first | second | another | mixed | full | matching | victory | risk
     | three | 3]* (cards | card [set] | set | hand | spoils) [of [three | 3] [cards]]"""
 _WORTH = """[in] [for [extra | bonus] [{:number}] [bonus | extra | more | new] [armies | units | troops | reinforcements
@@ -83,6 +84,11 @@ def _redeem(number: int = 1) -> Meaning:
     return (Redeem(),) * number
 
 
+def _redeem_kinds(a: CardKind, b: CardKind, c: CardKind) -> Meaning:
+    """One of each is how players say "a set". Any other three are a choice of which cards to keep."""
+    return Redeem(() if {a, b, c} == {"infantry", "cavalry", "artillery"} else (a, b, c))
+
+
 def _always(meaning: Meaning) -> Callable[..., Meaning]:
     return lambda **_: meaning
 
@@ -91,6 +97,7 @@ UNKNOWN_CARD = Saying("", _always(Request.UNKNOWN_CARD))
 SAYINGS = (
     Saying(f"{_TRADE} [in] (one of each | three of a kind) {_WORTH}", _always(Redeem())),
     Saying("redeem {a:card} [,] {b:card} [,] [and] {c:card}", lambda a, b, c: Redeem((a, b, c))),
+    Saying(f"{_TRADE} [in | :] [{_SET} (: | of)] {_KINDS} [cards | set] {_WORTH}", _redeem_kinds),
     Saying(f"{_TRADE} [in] {{number}} sets [of cards] {_WORTH}", _redeem),
     Saying(f"{_TRADE} [in] both [of] sets [of cards] {_WORTH}", _always((Redeem(), Redeem()))),
     Saying(

@@ -51,10 +51,12 @@ def heed_edits(sentences: list[Sentence], ledger: Ledger) -> None:
     if _follow(edit, above, ledger):
         ledger.problems = [problem for problem in ledger.problems if problem not in asked]
         ledger.taken.append(draft)
+        ledger.changed_at.append(draft.end - 1)
     elif not ledger.problems and _is_marked(edit[0]) and _changes(edit, ledger.said(draft)):
         for order in _spoken_of(above, edit):
             ledger.orders.remove(order)
         ledger.object_to(draft, UnsettledError(ODD_CORRECTION))
+        ledger.changed_at.append(draft.end - 1)
 
 
 def _heeded(ledger: Ledger) -> list[Draft]:

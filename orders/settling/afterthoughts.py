@@ -20,7 +20,8 @@ def give_amount(ledger: Ledger, draft: Draft) -> bool:
     before = ledger.before
     if before is None or not isinstance(before.order, Move | Reinforce) or before.order not in ledger.orders[-1:]:
         return False
-    if before.draft.amount or before.draft.corrects or not draft.is_next_to(before.draft):
+    follows = draft.is_next_to(before.draft) or (draft.sentence - before.draft.sentence == 1 and len(draft.kinds) > 1)
+    if before.draft.amount or before.draft.corrects or not follows:
         return False
     if not _is_only_an_amount(draft) or (isinstance(before.order, Reinforce) and (draft.verb or not draft.counted)):
         return False
@@ -101,6 +102,9 @@ def take_forethought(ledger: Ledger, draft: Draft) -> None:
     keeping = ledger.keeping
     if keeping is None:
         return
+    home, named = territories_of([keeping.keep_in] if keeping.keep_in else []), territories_of(draft.places)
+    if home and named and not home & named and draft.counted and draft.mentions[-1].preposition == "in":
+        return  # "Keep 2 in Alaska and 3 in Egypt"
     ledger.keeping = keeping if _EVERY_ATTACK.search(keeping.opening) else None  # "Leaving 3 at home in each case"
     if draft.sense == "put" or not (draft.is_next_to(keeping) or ledger.keeping):
         return

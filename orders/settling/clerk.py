@@ -21,12 +21,15 @@ def settle(drafts: list[Draft], ledger: Ledger) -> None:
     """Raises UnreadableError for a post with too many orders."""
     clerk = _Clerk(ledger)
     for draft, after in zip_longest(drafts, drafts[1:]):
+        so_far = [*ledger.orders], len(ledger.cancels)
         try:
             clerk.take(draft, after)
         except UnsettledError as error:
             if not draft.lifted:
                 ledger.object_to(draft, error)
                 ledger.before = Before(draft, None)
+        if (ledger.orders[: len(so_far[0])], len(ledger.cancels)) != so_far:
+            ledger.changed_at.append(draft.end - 1)
         if len(ledger) > limits.ORDERS:
             raise UnreadableError(f"The post has more than {limits.ORDERS} orders, so it was not read.")
 
@@ -79,6 +82,7 @@ class _Clerk:
             return False
         ledger.problems, self.misnamed = ledger.problems[:-1], None
         ledger.taken += [new, draft]
+        ledger.changed_at.append(draft.end - 1)
         for order in orders:
             ledger.insert(order, new)
             ledger.before = Before(new, order)

@@ -34,6 +34,7 @@ class Ledger:
         self.taken: list[Draft] = []  # the other drafts that were more than talk
         self.dropped: list[Draft] = []  # those of them that were chat after all
         self.loose: list[tuple[Reinforce, Draft]] = []  # the placements that may as well be prose
+        self.changed_at: list[int] = []  # the positions of the words that changed an order, or took one out
         self.cancels: list[str] = []
         self.requests: set[Request] = set()
         self.before: Before | None = None

@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 
 from orders.grammar.clauses import Sentence
-from orders.grammar.drafts import Draft
 from orders.language.tokens import Kind
-from orders.reading import MOST_READINGS, UnsettledError
 from orders.settling.budget import purse, unplaced
 from orders.settling.ledger import Ledger
 from orders.types import Order, Reinforce
@@ -15,7 +13,6 @@ _NEARBY = 80  # characters
 
 def tally(sentences: list[Sentence], ledger: Ledger) -> None:
     _drop_first_tries(ledger)
-    _refuse_doubles(ledger)
     rests = [(at, order) for at, order in _placements(ledger) if order.amount == "rest"]
     units, left = purse(ledger.orders, ledger.context), unplaced(_counted(ledger), ledger.context)
     for at, order in reversed(rests):
@@ -45,20 +42,6 @@ def _drop_first_tries(ledger: Ledger) -> None:
         if order.amount == -left > 0 and last[order.territory] != order:
             del ledger.orders[at]
             return
-
-
-def _refuse_doubles(ledger: Ledger) -> None:
-    """ "All 6 on Alaska. And all 6 on Egypt" leaves the choice open."""
-    units = purse(ledger.orders, ledger.context)
-    whole = [order for _, order in _placements(ledger) if order.amount == units and _says_all(ledger.given[order])]
-    if len(set(whole)) > 1:
-        ledger.orders = [order for order in ledger.orders if order not in whole]
-        readings = [order.line for order in whole[:MOST_READINGS]]
-        ledger.object_to(ledger.given[whole[-1]], UnsettledError("All your new units are placed twice.", readings))
-
-
-def _says_all(draft: Draft) -> bool:
-    return draft.amount is not None and draft.amount.text.startswith("all ")
 
 
 def _points_at(units: int, start: int, sentences: list[Sentence]) -> bool:

@@ -31,6 +31,7 @@ _TAKEN = re.compile(r"(?<!if )\b(\w{1,20})(?:'s| is) (?:already )?(?:taken|gone)
 _REGRET = re.compile(
     r"(?<=\w) \((?:i|we)(?: really| had|'d have)? (?:wanted|hoped|preferred|(?:actually )?live)\b[^()]{0,200}\)", re.I
 )
+_OUT_OF_REACH = re.compile(r"\b(?:wanted|hoped for|would have liked)\b[^.\n]{1,80}?\bbut\b[^.\n]{1,80}?\bso\b", re.I)
 _ASKED_FOR = re.compile(r"\b((?:\w{1,20} )?\w{1,20})(?: for me)?,? please\b", re.IGNORECASE)
 _BARRED = {"Cc", "Cf", "Cs", "Co", "Zl", "Zp"}
 
@@ -108,9 +109,11 @@ def _last_wish(answer: str, context: Context) -> list[Token]:
 
 
 def _colour(sign_up: SignUp) -> str:
-    gone = _TAKEN.search(sign_up.colour)
-    if gone and is_colour(gone[1]) and (others := colours_in(sign_up.colour[gone.end() :])):
-        return others[0]
+    if (regret := _OUT_OF_REACH.search(sign_up.colour)) and (left := colours_in(sign_up.colour[regret.end() :])):
+        return left[0]
+    for gone in islice(_TAKEN.finditer(sign_up.colour), MOST_CUES):
+        if is_colour(gone[1]) and (others := colours_in(sign_up.colour[gone.end() :])):
+            return others[0]
     change = next(spans(CHANGES, sign_up.colour), None) if sign_up.is_form or "colo" in sign_up.colour.lower() else None
     if change and (changed := colours_in(sign_up.colour[change.end :])):
         return changed[0] if says(CHOOSES, sign_up.colour[change.end :]) else changed[-1]

@@ -12,10 +12,10 @@ from orders.names import nearest
 from orders.words import Word, split_words
 
 _NATION = """(nation | country | empire | faction | civ | civilisation | civilization | kingdom | team | realm | side
-    | army | people | lot | republic | tribe | clan | franchise | warband | guild | house | power | state | polity)"""
+    | army | people | lot | republic | tribe | clan | franchise | warband | club | guild | house | power | state | polity)"""
 _START = "(starting | start | home | capital | first | initial | preferred | desired | spawn)"
 _LAND = """(territory | place | location | point | position | province | region | spot | land | country | area
-    | choice)"""
+    | ground | base | choice)"""
 _COLOUR = "(colour | color | colours | colors | couleur | colore | farbe | kleur)"
 _OF_MINE = f"[of [my | the | your] {_NATION}]"
 _OFTEN_MISSPELT = ("territory", "territories", "colour", "colours", "color", "colors", "coloured", "colored", "name")
@@ -26,7 +26,7 @@ _FIELDS = {
         [{_LAND}]""",
     "territory": f"{_START} {_LAND} | start~ [in | at] | territory | territories | territorio | territoire | spawn",
     "seat": "location | capital | home | homeland | claim",  # the start, if the form has no other
-    "colour": f"[{_NATION} | map | preferred] {_COLOUR} {_OF_MINE} [of choice]",
+    "colour": f"[{_NATION} | map | preferred] {_COLOUR} {_OF_MINE} [of choice] | kit | livery",
     "name": f"""{_NATION} called | [{_NATION} | nations | countrys | empires | factions] name {_OF_MINE} | {_NATION}
         | nombre | nom | nome | naam""",
 }
@@ -47,7 +47,7 @@ AS = compile_pattern("as")
 INTRODUCES = compile_pattern("(i am in | (count | deal) me in | sign~ [me] up | joining [if so]) (: | -)")
 AFTER_A_NAME = compile_pattern(f"""start~ | based | located | beginning | in | from | with | {_COLOUR} | coloured
     | colored | please | thanks | who | which | because | hailing | using | wearing | flying | dressed | reporting
-    | under | i | we | my | our | will | would | is | so | but | again | this time | too | as | lol | haha | ☺
+    | under | i | we | my | our | will | would | is | so | but | again | this time | too | as | lol | haha | ty | thx | pls | plz | cheers | ☺
     | obviously | stop | for this | on | at | out of | if | here | , | ; | . | … | ! | ? | - | and (i | we | it | they
     | my | our | start~ | take | make | put | give | begin~ | settle~ | spawn~ | pick~ | choose~ | go~ | be | will
     | would | use~ | set~ up | claim~ | play~ | have | want | wish | paint | drop | home | in | from | with | based

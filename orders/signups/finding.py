@@ -17,11 +17,15 @@ from orders.signups.starting import bare_answer, is_only_a_start, start_in
 
 _SEPARATORS = re.compile(r"[\n/|;]|,(?! ?\d)| [-–—] | \((?=\D)")
 _EDIT_NOTE = re.compile(r"\bedit\b(.{1,200})", re.IGNORECASE)
+_SECOND_THOUGHT = re.compile(
+    r"\b(?:no,? wait|actually,? no|make that|oh,? \w{1,20}(?:'s| is) taken)\b.{1,60}\s*\Z", re.I
+)
 _STARRED = re.compile(r"^\\?\*(\w[^*:\n]{0,200})\s*\Z", re.MULTILINE)  # "*Iceland", as a post's last line
 _SLASH_IN = re.compile(r"^(?:/in|[#/!]{1,2}join) (?!as |with )", re.IGNORECASE)
-_IS_GONE = re.compile(r"\b(?:\w{1,20} )?\w{1,20}(?:'s| is| was| ha[sd]) (?:already )?(?:gone|taken|spoken for)", re.I)
+_IS_GONE = re.compile(r"\b(?:\w{1,20} )??\w{1,20}(?:'s| is| was| ha[sd])? (?:already )?(?:gone|taken|spoken for)", re.I)
 _LIST_NUMBER = re.compile(r"^(?:\d[.)]|app(?:lication)?:|\[sign-?up\]) ", re.IGNORECASE)
 _OWN_ROW = re.compile(r"^(.{1,200}?) {1,9}(?:<-{1,3}|←) ?(?:me|mine|that's me)\W{0,3}$", re.IGNORECASE | re.MULTILINE)
+_INTRODUCTION = re.compile(r"^(?:my )?(?:entry|application|details|sign-?up)\b[^:\n]{0,30}: ", re.IGNORECASE)
 _I_AM = re.compile(r"^i(?:'?m| am) ", re.IGNORECASE)
 _NAME_CUES = (cues.NAMING, cues.OF_A_NATION, cues.WEAK_NAMING, cues.AS, cues.WANTS_IN)
 
@@ -44,7 +48,9 @@ def find_sign_up(text: str, context: Context) -> SignUp | None:
         return form if form.given > 1 else None
     territory, colour = form.territory or prose.territory, form.colour or prose.colour
     undecided = prose.undecided and not form.territory
-    return SignUp(form.name or prose.name, territory, colour, form.given > 0, undecided)
+    found = SignUp(form.name or prose.name, territory, colour, form.given > 0, undecided)
+    note = _SECOND_THOUGHT.search(text) if found.given == 3 else None
+    return _with_new_answers(found, note[0], context) if note and territory not in note[0] else found
 
 
 def _without_other_answers(form: SignUp, context: Context) -> str:
@@ -74,7 +80,11 @@ def _as_edited(form: SignUp, text: str, context: Context) -> SignUp:
         return replace(form, name=up_to_its_end(note[1][cue.end :].strip(), context))
     if not note or read_form(note[1]).given or not (note.re is _STARRED or says(cues.CHANGES, note[1])):
         return form
-    wishes = _IS_GONE.sub("", note[1])
+    return _with_new_answers(form, note[1], context)
+
+
+def _with_new_answers(form: SignUp, note: str, context: Context) -> SignUp:
+    wishes = _IS_GONE.sub("", note)
     old = {token.value.territories for token in tokens_of(form.territory, context) if token.kind is Kind.PLACE}
     places = [token for token in tokens_of(wishes, context) if token.kind is Kind.PLACE]
     new_places = [token.text for token in places if token.value.territories not in old and not token.value.region]
@@ -95,7 +105,8 @@ def _answers_alone(text: str, context: Context) -> SignUp | None:
 
 def _three_answers(text: str, context: Context) -> SignUp | None:
     parts = [_LIST_NUMBER.sub("", part.strip(" .!*-)")) for part in _SEPARATORS.split(text)]
-    parts = [_after_asking_in(part) for part in parts if part.lower() != "in"]
+    parts = [_after_asking_in(part) for part in parts if part.lower() not in ("in", "in please")]
+    parts = [_INTRODUCTION.sub("", part) for part in parts]
     parts = [bare_answer(part, context) for part in parts if part]
     if len(parts) != 3:
         return None

@@ -18,7 +18,7 @@ _FEW = f"""[just | only | exactly | at least] [a | the [mandatory | usual] | beh
     | rearguard | reserve | skeleton crew] [of] {{number}} [[{{strange}}] {UNITS} | [{{strange}}] (sentry | sentries
     | guard | guards | soul | souls)]"""
 _GUARD = "(defend~ | guard~ | hold~ | protect~ | watch~ over | watching | mind~ | man | manning | garrison~ | cover~)"
-_HOME = f"""[behind | back | home | at home | there | in reserve | as [a] (garrison | guard | rearguard) | on guard
+_HOME = f"""[behind | back | home | at home | there | [kept | held] in reserve | as [a] (garrison | guard | rearguard) | on guard
     | put | on (watch | duty) | for [home] (defence | defense | safety | the sake of {{:territory}}) | [to] {_GUARD} [it
     | the (fort | forts | shop | walls | {{strange}}) | {{territory}}] | to (watch | deter | face) {{:territory}}]*"""
 _STAYS = """[will | to | are to | is to | can | should | must] (stay~ | remain | remains | remaining behind
@@ -55,7 +55,7 @@ PARTS: dict[Kind, str] = {
         | point | limit) is | set (to | at)) {{number}} | {_WHEN} {_DOWN_TO} [,] [then | please] [i | we
         | they] [are to | should | must | will | shall] {_GIVE_UP} | (until | till | til) [it is mine or | (i
         | we) [either] (take it | win) or] {_DOWN_TO} | unless [i | we] [am | are] (down | reduced | drop
-        | fall) to {{number}} | retreat (: | = | (threshold | point | limit) [:]) {{number}}
+        | fall) to {{number}} | retreat ([at] (: | =) | (threshold | point | limit) [:]) {{number}}
         | stop [-] loss [:] {{number}} | (do not | never) (go | drop | fall) (below | under) {{number}}
         | no lower than {{number}} | at {{number}} , {_GIVE_UP} | if (it | things | the dice) (goes | go | are
         | turn) (bad | badly | wrong | cold) [,] {_GIVE_UP} at {{number}} | as long as (i
@@ -95,7 +95,7 @@ PARTS: dict[Kind, str] = {
         (full force | force | full strength) | as (many | much) [{UNITS}] as (possible | allowed | (it | you | the (game
         | rules | bot)) [will] (let~ (me | us) | allow~) | {_HAVE})) [{_HAVE} | available | possible | that is] | [the
         | my] (whole | entire) | whatever is | (whatever | what) ({_HAVE} | (i | we) (get | receive)) | all of (them
-        | it) | (them | it) all | [everything including] the kitchen sink | (everyone | everybody | everything | all)
+        | it) | (them | it) all | [everything including] the [full | whole] kitchen sink | (everyone | everybody | everything | all)
         (who | that) (can | (is | are) (allowed | able) to) [move | march | go | fight | leave] | full send | all in on
         | every [last] (man | soldier) (who | that) can [be spared | {{word}}] [a | an] [{{strange}}] | every (one
         | single one | last one) of | (all | everything) (it | they) (is | has) got | every man jack
@@ -148,7 +148,7 @@ PARTS: dict[Kind, str] = {
     Kind.THERE: "there | it | here | (that | the same) (territory | place) | (each | both) of them",
     Kind.EACH: """each | apiece | a piece | per territory | [do~] the same | same | likewise | ditto | (so | as) does
         | the same (number | amount)""",
-    Kind.SPLIT: "split~ | divide~ | spread~ | share~ | evenly | equally | divided | scatter~",
+    Kind.SPLIT: "split~ | divide~ | spread~ | share~ | evenly | equally | divided | shared | down the middle | scatter~",
     Kind.IN_TURN: "in (that | this) order | in (turn | sequence | succession)",
     Kind.FROM: """from | out of | frm | form | fron | off | <- | leave~ | depart~ | embark~ (at | in) | based in
         | starting (in | from)""",

@@ -1,0 +1,90 @@
+"""Orders that the writer's armies cannot bear. A player who miscounts is a unit or two out; these were misread."""
+
+from msgspec.structs import replace
+
+from orders.grammar.drafts import Draft
+from orders.language.tokens import Kind
+from orders.reading import MOST_READINGS, UnsettledError
+from orders.settling.amounts import kept_amount
+from orders.settling.budget import purse, unplaced
+from orders.settling.ledger import Ledger
+from orders.types import Move, Order, Reinforce
+
+_PLACED_TWICE = "All your new units are placed more than once. Please give just the placements that you mean."
+
+
+def check_against_armies(ledger: Ledger) -> None:
+    if not ledger.context.income:
+        return
+    _keep_garrisons(ledger)
+    _drop_what_is_left_no_units(ledger)
+    _refuse_second_purse(ledger)
+    _refuse_phantom_armies(ledger)
+
+
+def _placements(ledger: Ledger) -> list[tuple[Reinforce, Draft]]:
+    found = (order for order in ledger.orders if isinstance(order, Reinforce))
+    return [(order, ledger.given[order]) for order in found if order in ledger.given]
+
+
+def _keep_garrisons(ledger: Ledger) -> None:
+    """ "Garrison Siam with 3 and march the rest into India": the rest of what? So the 3 stand there already."""
+    if (unplaced(ledger.orders, ledger.context) or 0) <= 0:
+        return
+    sources = {move.source: move for move in ledger.orders if isinstance(move, Move) and _takes_the_rest(move, ledger)}
+    for order, draft in _placements(ledger):
+        move = sources.pop(order.territory, None)
+        is_old = Kind.FRESH not in draft.kinds and draft.verb_text in ("", "garrison")
+        if move and is_old and isinstance(order.amount, int) and order.amount < ledger.land.held[order.territory]:
+            ledger.orders.remove(order)
+            ledger.rewrite(ledger.orders.index(move), replace(move, amount=kept_amount(order.amount)))
+
+
+def _takes_the_rest(move: Move, ledger: Ledger) -> bool:
+    return move.amount == "all" and move in ledger.given and ledger.given[move].amount_kind is Kind.REST
+
+
+def _drop_what_is_left_no_units(ledger: Ledger) -> None:
+    """Where the other placements take just the income, one that is less plainly worded was something else."""
+    placed = _placements(ledger)
+    counted = sum(order.amount for order, _ in placed if isinstance(order.amount, int))
+    excess = counted - purse(ledger.orders, ledger.context)
+    if excess == 0:
+        idle = [order for order, draft in placed if order.amount == "rest" and not _names_new_units(draft)]
+    else:
+        idle = [order for order, draft in placed if order.amount == excess and draft.beside_talk and not draft.clean]
+    ledger.drop(idle if excess == 0 or len(idle) == 1 else [])
+
+
+def _names_new_units(draft: Draft) -> bool:
+    return draft.amount_kind is Kind.REST or Kind.FRESH in draft.kinds
+
+
+def _refuse_second_purse(ledger: Ledger) -> None:
+    """Two versions of one turn's placements. If they are the same, it was only said twice."""
+    placed = _placements(ledger)
+    units = purse(ledger.orders, ledger.context)
+    left = unplaced(ledger.orders, ledger.context) or 0
+    if len(placed) < 2 or left >= 0 or left % units or -left == ledger.context.set_value:
+        return
+    distinct = dict(placed)
+    if sum(int(order.amount) for order in distinct) == units:
+        firsts: dict[Order, int] = {order: ledger.orders.index(order) for order in distinct}
+        ledger.orders = [order for at, order in enumerate(ledger.orders) if firsts.get(order, at) == at]
+    elif any(order.amount == units for order in distinct):
+        ledger.orders = [order for order in ledger.orders if order not in distinct]
+        readings = [order.line for order in distinct][:MOST_READINGS]
+        start, end = min(draft.start for _, draft in placed), max(draft.end for _, draft in placed)
+        ledger.object_to(Draft(start, end), UnsettledError(_PLACED_TWICE, readings))
+
+
+def _refuse_phantom_armies(ledger: Ledger) -> None:
+    """Amid talk, a move of more units than could be in its source belongs to a story."""
+    context = ledger.context
+    arrivals = {order.target for order in (*ledger.orders, *context.earlier) if isinstance(order, Move)}
+    for move in [order for order in ledger.orders if isinstance(order, Move) and order in ledger.given]:
+        there = sum(context.holdings.values()) if move.source in arrivals else context.holdings.get(move.source, 0)
+        too_many = isinstance(move.amount, int) and move.amount > there + purse(ledger.orders, context)
+        if too_many and (draft := ledger.given[move]).beside_talk and not ledger.sure:
+            ledger.orders.remove(move)
+            ledger.object_to(Draft(draft.start, draft.end), UnsettledError.unsure([move]))

@@ -1,0 +1,135 @@
+"""A change of mind that changed nothing must not leave the order that it names standing.
+
+The grammar knows many wordings of a correction. This asks only whether one took effect, so it holds for the others too.
+"""
+
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+
+from orders.grammar.clauses import Sentence
+from orders.grammar.drafts import Draft
+from orders.grammar.loose_ends import ODD_CORRECTION
+from orders.language.tokens import Kind, Token
+from orders.reading import UnsettledError
+from orders.settling.corrections import ends_of, rewritten
+from orders.settling.ledger import Ledger
+from orders.types import Move, Reinforce
+
+_MARKS = {Kind.FIX, Kind.EDIT, Kind.CANCEL}
+_BEFORE_A_PART = {Kind.TO, Kind.IN, Kind.WITH, Kind.FROM}
+_IDLE_MARKS = ("actually", "change", "changes", "changing", "instead", "oops", "whoops", "er", "erm", "update", "eta")
+_UNSETTLES = {Kind.IF, Kind.LATER, Kind.EARLIER, Kind.MAYBE, Kind.YOU, Kind.OTHER, Kind.PAST, Kind.NOT}
+_MOST_CHANGES = 10  # of one post, which keeps the time linear
+_LONGEST = 30  # tokens
+
+_Standing = Move | Reinforce
+
+
+def heed_denials(sentences: list[Sentence], ledger: Ledger) -> None:
+    for change in list(_changes(sentences))[:_MOST_CHANGES]:
+        said = Draft(change[0].start, change[-1].end)
+        if any(said.start <= at < said.end for at in ledger.changed_at) or _recounts(change, said, ledger):
+            continue
+        if (order := _called_off(change, ledger)) is not None:
+            ledger.change(ledger.orders, ledger.orders.index(order), None)
+            ledger.taken.append(said)
+        elif denied := _denied(change, said, ledger):
+            _withdraw(denied, said, ledger)
+
+
+def _changes(sentences: list[Sentence]) -> Iterator[list[Token]]:
+    """In each line, the words from its first sign of a change on."""
+    for _, line in groupby(sentences, lambda sentence: sentence.line):
+        tokens = [token for each in line if not each.question for clause in each.clauses for token in clause.tokens]
+        first = next((at for at, token in enumerate(tokens) if token.kind in _MARKS), None)
+        if first is not None and not any(token.kind in _UNSETTLES for token in tokens[max(first - 1, 0) : first]):
+            yield tokens[first : first + _LONGEST]
+
+
+def _standing(ledger: Ledger, above: int | None = None) -> list[_Standing]:
+    orders = [order for order in ledger.orders if isinstance(order, Move | Reinforce) and order in ledger.given]
+    return [order for order in orders if above is None or ledger.given[order].end <= above]
+
+
+def _is_part_of(token: Token, order: _Standing) -> bool:
+    """Whether it is the order's amount, or where its units go."""
+    if token.kind is Kind.NUMBER:
+        return token.value == order.amount and token.text != "one"
+    return token.kind is Kind.PLACE and token.value.territories == ends_of(order)[1:]
+
+
+def _recounts(change: list[Token], said: Draft, ledger: Ledger) -> bool:
+    """Follows "11, not 10" and "from 4 to 7", wherever they stand, if just one order has the old number."""
+    numbers = [token for token in change if token.kind is Kind.NUMBER and token.text != "one"]
+    if len(numbers) != 2 or any(token.kind in _UNSETTLES for token in change):
+        return False
+    words = {two.start: one for one, two in pairwise(change)}
+    first, second = (words[number.start] for number in numbers)
+    if second.kind is Kind.RATHER_THAN:
+        new, old = numbers
+    elif (first.kind, second.kind) == (Kind.FROM, Kind.TO):
+        old, new = numbers
+    else:
+        return False
+    found = [order for order in _standing(ledger) if order.amount == old.value]
+    if len(found) != 1 or not isinstance(new.value, int) or not 0 < new.value < 1000:
+        return False
+    rewritten(ledger, ledger.orders, found[0], amount=new.value)
+    ledger.problems = [problem for problem in ledger.problems if problem not in _problems_in(said, ledger)]
+    ledger.taken.append(said)
+    return True
+
+
+def _called_off(change: list[Token], ledger: Ledger) -> _Standing | None:
+    """The one order above that "nvm on the attack" or "nvm not Ontario" names."""
+    for at, word in enumerate(change):
+        named = [token for token in change[at + 1 : at + 4] if token.kind not in {*_BEFORE_A_PART, Kind.NOT}][:1]
+        if word.kind is not Kind.CANCEL or not named or (at and change[at - 1].kind in _UNSETTLES):
+            continue
+        attack = named[0].kind is Kind.VERB and named[0].value == ("attack", "gerund")
+        attack &= not any(token.kind is Kind.PLACE for token in change[at : at + 6])
+        above = _standing(ledger, word.start)
+        found = [each for each in above if _is_part_of(named[0], each) or (attack and isinstance(each, Move))]
+        if len(found) == 1 and named[0].kind is not Kind.NUMBER:
+            return found[0]
+    return None
+
+
+def _denied(change: list[Token], said: Draft, ledger: Ledger) -> list[_Standing]:
+    """The orders above that the change says are wrong."""
+    above = _standing(ledger, said.start)
+    parts = [token for token in change if token.kind not in _BEFORE_A_PART]
+    for word, part in pairwise(parts):
+        if word.kind is Kind.RATHER_THAN and (found := [order for order in above if _is_part_of(part, order)]):
+            return found[-1:]
+    in_earnest = any(token.kind is Kind.FIX and token.text not in _IDLE_MARKS for token in change)
+    in_earnest |= any((one.text, two.text) == ("should", "read") for one, two in pairwise(change))
+    unread = bool(_problems_in(said, ledger)) and any(token.kind is Kind.FIX for token in change)
+    gives_more = any(said.start <= draft.start < said.end for draft in ledger.given.values())
+    if gives_more or not (unread or (in_earnest and _has_a_new_part(change, above))):
+        return []
+    names = {name for token in change if _is_a_name(token) for name in token.value.territories}
+    return [order for order in above if names & set(ends_of(order))][-1:]
+
+
+def _is_a_name(token: Token) -> bool:
+    return token.kind is Kind.PLACE or (token.quoted and hasattr(token.value, "territories"))
+
+
+def _has_a_new_part(change: list[Token], above: list[_Standing]) -> bool:
+    """ "I meant Alberta", or a line given again in quotation marks."""
+    parts = (part for mark, part in pairwise(change) if mark.kind is Kind.FIX and part.kind is Kind.PLACE)
+    is_new = any(not any(_is_part_of(part, order) for order in above) for part in parts)
+    return is_new or any(token.quoted and _is_a_name(token) for token in change)
+
+
+def _problems_in(said: Draft, ledger: Ledger) -> list[object]:
+    within = (problem for problem, draft in ledger.objected.items() if said.start <= draft.start < said.end)
+    return [problem for problem in within if problem in ledger.problems]
+
+
+def _withdraw(denied: list[_Standing], said: Draft, ledger: Ledger) -> None:
+    for order in denied:
+        ledger.change(ledger.orders, ledger.orders.index(order), None)
+    if not _problems_in(said, ledger):
+        ledger.object_to(said, UnsettledError(ODD_CORRECTION))
