@@ -29,7 +29,9 @@ _TAG = re.compile(r"\[(/?)([a-z][a-z0-9]{0,11}|\*|-)(?:[= :]([^\[\]\n]{0,300}))?
 _UNREAD_TAGS = {"quote", "s", "strike", "del", "sig", "signature", "img", "attach", "attachment", "media", "youtube"}
 _UNREAD_TAGS |= {"poll", "-"}  # BoardGameGeek strikes out with [-]
 _TITLED_TAGS = {"spoiler", "details", "hide"}
-_WARNS_OFF = re.compile(r"\b(?:open|read|look|peek|click)", re.IGNORECASE)  # "Don't open if you are not the GM"
+_WARNS_OFF = re.compile(
+    r"^\W?(?:do not|don'?t|no) (?:open|read|look|peek|click)", re.IGNORECASE
+)  # "Don't open if you are not the GM"
 _LINE_TAGS = {"*", "list", "li", "ul", "ol", "hr", "br", "tr", "table", "code", "center", "heading", *_TITLED_TAGS}
 _ITEM = "\ue001"  # an item starts a line, but no paragraph
 _BEFORE_AN_ITEM = re.compile(r"\s{0,9}\ue001")
@@ -53,7 +55,7 @@ _ATTRIBUTION = re.compile(
     r"^[^\n.!?]{1,60} (?:wrote|said|writes|says)(?: in .{1,200})?: *(?=\n{1,2} *>(?!!))", re.IGNORECASE | re.M
 )
 _CODE = re.compile(r"\[code(?:=\w{1,20})?\][^\[]{0,4000}\[/code\]|```[^`]{0,4000}```", re.IGNORECASE)
-_NOT_CODE = re.compile(r"(?:^|(?<=\]))>{1,3} |(?<!\S)(?:#|//) [^\n`\[]*", re.MULTILINE)  # a prompt, or a comment
+_NOT_CODE = re.compile(r"(?:^|(?<=\]))>{1,3} |(?:(?<!\S)#|^ {0,9}//) [^\n`\[]*", re.MULTILINE)  # a prompt, or a comment
 _DIFF_MARK = re.compile(r"^-.*\n|^\+ ", re.MULTILINE)  # a line that is taken out, or the sign of a new one
 _STRUCK = re.compile(r"~~(?=[^\s~])(?:[^~\n]|\n(?!\n)|~(?!~))+~~|<(s|del|strike)>[^<]{0,2000}</\1>", re.IGNORECASE)
 _SHOUTED_ENTITY = re.compile(r"&[A-Z]{2,8};")

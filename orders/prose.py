@@ -24,6 +24,7 @@ from orders.review.gleaning import glean
 from orders.review.limits import heed_limits
 from orders.review.paragraphs import chatty_paragraphs
 from orders.review.passing import passed_over
+from orders.review.pointing import ask_about_pointers
 from orders.review.recanting import heed_edits
 from orders.review.strays import drop_strays
 from orders.settling import budget, requests
@@ -101,6 +102,7 @@ class Prose:
             ledger.enter(Vote("continue"))
         undo = requests.conclude(ledger)
         ask_about_commands(drafts, ledger)
+        ask_about_pointers(found, ledger)
         orders, problems, cancels = tuple(ledger.orders), tuple(ledger.problems), tuple(ledger.cancels)
         return _Look(Reading(orders, problems, ledger.adds, cancels, undo, self.headed), ledger)
 

@@ -12,7 +12,7 @@ from orders.layout.lists import plain_lists
 from orders.layout.tables import rows_as_forms
 from orders.markup import UNCLOSED, tidy, visible_text
 from orders.prose import Prose
-from orders.reading import Context, Markup, Problem, Reading, UnreadableError, UnsettledError, quoted
+from orders.reading import Context, Markup, Passage, Problem, Reading, UnreadableError, UnsettledError, quoted
 from orders.settling.requests import ELSEWHERE
 from orders.signups.answers import settle_sign_up
 from orders.signups.finding import find_sign_up
@@ -21,7 +21,7 @@ from orders.types import Hold
 _ANNOUNCES = re.compile(
     r"\b(?:orders|moves)\b[^\n.?]{0,40}:?\s{0,9}(?:https?:\S*\s*)?\Z|\b(?:my|our|turn's) (?:orders|moves|turn)\b"
     r"|\borders (?:for|are|as per)\b|\b(?:this|my) (?:turn|round)\b[^\n.?]{0,40}\b(?:attached|map)\b"
-    r"|\b(?:execute|follow)\b[^\n.?]{0,20}\barrows\b",
+    r"|\b(?:execute|follow)\b[^\n.?]{0,20}\b(?:arrows|as shown)\b|\b(?:arrows|lines) are my\b|\bare the \w+ arrows\b",
     re.IGNORECASE,
 )
 _PUT_OFF = re.compile(r"\b(?:later|tomorrow|tonight|soon|to follow|to come|not my|last turn)\b", re.IGNORECASE)
@@ -78,7 +78,9 @@ def _read_player(text: str, context: Context) -> Reading:
         below = "hold" if below.strip(" .\n").lower() in ("none", "nothing") else below
         reading = _read_orders(below, context, headed=True, adds=heading.adds)
         if not _is_empty(reading):  # with nothing below it, it was no heading
-            return replace(reading, turn=turn_line(text) if heading.turn is None else heading.turn)
+            turn = turn_line(text) if heading.turn is None else heading.turn
+            above = _above_the_heading(text[: heading.start], reading, context)
+            return replace(reading, turn=turn, passed_over=(*above, *reading.passed_over))
     reading = _read_orders(text, context)
     if heading and _is_empty(reading) and _POINTS_BACK.search(text, heading.end):
         return _refused(text, ELSEWHERE)
@@ -88,6 +90,12 @@ def _read_player(text: str, context: Context) -> Reading:
         lines = tuple(order.line for order in reading.orders)
         return _refused(text, _UNMARKED) if lines or reading.cancels or reading.undo else Reading()
     return reading if _is_empty(reading) else replace(reading, turn=turn_line(text))
+
+
+def _above_the_heading(text: str, reading: Reading, context: Context) -> tuple[Passage, ...]:
+    """It is talk, but its writer is told if it would have been an order that the rest does not give."""
+    unheeded = set(Prose(text, context).read().orders) - set(reading.orders) if text.strip() else ()
+    return (Passage(quoted(text), doubtful=True),) if unheeded else ()
 
 
 def _read_orders(text: str, context: Context, headed: bool = False, adds: bool = False) -> Reading:

@@ -9,6 +9,7 @@ _NOT_UNITS += "|words|percent|grandchildren"
 
 IDIOMS = (
     # Helping verbs, and other words that say nothing.
+    "PLACE|NUMBER [it@FILLER] is@FILLER STOP|LINE",  # so 6 on Peru it is
     "FRESH|UNITS [may@FILLER] please be",
     "ME [am|are@FILLER] using NUMBER",
     "to [try@FILLER] and@FILLER VERB",

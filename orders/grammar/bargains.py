@@ -11,6 +11,7 @@ _TAKES_IT_BACK = {"in return", "in exchange", "i dare you", "you wish", "jk", "j
 _DARES = {"go on", "go ahead", "come on", "be my guest", "try it", "do it", "by all means"}
 _ONE_STEP_MORE = re.compile(r"(?:\w+ ){0,2}(?:(?:just )?one more|another|any more|one single|a single|one step) ")
 _STEPS = ("toe", "foot", "boot", "finger", " in", " on", " over")  # "Set one toe in Peru"
+_PROVOKES = ("touch", "bother", "approach", "annoy", "provoke")
 _NO_DEMAND = ("the ", "after ", "amid ", "following ", "despite ")
 _OF_THE_GAME = {Kind.PLACE, Kind.PHRASE, Kind.NUMBER, Kind.DEAL, Kind.YOU}
 
@@ -52,7 +53,7 @@ def _warns(clauses: list[Clause]) -> bool:
     """ "Keep talking and Siam attacks India"."""
     first = clauses[0]
     demands = Kind.WORD in first.kinds and not first.kinds & {Kind.PLACE, Kind.PHRASE, Kind.ME, Kind.FRESH}
-    demands |= [token.kind for token in first.tokens] == [Kind.WORD, Kind.PLACE] and first.tokens[1].own  # "Touch Peru"
+    demands |= first.tokens[0].text in _PROVOKES and first.tokens[-1].own
     states = first.ours or first.tokens[0].kind in (Kind.WITH, Kind.IN) or first.opening.startswith(_NO_DEMAND)
     states |= bool(first.kinds & {Kind.BE, Kind.PAST})
     answer = any(clause.joints == {Kind.AND} and _may_be_a_threat(clause) for clause in clauses[1:2])

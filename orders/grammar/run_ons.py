@@ -16,7 +16,9 @@ _OF_AN_ORDER = {*AMOUNTS, Kind.PLACE, Kind.PHRASE, Kind.OTHER, Kind.YOU}
 _AFTER_TO = {Kind.WORD, Kind.STATE, Kind.BE, Kind.MAYBE, Kind.NOT, Kind.VERB}
 _AIMS = ("ready", "preparing", "setting")
 _WITNESSES = ("saw", "see", "watch", "know", "love", "hate", "need", "have")
-_SUBJECTS = ("i", "he", "she", "it", "they")
+_LIMITS_AN_ORDER = {
+    Kind.NUMBER, Kind.ALL, Kind.PLACE, Kind.KEEP, Kind.RETREAT, Kind.IF, Kind.LATER, Kind.EARLIER, Kind.DISCLAIMER,
+}  # fmt: skip
 _LAST_WORDS = ("that is it", "that is all", "gotta")
 _SIGN_OFFS = (
     "sorry",
@@ -110,23 +112,11 @@ def _begins_a_statement(ahead: Sequence[Token]) -> bool:
 
 def _begins_a_remark(said: Sequence[Token], ahead: Sequence[Token]) -> bool:
     """ "Move 3 to Peru hes lonely", "6 on Brazil idk why": a pronoun with a verb of its own begins a new clause."""
-    rest = list(takewhile(lambda token: token.kind not in _JOINTS, ahead))
-    words = [token.text for token in rest[:4]]
-    states = words[0] in _SUBJECTS and words[1:2] in (["is"], ["are"], ["am"], ["have"], ["got"])
-    shrugs = words == ["i", "do", "not", "know"]
-    limits = {
-        Kind.NUMBER,
-        Kind.ALL,
-        Kind.PLACE,
-        Kind.KEEP,
-        Kind.RETREAT,
-        Kind.IF,
-        Kind.LATER,
-        Kind.EARLIER,
-        Kind.DISCLAIMER,
-    }
-    limits |= set() if shrugs else FRAMES
-    return (states or shrugs) and said[-1].kind is not Kind.PHRASE and not any(token.kind in limits for token in rest)
+    words = [token.text for token in ahead[:5]]
+    states = words[0] in ("he", "she", "they") and words[1:2] in (["is"], ["are"])
+    shrugs = words[:4] == ["i", "do", "not", "know"] and words[4:] in (["what"], ["why"])
+    limits = _LIMITS_AN_ORDER if shrugs else _LIMITS_AN_ORDER | FRAMES
+    return (states or shrugs) and said[-1].kind is not Kind.PHRASE and not any(token.kind in limits for token in ahead)
 
 
 def _begins_a_purpose(said: Sequence[Token], ahead: Sequence[Token]) -> bool:

@@ -63,9 +63,8 @@ def _is_an_ultimatum(demand: Sentence, sentence: Sentence) -> bool:
 
 def _is_only_a_joke(sentence: Sentence) -> bool:
     scoffs = Kind.BECAUSE in sentence.clauses[-1].joints and sentence.clauses[-1].opening == "if "  # "Ha, as if"
-    opens = sentence.clauses[0].tokens[0].text in ("jk", "just kidding") and not any(
-        clause.kinds & {Kind.PLACE, Kind.NUMBER} for clause in sentence.clauses
-    )
+    first = [token.text for token in sentence.clauses[0].tokens[:2]]
+    opens = first[0] == "jk" and first[-1] in ("lmao", "lmfao", "rofl", "xd")
     return scoffs or opens or all(token.text in _JOKES for clause in sentence.clauses for token in clause.tokens)
 
 

@@ -34,6 +34,7 @@ _MOST_OTHER_WORDS = 4  # a nation's name
 
 @dataclass(frozen=True)
 class Heading:
+    start: int
     end: int  # where the orders begin
     turn: int | None
     adds: bool
@@ -48,13 +49,14 @@ def orders_heading(text: str, rivals: tuple[str, ...]) -> Heading | None:
         words = {word for word in _WORDS.findall(fold(said)) if not word.isdecimal()}
         if _is_heading(said, words, rivals) and (found is None or words & _REVISED):
             turn = _TURN.search(said)
-            found = Heading(candidate.start() + len(said), int(turn[1]) if turn else None, bool(words & _ADDED))
+            start = candidate.start()
+            found = Heading(start, start + len(said), int(turn[1]) if turn else None, bool(words & _ADDED))
     return found or _dashed(text)
 
 
 def _dashed(text: str) -> Heading | None:
     found = re.search(r"^\W{0,9}(?:my )?orders ?[-–—] ", text, re.IGNORECASE | re.MULTILINE)
-    return Heading(found.end(), None, adds=False) if found else None
+    return Heading(*found.span(), None, adds=False) if found else None
 
 
 def _is_heading(said: str, words: set[str], rivals: tuple[str, ...]) -> bool:

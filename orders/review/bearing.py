@@ -35,6 +35,7 @@ def _keep_garrisons(ledger: Ledger) -> None:
     for order, draft in _placements(ledger):
         move = sources.pop(order.territory, None)
         is_old = Kind.FRESH not in draft.kinds and draft.verb_text in ("", "garrison")
+        is_old &= not any(mention.preposition in ("on", "to") for mention in draft.mentions)
         if move and is_old and isinstance(order.amount, int) and order.amount < ledger.land.held[order.territory]:
             ledger.orders.remove(order)
             ledger.rewrite(ledger.orders.index(move), replace(move, amount=kept_amount(order.amount)))
@@ -71,20 +72,27 @@ def _refuse_second_purse(ledger: Ledger) -> None:
     if sum(int(order.amount) for order in distinct) == units:
         firsts: dict[Order, int] = {order: ledger.orders.index(order) for order in distinct}
         ledger.orders = [order for at, order in enumerate(ledger.orders) if firsts.get(order, at) == at]
-    elif any(order.amount == units for order in distinct):
+    elif any(order.amount == units for order in distinct) and not _is_one_list([draft for _, draft in placed]):
         ledger.orders = [order for order in ledger.orders if order not in distinct]
         readings = [order.line for order in distinct][:MOST_READINGS]
         start, end = min(draft.start for _, draft in placed), max(draft.end for _, draft in placed)
         ledger.object_to(Draft(start, end), UnsettledError(_PLACED_TWICE, readings))
 
 
+def _is_one_list(drafts: list[Draft]) -> bool:
+    """Then its writer may only have the income wrong, and the receipt warns of the cut."""
+    says_all = any(draft.amount and draft.amount.text.startswith("all ") for draft in drafts)
+    return len({draft.sentence for draft in drafts}) == 1 and not says_all
+
+
 def _refuse_phantom_armies(ledger: Ledger) -> None:
-    """Amid talk, a move of more units than could be in its source belongs to a story."""
+    """Amid talk, a loosely worded move of more units than could be in its source belongs to a story."""
     context = ledger.context
     arrivals = {order.target for order in (*ledger.orders, *context.earlier) if isinstance(order, Move)}
     for move in [order for order in ledger.orders if isinstance(order, Move) and order in ledger.given]:
         there = sum(context.holdings.values()) if move.source in arrivals else context.holdings.get(move.source, 0)
         too_many = isinstance(move.amount, int) and move.amount > there + purse(ledger.orders, context)
-        if too_many and (draft := ledger.given[move]).beside_talk and not ledger.sure:
+        draft = ledger.given[move]
+        if too_many and draft.beside_talk and not (draft.clean and draft.verb_text) and not ledger.sure:
             ledger.orders.remove(move)
             ledger.object_to(Draft(draft.start, draft.end), UnsettledError.unsure([move]))

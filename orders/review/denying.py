@@ -18,6 +18,8 @@ from orders.types import Move, Reinforce
 _MARKS = {Kind.FIX, Kind.EDIT, Kind.CANCEL}
 _BEFORE_A_PART = {Kind.TO, Kind.IN, Kind.WITH, Kind.FROM}
 _IDLE_MARKS = ("actually", "change", "changes", "changing", "instead", "oops", "whoops", "er", "erm", "update", "eta")
+_CALLS_OFF = ("nvm", "never mind", "nevermind", "cancel", "scrap", "scratch")
+_DESCRIBES = (Kind.BE, Kind.STATE, Kind.WORD)
 _UNSETTLES = {Kind.IF, Kind.LATER, Kind.EARLIER, Kind.MAYBE, Kind.YOU, Kind.OTHER, Kind.PAST, Kind.NOT}
 _MOST_CHANGES = 10  # of one post, which keeps the time linear
 _LONGEST = 30  # tokens
@@ -63,11 +65,11 @@ def _recounts(change: list[Token], said: Draft, ledger: Ledger) -> bool:
     numbers = [token for token in change if token.kind is Kind.NUMBER and token.text != "one"]
     if len(numbers) != 2 or any(token.kind in _UNSETTLES for token in change):
         return False
-    words = {two.start: one for one, two in pairwise(change)}
+    words = {two.start: one for one, two in pairwise([change[0], *change])}  # the word before each
     first, second = (words[number.start] for number in numbers)
-    if second.kind is Kind.RATHER_THAN:
+    if second.kind is Kind.RATHER_THAN and first.kind not in _DESCRIBES:
         new, old = numbers
-    elif (first.kind, second.kind) == (Kind.FROM, Kind.TO):
+    elif (first.kind, second.kind) == (Kind.FROM, Kind.TO) and words[first.start].kind is Kind.FIX:
         old, new = numbers
     else:
         return False
@@ -84,12 +86,12 @@ def _called_off(change: list[Token], ledger: Ledger) -> _Standing | None:
     """The one order above that "nvm on the attack" or "nvm not Ontario" names."""
     for at, word in enumerate(change):
         named = [token for token in change[at + 1 : at + 4] if token.kind not in {*_BEFORE_A_PART, Kind.NOT}][:1]
-        if word.kind is not Kind.CANCEL or not named or (at and change[at - 1].kind in _UNSETTLES):
+        if word.text not in _CALLS_OFF or not named or (at and change[at - 1].kind in _UNSETTLES):
             continue
         attack = named[0].kind is Kind.VERB and named[0].value == ("attack", "gerund")
         attack &= not any(token.kind is Kind.PLACE for token in change[at : at + 6])
         above = _standing(ledger, word.start)
-        found = [each for each in above if _is_part_of(named[0], each) or (attack and isinstance(each, Move))]
+        found = [each for each in above if isinstance(each, Move) and (attack or _is_part_of(named[0], each))]
         if len(found) == 1 and named[0].kind is not Kind.NUMBER:
             return found[0]
     return None
@@ -118,7 +120,7 @@ def _is_a_name(token: Token) -> bool:
 
 def _has_a_new_part(change: list[Token], above: list[_Standing]) -> bool:
     """ "I meant Alberta", or a line given again in quotation marks."""
-    parts = (part for mark, part in pairwise(change) if mark.kind is Kind.FIX and part.kind is Kind.PLACE)
+    parts = (part for mark, part in pairwise(change[-2:]) if mark.kind is Kind.FIX and part.kind is Kind.PLACE)
     is_new = any(not any(_is_part_of(part, order) for order in above) for part in parts)
     return is_new or any(token.quoted and _is_a_name(token) for token in change)
 

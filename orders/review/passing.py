@@ -71,7 +71,9 @@ def _adds_to_an_order(passage: list[Token], said: list[Token], named: str) -> bo
         return True
     next_step = any(token.kind is Kind.THEN for token in passage[:3]) and len(said) > 2
     names = (name for token in said if token.kind is Kind.PLACE for name in token.value.territories[:1])
-    return next_step or (passage[0].kind is Kind.AND and any(name not in named for name in names))
+    listed = passage[0].kind is Kind.AND or (passage[0].kind is Kind.COMMA and said[0].kind in (Kind.TO, Kind.IN))
+    repeats = Kind.EACH in kinds and said[0].own  # "Alberta does likewise"
+    return next_step or ((listed or repeats) and any(name not in named for name in names))
 
 
 def _is_doubtful(said: list[Token]) -> bool:

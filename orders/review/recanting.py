@@ -111,6 +111,8 @@ def _is_put_forward(new: Token, clause: Clause) -> bool:
     at = next(at for at, token in enumerate(clause.tokens) if token is new)
     before, after = ({token.kind for token in side} for side in (clause.tokens[:at], clause.tokens[at + 1 :]))
     has = any(token.text in ("has", "have", "had", "lost", "leave", "leaves") for token in clause.tokens)
+    subjects = [one.text for one, two in pairwise(clause.tokens[:at]) if one.kind is Kind.WORD and two.text == "is"]
+    has |= any(subject not in ("number", "amount", "figure") for subject in subjects)  # "The deadline is 8"
     return not has and not before & {Kind.NOT, Kind.RATHER_THAN, Kind.CANCEL, Kind.FROM} and after <= _AFTER_A_NEW_PART
 
 

@@ -8,21 +8,12 @@ from itertools import islice
 from orders import limits
 from orders.colour_names import colours_in, is_colour
 from orders.language.lexer import tokenize
+from orders.language.spans import says, spans
 from orders.language.tokens import Kind, Token
 from orders.names import Place
 from orders.reading import Context, UnsettledError
 from orders.settling.land import Land
-from orders.signups.cues import (
-    CHANGES,
-    CHOOSES,
-    MOST_CUES,
-    RULES_OUT,
-    SECOND_CHOICE,
-    TAKES_BACK,
-    UNDECIDED,
-    says,
-    spans,
-)
+from orders.signups.cues import CHANGES, CHOOSES, MOST_CUES, RULES_OUT, SECOND_CHOICE, TAKES_BACK, UNDECIDED
 from orders.types import Join
 
 QUOTED = re.compile(r'"([^"\n]{1,200})"')

@@ -1,24 +1,15 @@
-"""The words of a sign-up, in the language of patterns.py, and where they stand in a post.
+"""The words of a sign-up, in the language of patterns.py."""
 
-A nation's name is kept as it was typed, so these give stretches of the text and not tokens.
-"""
-
-from collections.abc import Iterator
-from functools import lru_cache
-from typing import NamedTuple
-
-from orders.language.patterns import Choice, Labelled, Pattern, compile_pattern, longest
-from orders.names import nearest
-from orders.words import Word, split_words
+from orders.language.patterns import Choice, Labelled, compile_pattern
 
 _NATION = """(nation | country | empire | faction | civ | civilisation | civilization | kingdom | team | realm | side
-    | army | people | lot | republic | tribe | clan | franchise | warband | club | guild | house | power | state | polity)"""
+    | army | people | lot | republic | tribe | clan | franchise | warband | club | guild | house | power | state
+    | polity)"""
 _START = "(starting | start | home | capital | first | initial | preferred | desired | spawn)"
 _LAND = """(territory | place | location | point | position | province | region | spot | land | country | area
     | ground | base | choice)"""
 _COLOUR = "(colour | color | colours | colors | couleur | colore | farbe | kleur)"
 _OF_MINE = f"[of [my | the | your] {_NATION}]"
-_OFTEN_MISSPELT = ("territory", "territories", "colour", "colours", "color", "colors", "coloured", "colored", "name")
 _FIELDS = {
     "other": """(leader | pen | real | character | user | player | game | discord | student | first | full | forum) name
         | leader | ruler | username | player | history | motto | government | religion | flag""",
@@ -26,7 +17,7 @@ _FIELDS = {
         [{_LAND}]""",
     "territory": f"{_START} {_LAND} | start~ [in | at] | territory | territories | territorio | territoire | spawn",
     "seat": "location | capital | home | homeland | claim",  # the start, if the form has no other
-    "colour": f"[{_NATION} | map | preferred] {_COLOUR} {_OF_MINE} [of choice] | kit | livery",
+    "colour": f"[{_NATION} | map | preferred] {_COLOUR} {_OF_MINE} [of choice]",
     "name": f"""{_NATION} called | [{_NATION} | nations | countrys | empires | factions] name {_OF_MINE} | {_NATION}
         | nombre | nom | nome | naam""",
 }
@@ -47,11 +38,11 @@ AS = compile_pattern("as")
 INTRODUCES = compile_pattern("(i am in | (count | deal) me in | sign~ [me] up | joining [if so]) (: | -)")
 AFTER_A_NAME = compile_pattern(f"""start~ | based | located | beginning | in | from | with | {_COLOUR} | coloured
     | colored | please | thanks | who | which | because | hailing | using | wearing | flying | dressed | reporting
-    | under | i | we | my | our | will | would | is | so | but | again | this time | too | as | lol | haha | ty | thx | pls | plz | cheers | ☺
-    | obviously | stop | for this | on | at | out of | if | here | , | ; | . | … | ! | ? | - | and (i | we | it | they
-    | my | our | start~ | take | make | put | give | begin~ | settle~ | spawn~ | pick~ | choose~ | go~ | be | will
-    | would | use~ | set~ up | claim~ | play~ | have | want | wish | paint | drop | home | in | from | with | based
-    | located | [the] {_COLOUR})""")
+    | under | i | we | my | our | will | would | is | so | but | again | this time | too | as | lol | haha | ty | thx
+    | pls | plz | ☺ | obviously | stop | for this | on | at | out of | if | here | , | ; | . | … | ! | ? | -
+    | and (i | we | it | they | my | our | start~ | take | make | put | give | begin~ | settle~ | spawn~ | pick~
+    | choose~ | go~ | be | will | would | use~ | set~ up | claim~ | play~ | have | want | wish | paint | drop | home
+    | in | from | with | based | located | [the] {_COLOUR})""")
 BEFORE_AN_ANSWER = compile_pattern(
     f"[and] [start~ | startin | based | located] [in | from | at | out of] [{_COLOUR} [is]]"
 )
@@ -66,6 +57,8 @@ WANTS_IN = compile_pattern("""i am in | in (: | !) | dibs | (count | deal | put)
     | join~ | put me down | add me | like (to play | in) | me too | i will play | (requests | request) a (seat | place)
     | name down | (claim~ | grab~ | reserve~) (a | my) (seat | spot | slot) | (seat | spot | slot) is still (open
     | free)""")
+SETS_OUT = compile_pattern("""(i | we) [will | shall | wish to | would like to] (start | begin | set off) (in | from)
+    | , starting in | its starting territory | enters the game""")
 HEDGE = compile_pattern("""might (join | play | sign | be | give | have | try | do | jump | take) | maybe (i
     | next) | next (one | game | time) | if i (were | had) | would have | you should | (can | will) not
     (join | play | commit) | not (going | joining | playing) | sitting this one out | not signing | do not (put | sign
@@ -87,37 +80,3 @@ UNDECIDED = compile_pattern(
     "(can | have) not (decide | decided | pick | choose) | not sure | undecided | anywhere | thereabouts"
 )
 SECOND_CHOICE = compile_pattern("or | else | otherwise | failing | second choice | backup | fallback | taken | gone")
-
-
-class Span(NamedTuple):
-    start: int
-    end: int
-    label: str = ""
-
-
-@lru_cache(maxsize=16)  # a post is searched for many cues
-def _words_of(text: str) -> tuple[list[Word], list[str]]:
-    words = split_words(text)
-    mended = {word: nearest(word, _OFTEN_MISSPELT) or word for word in {word.text for word in words}}
-    return words, [mended[word.text] for word in words]
-
-
-def spans(cue: Pattern, text: str) -> Iterator[Span]:
-    """Where the cue stands: each time its longest match, and none inside another."""
-    words, texts = _words_of(text)
-    at = 0
-    while at < len(words):
-        end, filled = longest(cue, texts, at, {}) if texts[at] in cue.first else (at, ())
-        if end > at:
-            yield Span(words[at].start, words[end - 1].end, dict(filled).get("label", ""))
-        at = max(end, at + 1)
-
-
-def says(cue: Pattern, text: str) -> bool:
-    return any(spans(cue, text))
-
-
-def after_opening(cue: Pattern, text: str) -> str:
-    """The text without the cue, if it begins with it."""
-    first = next(spans(cue, text), None)
-    return text[first.end :] if first and first.start == 0 else text

@@ -6,11 +6,12 @@ from itertools import islice
 
 from orders import limits
 from orders.colour_names import colours_in, is_colour
+from orders.language.spans import after_opening, says, spans
 from orders.language.tokens import Kind
 from orders.reading import Context
 from orders.signups import cues
 from orders.signups.answers import SignUp, tokens_of
-from orders.signups.cues import MOST_CUES, after_opening, says, spans
+from orders.signups.cues import MOST_CUES
 from orders.signups.forms import read_form
 from orders.signups.naming import SENTENCE_END, name_in, up_to_its_end, without_article
 from orders.signups.starting import bare_answer, is_only_a_start, start_in
@@ -145,5 +146,6 @@ def _prose(text: str, context: Context, form: SignUp) -> SignUp | None:
     undecided = " or " in lands and says(cues.UNDECIDED, text)
     found = SignUp(name, lands, rest if colours_in(rest) else "", undecided=undecided)
     meant = found.given == 3 or form.given > 0 or says(cues.WANTS_IN, text)
+    meant |= found.given == 2 and not name and says(cues.SETS_OUT, text)
     only_asks = not found.given and text.rstrip().endswith("?")
     return found if meant and not only_asks and not says(cues.HEDGE, text) else None

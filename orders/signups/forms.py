@@ -3,8 +3,9 @@
 import re
 
 from orders import limits
+from orders.language.spans import Span, spans
 from orders.signups.answers import SignUp
-from orders.signups.cues import LABEL, Span, spans
+from orders.signups.cues import LABEL
 from orders.words import word_set
 
 # What follows a label: perhaps a note in brackets or an ornament, then a colon, a dash or the end of the line.

@@ -6,11 +6,12 @@ from itertools import islice, pairwise
 
 from orders import limits
 from orders.colour_names import colours_in, is_colour
+from orders.language.spans import Span, after_opening, says, spans
 from orders.language.tokens import Kind
 from orders.reading import Context
 from orders.signups import cues
 from orders.signups.answers import QUOTED, tokens_of
-from orders.signups.cues import MOST_CUES, Span, after_opening, says, spans
+from orders.signups.cues import MOST_CUES
 from orders.signups.starting import bare_answer, is_only_a_start
 
 SENTENCE_END = re.compile(r"(?<!\bst)(?<!\bmt)[.!?] |\n", re.IGNORECASE)

@@ -4,11 +4,11 @@ import re
 from itertools import takewhile
 
 from orders.colour_names import is_colour
+from orders.language.spans import after_opening, says
 from orders.language.tokens import Kind, Token
 from orders.reading import Context
 from orders.signups import cues
 from orders.signups.answers import tokens_of
-from orders.signups.cues import after_opening, says
 
 _LONGEST_ANSWER = 200  # characters
 _BETWEEN_ANSWERS = (Kind.STOP, Kind.COMMA, Kind.LINE)

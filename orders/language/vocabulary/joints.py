@@ -27,10 +27,11 @@ JOINTS: dict[Kind, str] = {
         | summary | other words | plain english | game terms) | tl [;] dr | tldr | i repeat | ie | that is to say
         | translation | for (clarity | the gm | the bot)""",
     Kind.RATHER_THAN: "instead of | rather than | in place of",
-    Kind.CANCEL: """cancel~ | cancelling | scratch | scrub | scrap~ | call~ off | forget [about] | disregard | ignore | withdraw
-        my | abort | nix | retract | rescind | belay | never mind | nevermind | nvm | strike that | leave out | (strike
-        | scratch | scrap | nvm | never mind | forget | ignore | cancel | drop) (that | the) last (one | bit | line
-        | part | order) | remove | delete | (drop | skip | undo) (the | my) (attack | move | invasion)""",
+    Kind.CANCEL: """cancel~ | cancelling | scratch | scrub (the | that) | scrap~ | call~ off | forget [about]
+        | disregard | ignore | withdraw my | abort | nix | retract | rescind | belay | never mind | nevermind | nvm
+        | strike that | leave out | (strike | scratch | scrap | nvm | never mind | forget | ignore | cancel
+        | drop) (that | the) last (one | bit | line | part | order) | remove | delete | (drop | skip | undo) (the
+        | my) (attack | move | invasion)""",
     Kind.AND: """and | plus | while | whilst | meanwhile | as well as | along with | n | (backed | supported
         | joined) [up] by""",
     Kind.OR: "or | or else | otherwise | failing that",

@@ -18,9 +18,10 @@ _FEW = f"""[just | only | exactly | at least] [a | the [mandatory | usual] | beh
     | rearguard | reserve | skeleton crew] [of] {{number}} [[{{strange}}] {UNITS} | [{{strange}}] (sentry | sentries
     | guard | guards | soul | souls)]"""
 _GUARD = "(defend~ | guard~ | hold~ | protect~ | watch~ over | watching | mind~ | man | manning | garrison~ | cover~)"
-_HOME = f"""[behind | back | home | at home | there | [kept | held] in reserve | as [a] (garrison | guard | rearguard) | on guard
-    | put | on (watch | duty) | for [home] (defence | defense | safety | the sake of {{:territory}}) | [to] {_GUARD} [it
-    | the (fort | forts | shop | walls | {{strange}}) | {{territory}}] | to (watch | deter | face) {{:territory}}]*"""
+_HOME = f"""[behind | back | home | at home | there | [kept | held] in reserve | as [a] (garrison | guard | rearguard)
+    | on guard | put | on (watch | duty) | for [home] (defence | defense | safety | the sake of {{:territory}})
+    | [to] {_GUARD} [it | the (fort | forts | shop | walls | {{strange}}) | {{territory}}] | to (watch | deter
+    | face) {{:territory}}]*"""
 _STAYS = """[will | to | are to | is to | can | should | must] (stay~ | remain | remains | remaining behind
     | left (at home | behind))"""
 _GIVE_UP = """(retreat~ | cut~ [my | our] losses | stop~ | withdraw~ | (pull~ | fall~ | back~) (back | out | off)
@@ -95,12 +96,13 @@ PARTS: dict[Kind, str] = {
         (full force | force | full strength) | as (many | much) [{UNITS}] as (possible | allowed | (it | you | the (game
         | rules | bot)) [will] (let~ (me | us) | allow~) | {_HAVE})) [{_HAVE} | available | possible | that is] | [the
         | my] (whole | entire) | whatever is | (whatever | what) ({_HAVE} | (i | we) (get | receive)) | all of (them
-        | it) | (them | it) all | [everything including] the [full | whole] kitchen sink | (everyone | everybody | everything | all)
-        (who | that) (can | (is | are) (allowed | able) to) [move | march | go | fight | leave] | full send | all in on
-        | every [last] (man | soldier) (who | that) can [be spared | {{word}}] [a | an] [{{strange}}] | every (one
-        | single one | last one) of | (all | everything) (it | they) (is | has) got | every man jack
-        | every man and his dog | everything that is not (bolted | nailed) down | full (sends | sending) | [the] (max
-        | maximum) (allowed | permitted) | everything (each of them | they) can (send | spare | muster)""",
+        | it) | (them | it) all | [everything including] the [full | whole] kitchen sink | (everyone | everybody
+        | everything | all) (who | that) (can | (is | are) (allowed | able) to) [move | march | go | fight | leave]
+        | full send | all in on | every [last] (man | soldier) (who | that) can [be spared | {{word}}] [a
+        | an] [{{strange}}] | every (one | single one | last one) of | (all | everything) (it | they) (is | has) got
+        | every man jack | every man and his dog | everything that is not (bolted | nailed) down | full (sends
+        | sending) | [the] (max | maximum) (allowed | permitted) | everything (each of them | they) can (send | spare
+        | muster)""",
     Kind.REST: """rest | remainder | remaining | leftover | leftovers | balance | excess | surplus | everything above
         that | others | other half | (everything | everyone | all) (else | (that is | that are) left [over] | left
         [over] | that remains) | (whatever | what | anything | whoever) ([is | i have | we have] left [over] | remains
@@ -148,7 +150,8 @@ PARTS: dict[Kind, str] = {
     Kind.THERE: "there | it | here | (that | the same) (territory | place) | (each | both) of them",
     Kind.EACH: """each | apiece | a piece | per territory | [do~] the same | same | likewise | ditto | (so | as) does
         | the same (number | amount)""",
-    Kind.SPLIT: "split~ | divide~ | spread~ | share~ | evenly | equally | divided | shared | down the middle | scatter~",
+    Kind.SPLIT: """split~ | divide~ | spread~ | share~ | evenly | equally | divided | shared | down the middle
+        | scatter~""",
     Kind.IN_TURN: "in (that | this) order | in (turn | sequence | succession)",
     Kind.FROM: """from | out of | frm | form | fron | off | <- | leave~ | depart~ | embark~ (at | in) | based in
         | starting (in | from)""",
