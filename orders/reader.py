@@ -8,6 +8,7 @@ from orders import limits
 from orders.canonical import canonical_join, canonical_reading
 from orders.layout.furniture import without_chat_codes, without_footers
 from orders.layout.headings import orders_heading, turn_line
+from orders.layout.interviews import as_statements
 from orders.layout.lists import plain_lists
 from orders.layout.tables import rows_as_forms
 from orders.markup import UNCLOSED, tidy, visible_text
@@ -61,7 +62,8 @@ def _read(post: str, markup: Markup, context: Context) -> Reading:
 
 def plain_text(post: str, markup: Markup) -> str:
     """What the writer said, laid out as sentences and forms."""
-    return rows_as_forms(plain_lists(without_footers(visible_text(without_chat_codes(post), markup))))
+    text = without_footers(visible_text(without_chat_codes(post), markup))
+    return rows_as_forms(plain_lists(as_statements(text)))
 
 
 def _refused(text: str, why: str, readings: tuple[str, ...] = ()) -> Reading:

@@ -41,6 +41,7 @@ _LEXEME = re.compile(
     | (?P<plus>   \+= )
     | (?P<measure> [$£€]\d[\d,.]{0,12}+(?!\$) | \d{1,6}(?:mm|cm|km|kg|ml|mph|hp|bhp|hrs)\b )
     | (?P<number> \d{1,3}(?:,\d{3})+(?![\d,]) | \d+(?:st|nd|rd|th|am|pm|k|e\d+)\b | \d+(?:[.:]\d+|(?:/\d+){1,5})? )
+    | (?P<compass> \b[ns]o\.(?=\ (?:europe|africa|america)\b) )
     | (?P<word>   w/(?!o) | \b(?:in2|on2|m8|b4|l8r)\b | (?<!\d)@\w+(?:'s\b)?
                 | (?:[^\W\d_]\.){2,4} | (?<!\d)(?:[nsewc]|[ns][ew]|vs|st|mt|gt|cent|ret|approx)\.
                 | (?<!\d)(?:gen|col|capt|adm|lt|mrs?|dr|pcs|att|atk|fr|reinf|depl?|mov)\.
@@ -135,6 +136,8 @@ def _parts(found: re.Match[str]) -> Sequence[str]:
     match found.lastgroup:
         case "word":
             return _spelt_out(text.replace(".", "").replace("-", ""))
+        case "compass":
+            return [text[0]]
         case "number":
             return [text.replace(",", "")]
         case "sign":

@@ -66,6 +66,7 @@ IDIOMS = (
     "[until_last_man|until_the_last_man|till_the_last_man@FILLER] END|CLOSE",
     "NUMBER [can@FILLER] report_to|report OWN",
     # Verbs as nouns, and the like.
+    "PLACE WORD [type@WORD] WORD",
     "[hold@STATE] ALL|PLACE|no",
     "THE [border|borders@WORD]",
     "THE [empty@FILLER]",
@@ -124,6 +125,7 @@ IDIOMS = (
     "[it_all@THERE] NUMBER",  # give it all 6
     "COMMA :put|:send|:move [it@THEM] IN|TO",  # whatever I get, put it in Siam
     # Joints, and line ends.
+    "WITH|VERB [like@FILLER] NUMBER FROM|TO|IN",  # as it is spoken
     "PLACE|NUMBER [i_guess] ?@STOP ?@STOP",
     "PLACE|NUMBER [i_guess] ?@STOP",
     "PLACE|ME [finally@FILLER]",
@@ -275,6 +277,8 @@ IDIOMS = (
     "in [a_single@WORD] turn|go|round",
     "COMMA [one@VAGUE] of@FILLER the two@FILLER END",
     # Amounts that do not look like one, or stand apart.
+    "END|COMMA|AND [WORD@FILLER] NUMBER evenly|equally",  # shard my 6 evenly
+    "[same@FILLER] as WORD",
     "BRACKETED [attacking|moving@FILLER] )",
     "BRACKETED [going@FILLER] in@FILLER )",
     "IN|TO [both@EACH] PLACE",  # 3 in both Alaska and Peru

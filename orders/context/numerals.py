@@ -139,6 +139,8 @@ def _begins_a_sum(spot: Spot) -> bool:
     """ "6+8 on Egypt"."""
     plus, other, then = spot.ahead[:3]
     whole = isinstance(spot.token.value, int) and other.kind is Kind.NUMBER and isinstance(other.value, int)
+    if whole and spot.left.text in ("those", "these") and plus.text == "plus":
+        return then.kind is Kind.OF and not any(token.own for token in spot.ahead[3:5])  # "Those 6 plus 3 of the rest"
     return whole and plus.text == "+" and then.text in ("on", "to", "in") and spot.before.kind is not Kind.PLACE
 
 

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from itertools import groupby, pairwise, takewhile
 
 from orders.context.address import mark_address
+from orders.context.glosses import mark_glosses
 from orders.context.options import mark_options
 from orders.context.spots import DETERMINERS, EDGE, ENDS, QUANTITIES, Spot
 from orders.language.tokens import Kind, Token, Verb
@@ -26,6 +27,7 @@ def mark_stretches(tokens: list[Token]) -> None:
         _name_shy_places(sentence)
         mark_address(sentence, rival_named)
         rival_named |= any(token.kind is Kind.OTHER and token.text not in PRONOUNS for token in sentence)
+        mark_glosses(sentence)
         _mark_idle_also(sentence)
         _mark_adjectives(sentence)
         _mark_second_thought(sentence)

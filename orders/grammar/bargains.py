@@ -122,7 +122,10 @@ def _narrates(clause: Clause) -> bool:
     first = next((token.text for token in clause.tokens if token.text not in ("i", "we", "always")), "")
     outcome = first in ("lose", "loses", "wins", "fails", "lost", "won", "rolled", "bounced")
     outcome |= Kind.NUMBER in clause.kinds and clause.tokens[-1].text == "it" and Kind.PAST in clause.kinds
-    return Kind.AND in clause.joints and (outcome or clause.opening.startswith(("not a single", "not one")))
+    is_listed = clause.joints == {Kind.COMMA} and first == "loses" and len(clause.tokens) == 1
+    return (Kind.AND in clause.joints or is_listed) and (
+        outcome or clause.opening.startswith(("not a single", "not one"))
+    )
 
 
 def _threatens(before: Clause, clause: Clause) -> bool:

@@ -40,6 +40,7 @@ class _Parser:
         self.draft.opening = clause.opening
         self.pending: Token | None = None  # a preposition that waits for its place
         self.unknown: list[str] = []  # the words since that preposition
+        self.passed_a_name = False  # a rival's territory, after an unknown word that may be a verb
 
     def drafts(self) -> list[Draft]:
         while self.at < len(self.tokens):
@@ -188,11 +189,16 @@ class _Parser:
             self.begin(token, carry=token.value.form == "third")
             draft = self.draft
         for mention in draft.mentions:
-            mention.subject = token.value.form != "passive"
+            mention.subject = token.value.form != "passive" and not self.is_fronted(token)
         draft.lead += draft.tail
         draft.tail = []
         form = draft.verb.form if draft.verb else token.value.form  # "launch an attack" is no gerund
         draft.verb, draft.verb_text = token.value._replace(form=form), token.text
+
+    def is_fronted(self, verb: Token) -> bool:
+        """ "India I attack with 8"."""
+        before = self.tokens[max(self.at - 2, 0) : self.at]
+        return [token.kind for token in before] == [Kind.PLACE, Kind.ME] and not before[0].own and verb.is_base_verb
 
     def is_afterthought(self, token: Token) -> bool:
         """After a phrase, a verb or a number with no territory is only a word: "Hold just one more turn"."""
@@ -219,6 +225,8 @@ class _Parser:
         draft, old = self.draft, self.draft.amount
         if self.is_afterthought(token) or self.counts_baggage():
             return
+        if self.passed_a_name and not old and not draft.verb:
+            draft.doubt = "It is not clear what these units do. Please write “place” or “move”."
         part_of = self.pending is not None and self.pending.kind in (Kind.OF, Kind.FROM)
         if old and old.kind is Kind.HALF and not draft.mentions and token.kind is Kind.NUMBER:
             return  # "half my six new guys"
@@ -292,6 +300,10 @@ class _Parser:
         draft, role = self.draft, self.role(token, pending)
         if draft.spoken or (draft.tail and role == "loose" and not self.is_new_verb()):
             draft.tail.append(token.text)
+            self.passed_a_name = not draft.verb and not draft.amount and not token.own
+            return
+        if not pending and draft.last is Kind.PLACE and Kind.EACH in draft.kinds and draft.has("target"):
+            draft.mentions[-1].places.append(token.value)  # "3 each to India China and Indonesia"
             return
         draft.inner += draft.tail
         draft.tail = []

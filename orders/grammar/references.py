@@ -9,6 +9,7 @@ from orders.language.tokens import AMOUNTS, Kind, Token
 
 _REACH = 6  # clauses
 _FORMER_AND_LATTER = ("former", "latter")
+_AN_ARM = [Kind.PLACE, Kind.WITH, Kind.NUMBER]
 _NOT_NOW = {Kind.NOT, Kind.IF, Kind.LATER, Kind.EARLIER}
 _SAYS_NOTHING = (Kind.ME, Kind.WILL, Kind.WISH, Kind.UNITS, Kind.WITH, Kind.FRESH, Kind.IN, Kind.TO)
 
@@ -19,6 +20,7 @@ def name_antecedents(sentences: list[Sentence]) -> None:
     _name_former_and_latter(sentences)
     for sentence in sentences:
         _name_subjects(sentence)
+        _name_a_pincers_target(sentence)
     _note_what_was_named(sentences)
     _name_the_only_one(sentences)
     topic: Clause | None = None
@@ -89,6 +91,28 @@ def _name_subjects(sentence: Sentence) -> None:
         if verb.kind is Kind.VERB and verb.value.form == "third" and Kind.FROM not in clause.kinds:
             clause.tokens.insert(0, replace(subject.tokens[0], start=verb.start, end=verb.start))
             return
+
+
+def _name_a_pincers_target(sentence: Sentence) -> None:
+    """ "Ontario gets it from two sides: Alberta with 2, Western US with 7"."""
+    first, *arms = sentence.clauses
+    targets = _places_in(first)
+    listed = all([token.kind for token in arm.tokens] == _AN_ARM and arm.tokens[0].own and not arm.talk for arm in arms)
+    acts = Kind.VERB in first.kinds or first.tokens[0].text == "pincer"
+    if (
+        len(arms) < 2
+        or not (listed and acts)
+        or first.talk
+        or first.kinds & AMOUNTS
+        or len(targets) != 1
+        or targets[0].own
+    ):
+        return
+    first.talk = True
+    for arm in arms:
+        end = arm.tokens[0].end
+        arm.tokens[1:1] = [Token(Kind.TO, "to", end, end), replace(targets[0], start=end, end=end)]
+        arm.kinds.add(Kind.TO)
 
 
 def _join_answers(sentences: list[Sentence]) -> None:

@@ -57,7 +57,8 @@ def starts_afresh(said: Sequence[Token], kinds: Set[Kind], because: bool, ahead:
     if [each.kind for each in said] == [Kind.PLACE] and token.text == "they" and _begins_a_remark(said, ahead):
         return True  # the last name of a list
     if _is_whole_order(said, kinds):
-        if said[-1].kind is Kind.PHRASE and token.text == "i" and not any(each.kind in FRAMES for each in ahead[:4]):
+        excuses = token.text == "i" or (token.text == "got" and said[-1].text.endswith(("turn", "round")))
+        if said[-1].kind is Kind.PHRASE and excuses and not any(each.kind in FRAMES for each in ahead[:4]):
             return True
         return _begins_a_remark(said, ahead) or (
             _begins_chat(ahead) or _begins_a_purpose(said, ahead) or (_is_finite(said) and _begins_a_statement(ahead))

@@ -64,7 +64,9 @@ def _is_an_ultimatum(demand: Sentence, sentence: Sentence) -> bool:
 def _is_only_a_joke(sentence: Sentence) -> bool:
     scoffs = Kind.BECAUSE in sentence.clauses[-1].joints and sentence.clauses[-1].opening == "if "  # "Ha, as if"
     first = [token.text for token in sentence.clauses[0].tokens[:2]]
-    opens = first[0] == "jk" and first[-1] in ("lmao", "lmfao", "rofl", "xd")
+    opens = (first[0] == "sike" and first[-1] != "is") or (
+        first[0] == "jk" and first[-1] in ("lmao", "lmfao", "rofl", "xd")
+    )
     return scoffs or opens or all(token.text in _JOKES for clause in sentence.clauses for token in clause.tokens)
 
 

@@ -97,7 +97,9 @@ UNKNOWN_CARD = Saying("", _always(Request.UNKNOWN_CARD))
 SAYINGS = (
     Saying(f"{_TRADE} [in] (one of each | three of a kind) {_WORTH}", _always(Redeem())),
     Saying("redeem {a:card} [,] {b:card} [,] [and] {c:card}", lambda a, b, c: Redeem((a, b, c))),
-    Saying(f"{_TRADE} [in | :] [{_SET} (: | of)] {_KINDS} [cards | set] {_WORTH}", _redeem_kinds),
+    Saying(
+        f"{_TRADE} [in | :] [{_SET} [please] (: | of | {{:bracket}})] {_KINDS} [cards | set] {_WORTH}", _redeem_kinds
+    ),
     Saying(f"{_TRADE} [in] {{number}} sets [of cards] {_WORTH}", _redeem),
     Saying(f"{_TRADE} [in] both [of] sets [of cards] {_WORTH}", _always((Redeem(), Redeem()))),
     Saying(

@@ -33,6 +33,7 @@ _LETTER = re.compile(r"^\(?([a-d])[.)] ", re.IGNORECASE | re.MULTILINE)
 _IN_BRACKETS = re.compile(r"^ {0,9}\[(\d{1,2})\] ", re.MULTILINE)
 _SECOND_IN_BRACKETS = re.compile(r"^ {0,9}\[1\] .{0,200}\n+ {0,9}\[2\] ", re.MULTILINE)
 _QUOTED_KEY = re.compile(r"""(["'])([\w ]{1,40})\1(?= ?:)""")
+_DOTS_FOR_SPACES = re.compile(r"^(?=.{0,40}\d)(?:[a-z]{1,15}\.|\d{1,3}\.(?!\d)){4,40}\w{1,15}$", re.I | re.M)
 _JSON = re.compile(r"""\{\s{0,40}["']""")
 
 
@@ -45,6 +46,7 @@ def plain_lists(text: str) -> str:
         text = text[: choices.start()] + _LETTER.sub(r"Option \1: ", text[choices.start() :])
     if _SECOND_IN_BRACKETS.search(text):
         text = _IN_BRACKETS.sub(r"\1) ", text)
+    text = _DOTS_FOR_SPACES.sub(lambda line: line[0].replace(".", " "), text)
     if _JSON.search(text):
         text = _QUOTED_KEY.sub(r"\2", text).replace("}", "\n")
     if re.search("[✅✓✔]", text):

@@ -26,6 +26,7 @@ def check_amounts(sentences: list[Sentence], ledger: Ledger) -> None:
             continue
         move, draft = assumed[0]
         spare = unused_clauses(sentences[number : number + 1], used)
+        spare += _broken_off(sentences[max(number - 1, 0) : number], ledger)
         if draft.amount_kind is Kind.REST:
             above = [] if number - 1 in moves else unused_clauses(sentences[max(number - 1, 0) : number], used)
             _keep_the_others(above + spare, move, draft, ledger)
@@ -35,6 +36,13 @@ def check_amounts(sentences: list[Sentence], ledger: Ledger) -> None:
 
 def _lacks_its_target(draft: Draft, ledger: Ledger) -> bool:
     return draft.counted and not draft.ends()[1] and any(each is draft for each in ledger.objected.values())
+
+
+def _broken_off(above: list[Sentence], ledger: Ledger) -> list[Clause]:
+    """ "5 troops from Alaska! Attack Kamchatka!": the sentence before has a number, and nowhere to send it."""
+    unaimed = [draft for problem, draft in ledger.objected.items() if problem.why == NO_TARGET and draft.sense != "put"]
+    last = [sentence.clauses[-1] for sentence in above]
+    return [clause for clause in last if any(draft.end == clause.tokens[-1].end for draft in unaimed)]
 
 
 def _takes_all_unasked(move: Move, draft: Draft, ledger: Ledger) -> bool:
@@ -82,6 +90,7 @@ def _count(count: Token, move: Move, ledger: Ledger) -> None:
     for problem, unaimed in ledger.objected.items():
         if problem.why == NO_TARGET and unaimed.start <= count.start < unaimed.end and problem in ledger.problems:
             ledger.problems.remove(problem)
+            ledger.taken.append(Draft(unaimed.start, unaimed.end))
 
 
 def _counts_of_units(clause: Clause, move: Move) -> list[Token]:

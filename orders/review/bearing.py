@@ -7,6 +7,7 @@ from orders.language.tokens import Kind
 from orders.reading import MOST_READINGS, UnsettledError
 from orders.settling.amounts import kept_amount
 from orders.settling.budget import purse, unplaced
+from orders.settling.land import NOT_HELD
 from orders.settling.ledger import Ledger
 from orders.types import Move, Order, Reinforce
 
@@ -20,6 +21,7 @@ def check_against_armies(ledger: Ledger) -> None:
     _drop_what_is_left_no_units(ledger)
     _refuse_second_purse(ledger)
     _refuse_phantom_armies(ledger)
+    _refuse_misplaced_units(ledger)
 
 
 def _placements(ledger: Ledger) -> list[tuple[Reinforce, Draft]]:
@@ -81,8 +83,7 @@ def _refuse_second_purse(ledger: Ledger) -> None:
 
 def _is_one_list(drafts: list[Draft]) -> bool:
     """Then its writer may only have the income wrong, and the receipt warns of the cut."""
-    says_all = any(draft.amount and draft.amount.text.startswith("all ") for draft in drafts)
-    return len({draft.sentence for draft in drafts}) == 1 and not says_all
+    return len({draft.sentence for draft in drafts}) == 1 and not any(map(_says_all, drafts))
 
 
 def _refuse_phantom_armies(ledger: Ledger) -> None:
@@ -93,6 +94,28 @@ def _refuse_phantom_armies(ledger: Ledger) -> None:
         there = sum(context.holdings.values()) if move.source in arrivals else context.holdings.get(move.source, 0)
         too_many = isinstance(move.amount, int) and move.amount > there + purse(ledger.orders, context)
         draft = ledger.given[move]
-        if too_many and draft.beside_talk and not (draft.clean and draft.verb_text) and not ledger.sure:
+        is_loose = not draft.clean or (not draft.verb_text and (draft.beside_talk or draft.last is not Kind.NUMBER))
+        if too_many and is_loose and not ledger.sure:
             ledger.orders.remove(move)
             ledger.object_to(Draft(draft.start, draft.end), UnsettledError.unsure([move]))
+
+
+def _refuse_misplaced_units(ledger: Ledger) -> None:
+    """ "2 to Iceland, 4 to Great Britain" makes up the income, so its writer may believe that they hold Iceland."""
+    left, placed = unplaced(ledger.orders, ledger.context), _placements(ledger)
+    moves = [
+        (order, ledger.given[order]) for order in ledger.orders if isinstance(order, Move) and order in ledger.given
+    ]
+    if len(moves) != 1 or moves[0][0].amount != left:
+        return
+    move, draft = moves[0]
+    bare = not draft.verb and len(draft.places) == 1 and not draft.topic and Kind.WITH not in draft.kinds
+    alike = (each for _, each in placed if each.mentions[-1].preposition == "to" and each.sentence == draft.sentence)
+    is_listed = (any(alike) and Kind.THEN not in draft.joints) or _says_all(draft)
+    if bare and is_listed and draft.mentions[0].preposition == "to" and move.target not in ledger.land.held:
+        ledger.orders.remove(move)
+        ledger.object_to(Draft(draft.start, draft.end), UnsettledError(f"{NOT_HELD} {move.target}.", [move.line]))
+
+
+def _says_all(draft: Draft) -> bool:
+    return draft.amount is not None and draft.amount.text.startswith("all ")

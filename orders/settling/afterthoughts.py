@@ -25,6 +25,8 @@ def give_amount(ledger: Ledger, draft: Draft) -> bool:
         return False
     if not _is_only_an_amount(draft) or (isinstance(before.order, Reinforce) and (draft.verb or not draft.counted)):
         return False
+    if isinstance(before.order, Reinforce) and Kind.FRESH in before.draft.kinds and draft.beside_talk:
+        return False  # "All my new units on Siam. 73, Keith"
     at = len(ledger.orders) - 1
     while at and _is_a_later_leg(ledger, ledger.orders[at]):
         at -= 1  # "A -> B -> C. Starting with 9"

@@ -10,6 +10,7 @@ from orders.colour_names import colours_in, is_colour
 from orders.language.lexer import tokenize
 from orders.language.spans import says, spans
 from orders.language.tokens import Kind, Token
+from orders.markup import PAUSE
 from orders.names import Place
 from orders.reading import Context, UnsettledError
 from orders.settling.land import Land
@@ -59,7 +60,7 @@ def settle_sign_up(sign_up: SignUp, context: Context) -> Join:
 
 def _unquoted(name: str) -> str:
     found = QUOTED.fullmatch(name)
-    return found[1] if found else _ORNAMENTS.sub("", name) or name
+    return found[1] if found else _ORNAMENTS.sub("", name).strip(f" ={PAUSE}") or name
 
 
 def checked_name(name: str) -> str:

@@ -19,7 +19,7 @@ from orders.signups.starting import bare_answer, is_only_a_start, start_in
 _SEPARATORS = re.compile(r"[\n/|;]|,(?! ?\d)| [-–—] | \((?=\D)")
 _EDIT_NOTE = re.compile(r"\bedit\b(.{1,200})", re.IGNORECASE)
 _SECOND_THOUGHT = re.compile(
-    r"\b(?:no,? wait|actually,? no|make that|oh,? \w{1,20}(?:'s| is) taken)\b.{1,60}\s*\Z", re.I
+    r"\b(?:no,? wait|actually,? no|make that|oh,? \w{1,20}(?:'s| is) taken)\b.{1,80}\s*\Z", re.I
 )
 _STARRED = re.compile(r"^\\?\*(\w[^*:\n]{0,200})\s*\Z", re.MULTILINE)  # "*Iceland", as a post's last line
 _SLASH_IN = re.compile(r"^(?:/in|[#/!]{1,2}join) (?!as |with )", re.IGNORECASE)
@@ -27,7 +27,7 @@ _IS_GONE = re.compile(r"\b(?:\w{1,20} )??\w{1,20}(?:'s| is| was| ha[sd])? (?:alr
 _LIST_NUMBER = re.compile(r"^(?:\d[.)]|app(?:lication)?:|\[sign-?up\]) ", re.IGNORECASE)
 _OWN_ROW = re.compile(r"^(.{1,200}?) {1,9}(?:<-{1,3}|←) ?(?:me|mine|that's me)\W{0,3}$", re.IGNORECASE | re.MULTILINE)
 _INTRODUCTION = re.compile(r"^(?:my )?(?:entry|application|details|sign-?up)\b[^:\n]{0,30}: ", re.IGNORECASE)
-_I_AM = re.compile(r"^i(?:'?m| am) ", re.IGNORECASE)
+_I_AM = re.compile(r"^(?:i(?:'?m| am)|mine is) ", re.IGNORECASE)
 _NAME_CUES = (cues.NAMING, cues.OF_A_NATION, cues.WEAK_NAMING, cues.AS, cues.WANTS_IN)
 
 
@@ -89,7 +89,8 @@ def _with_new_answers(form: SignUp, note: str, context: Context) -> SignUp:
     old = {token.value.territories for token in tokens_of(form.territory, context) if token.kind is Kind.PLACE}
     places = [token for token in tokens_of(wishes, context) if token.kind is Kind.PLACE]
     new_places = [token.text for token in places if token.value.territories not in old and not token.value.region]
-    new_colours = [colour for colour in colours_in(wishes) if colour not in colours_in(form.colour)]
+    had = colours_in(form.colour.partition(note)[0])
+    new_colours = [colour for colour in colours_in(wishes) if colour not in had]
     if new_places:
         return replace(form, territory=" or ".join(new_places))
     return replace(form, colour=new_colours[-1]) if new_colours and not places else form

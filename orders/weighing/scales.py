@@ -78,6 +78,7 @@ def _is_rallying_cry(draft: Draft) -> bool:
     """ "Everyone attack India!", "I will conquer Asia"."""
     sources, targets = draft.ends()
     if draft.amount and draft.first is Kind.ALL and draft.amount.text in ("everyone", "everybody"):
-        return not sources and (draft.verb_text != "" or draft.beside_talk)
+        goes_on = Kind.ONCE_TAKEN in draft.joints or draft.sense == "onward"
+        return not sources and not goes_on and (draft.verb_text != "" or draft.beside_talk)
     boast = bool(draft.kinds & {Kind.WILL, Kind.WISH}) and all(place.region for place in targets)
     return boast and not sources and not draft.has_substance

@@ -24,8 +24,8 @@ JOINTS: dict[Kind, str] = {
         | target | number | amount | placement) should (be | read | say | have been) | make the (attack | move)
         | make the (attack | move) with""",
     Kind.RECAP: """to (recap | summarize | summarise | sum up | be clear | clarify | confirm) | in (short | brief
-        | summary | other words | plain english | game terms) | tl [;] dr | tldr | i repeat | ie | that is to say
-        | translation | for (clarity | the gm | the bot)""",
+        | summary | other words | plain english | game terms) | tl [;] dr | tldr | i repeat | i say again | ie
+        | that is to say | translation | for (clarity | the gm | the bot)""",
     Kind.RATHER_THAN: "instead of | rather than | in place of",
     Kind.CANCEL: """cancel~ | cancelling | scratch | scrub (the | that) | scrap~ | call~ off | forget [about]
         | disregard | ignore | withdraw my | abort | nix | retract | rescind | belay | never mind | nevermind | nvm

@@ -141,10 +141,11 @@ PARTS: dict[Kind, str] = {
         | continents | territories) | newly (raised | recruited | trained) | every [single | last] ((new | fresh)
         {UNITS} | reinforcement | recruit) | newcomers | new guys | replacements | levies | draftees | newbies | (full
         | whole | entire) (deployment | draft | allocation | budget) | new intake | every [single | last] replacement
-        | new (drafts | levy) | off the bench | (everything | all | everyone) new | (every | all | each) [new | fresh]
-        (reinforcement | reinforcements | new {UNITS}) [that] (i | we) (have [got] | get | receive) [coming] | every
-        [single] new (recruit | one | {{strange}}) [[that] (i | we) (am | are) (owed | due)] | (everything | every
-        [last] {UNITS}) (i | we) ((am | are) (owed | due) | have got coming) | [whole | entire] manpower [pool]""",
+        | new (drafts | levy) | off the bench | the (full | whole | entire) (deployment | draft | allocation | budget)
+        | (everything | all | everyone) new | (every | all | each) [new | fresh] (reinforcement | reinforcements
+        | new {UNITS}) [that] (i | we) (have [got] | get | receive) [coming] | every [single] new (recruit | one
+        | {{strange}}) [[that] (i | we) (am | are) (owed | due)] | (everything | every [last] {UNITS}) (i | we) ((am
+        | are) (owed | due) | have got coming) | [whole | entire] manpower [pool]""",
     Kind.UNITS: UNITS,
     Kind.THEM: "them | they | those | these | that lot | that (stack | army | force | pile | garrison)",
     Kind.THERE: "there | it | here | (that | the same) (territory | place) | (each | both) of them",

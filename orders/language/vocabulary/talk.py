@@ -74,7 +74,7 @@ TALK: dict[Kind, str] = {
         | tomorrow) | not (in force | binding) | (only | just) examples | (do not | please do not) count this
         | have not decided anything | (not (one | a) word | none) of (that | this | it) is true | (i | we) (shall
         | will) be ignoring it | nothing to do with our (game | board) | edit : wrong (thread | topic | forum)
-        | just (maths | math) | do not read anything into (it | this | that)""",
+        | just (maths | math)""",
     Kind.VOUCH: """(that | this | those | these | it | they | above | which) (is | are) [all | indeed | really] (my
         | our | an | the | real | actual) [real | actual | official | whole | genuine | final]* (order | orders | turn
         | move | moves) | here are my orders | (real | actual) orders""",
@@ -89,7 +89,8 @@ TALK: dict[Kind, str] = {
         | according to | example | eg | for instance | something like | such as | format | syntax | type | typed | write
         | posted | report | reports | reported | apparently | supposedly | means | quote | deny~ | denied | claims that
         | alleged | allegedly | predicts | reckons | thinks | assumes | expects | believes | suspects | for sale | wts
-        | wtb | shows | showing | chapter | novel | movie | film | textbook | map is (off | wrong) | overheard""",
+        | wtb | shows | showing | chapter | novel | movie | film | textbook | map is (off | wrong) | overheard
+        | keeps (yelling | shouting | screaming)""",
     Kind.DEAL: """in (return | exchange) | deal | truce | alliance | pact | treaty | i dare you | you wish | (see | find
         out) what happens | (will | would) regret | or (face | suffer | die) | (set | put | stick | place) (one | a | a
         single) [{strange}] (foot | toe | boot | finger) | (one | a single) {word} (boot | toe | foot) (in | on
