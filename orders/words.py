@@ -142,6 +142,8 @@ def _parts(found: re.Match[str]) -> Sequence[str]:
             return [text.replace(",", "")]
         case "sign":
             return [_SIGNS.get(found[0], text)]
+        case "smiley" if text.strip(":") in NUMBER_WORDS and _is_counted_with(found):
+            return [text.strip(":")]  # ":six:"
         case str(group) if group in _STAND_INS:
             return [_STAND_INS[group]]
         case "bullet" if _closes_a_bracket(found):
@@ -153,6 +155,12 @@ def _parts(found: re.Match[str]) -> Sequence[str]:
         case "bullet" if found.start() and found.string[found.start() - 1] != "\n":
             return [";"]
     return []
+
+
+def _is_counted_with(emoji: re.Match[str]) -> bool:
+    """Any other is a bullet, or a joke."""
+    before, after = emoji.string[max(emoji.start() - 5, 0) : emoji.start()], emoji.string[emoji.end() : emoji.end() + 6]
+    return before.lower() == "with " or after.lower().startswith((" on ", " in ", " to ", " from "))
 
 
 def _closes_a_bracket(bullet: re.Match[str]) -> bool:

@@ -9,6 +9,8 @@ _NOT_UNITS += "|words|percent|grandchildren"
 
 IDIOMS = (
     # Helping verbs, and other words that say nothing.
+    "PLEASE ME [have@FILLER] NUMBER in|on OWN",  # may I have 6 in Siam, please
+    "AND [go@WORD] to@WORD bed|sleep|work",
     "PLACE|NUMBER [it@FILLER] is@FILLER STOP|LINE",  # so 6 on Peru it is
     "FRESH|UNITS [may@FILLER] please be",
     "ME [am|are@FILLER] using NUMBER",

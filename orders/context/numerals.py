@@ -87,6 +87,7 @@ def _is_a_pronoun(spot: Spot) -> bool:
         return False
     article = [token.text for token in spot.earlier()[1:2]]
     described = spot.left.kind in (Kind.WORD, Kind.PLACE) and article in (["the"], ["that"], ["a"], ["an"])
+    described |= spot.left.text in ("this", "that") and spot.before.kind is Kind.IN
     return (described and spot.after.kind is not Kind.PLACE) or (spot.behind.text, spot.before.text) == ("off", "by")
 
 

@@ -10,7 +10,7 @@ from orders.context.spots import DETERMINERS, EDGE, ENDS, QUANTITIES, Spot
 from orders.language.tokens import Kind, Token, Verb
 from orders.language.vocabulary.lists import COMPLAINTS, PRONOUNS
 
-_BEFORE_A_PLACE = {Kind.TO, Kind.FROM, Kind.IN, Kind.VIA, Kind.VERB, Kind.NUMBER, Kind.FIELD}
+_BEFORE_A_PLACE = {Kind.TO, Kind.FROM, Kind.IN, Kind.VIA, Kind.VERB, Kind.NUMBER, Kind.FIELD, Kind.FRESH}
 _AFTER_A_PLACE = {Kind.TO, Kind.VERB, Kind.NUMBER, Kind.FRESH, Kind.COLON, Kind.FROM, Kind.UNITS}
 _BEFORE_A_VERB = ("i", "still", "only", "never")
 _OF_A_DATE = {Kind.COMMA, Kind.OPEN, Kind.CLOSE, Kind.AWAY, Kind.LATER, Kind.WORD, Kind.FILLER}

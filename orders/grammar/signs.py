@@ -39,7 +39,13 @@ def _weighs_a_deed(tokens: list[Token]) -> bool:
 
 def _gives_odds(tokens: list[Token]) -> bool:
     """ "3 from Ural into China about 65%"."""
-    return len(tokens) > 4 and tokens[-1].text.endswith("%") and tokens[-2].kind is Kind.PLACE
+    commands = tokens[0].is_base_verb and tokens[-2:][0].kind is Kind.VAGUE
+    return (
+        len(tokens) > 4
+        and not commands
+        and tokens[-1].text.endswith("%")
+        and tokens[-2].kind in (Kind.PLACE, Kind.VAGUE)
+    )
 
 
 def _rival_acts(tokens: list[Token]) -> bool:

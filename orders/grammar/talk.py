@@ -62,7 +62,7 @@ def _is_an_ultimatum(demand: Sentence, sentence: Sentence) -> bool:
 
 
 def _is_only_a_joke(sentence: Sentence) -> bool:
-    scoffs = Kind.BECAUSE in sentence.clauses[-1].joints and sentence.clauses[-1].opening == "if "  # "Ha, as if"
+    scoffs = Kind.BECAUSE in sentence.clauses[-1].joints and sentence.clauses[-1].opening.strip() == "if"  # "Ha, as if"
     first = [token.text for token in sentence.clauses[0].tokens[:2]]
     opens = (first[0] == "sike" and first[-1] != "is") or (
         first[0] == "jk" and first[-1] in ("lmao", "lmfao", "rofl", "xd")
@@ -120,6 +120,7 @@ def _mark_sentence(sentence: Sentence, reach: Reach, under: list[Token]) -> Reac
     for at, clause in enumerate(clauses):
         exclaims = at > 0 and clauses[0].kinds == {Kind.WOW} and Kind.FIX not in clauses[at - 1].kinds
         clause.talk |= exclaims and not clause.kinds & ACTS and Kind.FROM in clause.kinds
+        clause.talk |= at > 0 and _goes_on_about_a_rival(clauses[at - 1], clause)
         clause.under = under
         reached = is_reached(clause, reach) or (reach is not Reach.NONE and is_sequel(clauses[at - 1 : at], clause))
         if not reached or (at == 1 and _is_told(clauses[0], clause)):
@@ -149,6 +150,14 @@ def _mark_sentence(sentence: Sentence, reach: Reach, under: list[Token]) -> Reac
         _silence(clauses)  # "Attack India, they said"
     mark_conditions(sentence)
     return reach
+
+
+def _goes_on_about_a_rival(before: Clause, clause: Clause) -> bool:
+    """ "Blue made the best start, taking Greenland with 4"."""
+    first = clause.tokens[0]
+    participle = first.kind is Kind.VERB and first.value.form == "gerund" and clause.joints == {Kind.COMMA}
+    ours = any(token.own for token in clause.tokens)
+    return participle and not ours and before.tokens[0].kind is Kind.OTHER and Kind.PAST in before.kinds
 
 
 def _is_coordinated(clause: Clause) -> bool:

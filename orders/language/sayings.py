@@ -127,8 +127,8 @@ SAYINGS = (
         | {_GO_ON} {_IS_MY_VOTE} | (that is | put me down as) (no | against) [to] {_END} | (+ 1 | aye | yes) (for | to)
         {_GO_ON} | ending {_GAME} : (no | nay) | (nay | no) [,] (play on | keep playing) | am against ending {_GAME}
         | {_VOTE} as no on ending {_GAME} | {_VOTE} [that] game (continues | goes on) | (count | put) me down as no on
-        ending {_GAME} | {_MOTION} (no | nay) | (no | nay) (to | on) (motion | proposal) to {_END} | oppose ending
-        {_GAME}""",
+        ending {_GAME} | {_MOTION} (no | nay | against) | (no | nay) (to | on) (motion | proposal) to {_END}
+        | oppose ending {_GAME}""",
         _always(Vote("continue")),
     ),
     Saying(

@@ -14,6 +14,7 @@ _FOOTER = re.compile(
 )
 _CHAT_MENTION = re.compile(r"<@[!&]?(\d{1,24})>")
 _FORUM_MENTION = re.compile(r"\[user=[^\]\n]{1,40}\]@?([^\[\]\n]{1,60})\[/user\]", re.IGNORECASE)
+_VOTE_TAG = re.compile(r"\[vote\]((?:end|continue)[^\[\n]{0,20})\[/vote\]", re.IGNORECASE)
 _CHAT_CODE = re.compile(r"<(?:a?:\w{1,40}:|#|t:)\d{1,24}(?::\w)?>", re.IGNORECASE)
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,20}m", re.IGNORECASE)  # as in Discord's "ansi" blocks
 _WIKI_MARKUP = re.compile(r"\[\[(?:[^\[\]|\n]{1,100}\|)?([^\[\]|\n]{1,100})\]\]|'{3}")  # a link, or bold
@@ -28,5 +29,6 @@ def without_footers(text: str) -> str:
 def without_chat_codes(post: str) -> str:
     """Done before the markup is read, which would take these for tags or links."""
     post = _WIKI_MARKUP.sub(lambda found: found[1] or "", _COLOUR_CODE.sub("", post))
+    post = _VOTE_TAG.sub(r"vote \1", post)
     post = _FORUM_MENTION.sub(lambda found: "@" + found[1].replace(" ", "_"), post)
     return _KEYCAP_BULLET.sub("•", _CHAT_CODE.sub(PAUSE, _CHAT_MENTION.sub(r"@\1", post)))

@@ -9,7 +9,7 @@ _CANDIDATE = re.compile(r"(?:^|(?<=[.!?] ))[^\n:.!?]{0,70}\borders?\b[^\n:.!?]{0
 _DASH = re.compile(r"\borders?\b[^-–—]{0,20}? [-–—] (?!turn|round|t\d)", re.IGNORECASE)
 _REVISION = re.compile(r"\W{0,9}(?:my )?(?:revised|new|updated|corrected|amended) orders[, (]+\D*$", re.IGNORECASE)
 _WITH_A_REMARK = re.compile(r"\W{0,9}(?:my )?orders(?: for this (?:turn|round))?, (?:in|as|because) ", re.IGNORECASE)
-_WORDS = re.compile(r"[^\W\d_]+(?:'s)?|\d+")
+_WORDS = re.compile(r"[^\W\d_]+(?:'[st])?|\d+")
 _TURN = re.compile(r"\b(?:turn|round|t) ?#?(\d{1,6})\b", re.IGNORECASE)
 _TURN_LINE = re.compile(r"\A\W{0,20}(?:turn|round) ?#?(\d{1,6}) *[^\w\n]{0,9}?(?:$|:)", re.IGNORECASE | re.MULTILINE)
 
@@ -24,6 +24,7 @@ _PLAIN = (
 """)
 )
 _OTHER_ORDERS = word_set("last previous old earlier example sample not if would could were was future")
+_OTHER_ORDERS |= word_set("aren't isn't ain't arent isnt never")
 _NOT_A_HEADING = _OTHER_ORDERS | word_set("""
     your his her their you no ignore cancel disregard end waiting awaiting send post sent late possible fake leaked
     those that in standing attack unit attacks move movement reinforcement deployment placement same what how when will

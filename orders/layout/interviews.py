@@ -6,12 +6,12 @@ _OPENS = r"(?:^|(?<=[.?!] ))(?:and |so )?"
 _ANSWER = r"\? (?P<answer>[^.?!\n]{1,40})(?:[.!]|$)"
 _COUNTED = r"\? [^.?!\n]{1,40}\. (?:and )?(?:with )?how many\?"
 _PAIRS = {
-    rf"(?:who|what|where) (?:am i|are we|do i|do we) attack(?:ing)?(?={_COUNTED})|target(?={_COUNTED})": r"Attack \g<answer>.",
+    rf"(?:(?:who|what|where) (?:am i|are we|do i|do we) attack(?:ing)?|target)(?={_COUNTED})": r"Attack \g<answer>.",
     rf"(?:who|what|where) is (?P<source>[\w ]{{2,25}}) attacking(?={_COUNTED})": r"\g<source> attacks \g<answer>.",
     r"where do i put my (?P<units>\d{1,3})(?: \w{1,12})?": r"Put \g<units> \g<answer>.",
-    r"what (?:am i|are we) called|who are we": "\nName: \\g<answer>\n",
-    r"where do (?:i|we) start": "\nStarting territory: \\g<answer>\n",
-    r"(?:what|which) colou?r": "\nColour: \\g<answer>\n",
+    r"what (?:am i|are we|is (?:my|your) nation) called|who are we": "\nName: \\g<answer>\n",
+    r"where do (?:i|we|you want to) start": "\nStarting territory: \\g<answer>\n",
+    r"(?:what|which) colou?r(?: do you want)?": "\nColour: \\g<answer>\n",
 }
 _QUESTIONS = [(re.compile(f"{_OPENS}(?:{asked}){_ANSWER}", re.I | re.M), said) for asked, said in _PAIRS.items()]
 _HOW_MANY = re.compile(r"\. (?:and )?(?:with )?how many\? (\w{1,9})\b", re.IGNORECASE)

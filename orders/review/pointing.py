@@ -14,9 +14,11 @@ _BIDS = compile_pattern("""[just | please | then]* (do | execute | carry out | r
     | what | the (same | plan | attack | attacks | moves | orders | ones) | plan | those | it as | (one | some) of
     | my (old | last | usual))""")
 _NAMES_THEM = compile_pattern("""(my | our) (orders | moves) [[for] this (turn | round)] are (whatever | what
-    | the (ones | same) | in the | as) | (reinforcements | attacks | moves | placements) : (same | as in)""")
+    | the (ones | same | usual) | in the | as) | (reinforcements | attacks | moves | placements) : (same | as in)
+    | same (placements | attacks | moves | orders) as""")
 _SOURCE = compile_pattern("""told | tells | said | say | says | pm | dm | vc | discord | chat | post | posted | thread
-    | attached | discussed | agreed | proposed | described | earlier | usually | did | shown | drawn | old orders""")
+    | attached | discussed | agreed | proposed | described | earlier | usually | did | usual | shown | drawn
+    | old orders""")
 _NOT_NOW = {Kind.IF, Kind.LATER, Kind.NOT, Kind.DEAL}
 _LONGEST = 300  # characters of a sentence
 

@@ -4,16 +4,24 @@ import re
 from itertools import groupby
 
 from orders.grammar.drafts import Draft, length_of
+from orders.language.sayings import Request
 from orders.language.tokens import Kind
 from orders.reading import UnsettledError
 from orders.review.paragraphs import stands_apart
 from orders.settling.budget import adds_up, unplaced
 from orders.settling.ledger import Ledger
-from orders.types import Move, Order, Reinforce
+from orders.settling.requests import UNCLEAR
+from orders.types import Move, Order, Reinforce, Resign
 
 _Given = list[tuple[Order, Draft]]
 
 _SPEAKS_OF_PLACING = re.compile(r"\b(?:plac|deploy|reinf|troop|arm(?:y|ies)|unit|order|card)", re.IGNORECASE)
+_FIGURE_OF_SPEECH = re.compile(r"\b(?:give up|surrender|i quit)", re.IGNORECASE)
+_TAKES_LEAVE = re.compile(
+    r"\b(?:gg|good game|well played|good luck|thanks|see you|resign|forfeit|concede|my (?:land|territories|seat)"
+    r"|(?:quit|out of|surrender) (?:the|this) game)",
+    re.IGNORECASE,
+)
 SHORT_POST = 60  # characters
 _FAR_TOO_MANY = 4  # times the largest army that the writer could raise
 _MOSTLY_CHAT = 0.45  # of the post, below which its orders are only a part of it
@@ -22,6 +30,7 @@ _MOSTLY_CHAT = 0.45  # of the post, below which its orders are only a part of it
 def drop_strays(ledger: Ledger) -> None:
     if ledger.sure or len(ledger.text) <= SHORT_POST:
         return
+    _ask_about_giving_up(ledger)
     given = [(order, ledger.given[order]) for order in ledger.orders if order in ledger.given]
     buried = length_of(ledger.taken) < _MOSTLY_CHAT * len(ledger.text)
     if buried and all(draft.routed or draft.onward for _, draft in given):
@@ -40,6 +49,14 @@ def drop_strays(ledger: Ledger) -> None:
     else:
         for _, sentence in groupby(given, lambda each: each[1].sentence):
             _drop_if_apart(list(sentence), ledger)
+
+
+def _ask_about_giving_up(ledger: Ledger) -> None:
+    """Leaving the game cannot be undone once the turn is resolved, and people give up on many things."""
+    exits = [draft for draft in ledger.taken if draft.spoken and _FIGURE_OF_SPEECH.search(ledger.said(draft))]
+    if exits and Resign() in ledger.orders and not _TAKES_LEAVE.search(ledger.text):
+        ledger.orders.remove(Resign())
+        ledger.object_to(Draft(exits[0].start, exits[0].end), UnsettledError(*UNCLEAR[Request.UNCLEAR_EXIT]))
 
 
 def _is_a_table_of_other_things(given: _Given, ledger: Ledger) -> bool:

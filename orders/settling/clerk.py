@@ -101,8 +101,9 @@ class _Clerk:
             return True
         if self.ledger.headed or any(each and draft.is_next_to(each.draft) for each in (before, self.ledger.played)):
             return True
+        first_step = draft.amount_kind is Kind.ALL and after is not None and Kind.THEN in after.joints
         return (
-            (draft.counted or draft.lacks_its_verb)
+            (draft.counted or draft.lacks_its_verb or first_step)
             and after is not None
             and draft.is_next_to(after)
             and is_plain_order(after)

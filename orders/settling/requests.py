@@ -24,7 +24,7 @@ _CANCELLED: dict[Request, type[Order]] = {
     Request.CANCEL_PLACEMENTS: Reinforce,
     Request.CANCEL_REDEEM: Redeem,
 }
-_UNCLEAR = {
+UNCLEAR = {
     Request.UNCLEAR_VOTE: ("It does not say which way you vote.", ("vote end", "vote continue")),
     Request.UNCLEAR_EXIT: ("It is not clear whether you are leaving the game.", ("resign",)),
     Request.UNKNOWN_CARD: ("No card in this game has that name.", ()),
@@ -106,8 +106,8 @@ def _filled(value: object, land: Land) -> object:
 
 
 def _request(ledger: Ledger, request: Request) -> None:
-    if request in _UNCLEAR:
-        raise UnsettledError(*_UNCLEAR[request])
+    if request in UNCLEAR:
+        raise UnsettledError(*UNCLEAR[request])
     if kind := _CANCELLED.get(request):
         ledger.orders = [order for order in ledger.orders if not isinstance(order, kind) or order.part is Part.LASTING]
         ledger.cancel_earlier(kind)

@@ -26,9 +26,10 @@ MOST_CUES = 20  # that are tried in one post, which keeps the time linear
 
 LABEL = Choice([Labelled(field, compile_pattern(words)) for field, words in _FIELDS.items()])
 NAMING = compile_pattern(f"""on behalf of | call~ (us | me | it | them | ourselves | (my | the) ({_NATION} | outfit
-    | crew)) | called | named | known as | for (a | the | my) name [,] | name {_OF_MINE} [is | [will | shall | is going
-    to] be | us | it | me | of] | names | the name {_OF_MINE} [of | is | (will | shall) be] | {_NATION} calls | (play
-    | playing | join | joining | (enter | add) [me | us] | in | up | down) as""")
+    | crew)) | name (my | the) {_NATION} | called | named | known as | for (a | the | my) name [,]
+    | name {_OF_MINE} [is | [will | shall | is going to] be | us | it | me | of] | names | the name {_OF_MINE} [of
+    | is | (will | shall) be] | {_NATION} calls | (play | playing | join | joining | (enter | add) [me | us] | in | up
+    | down) as""")
 OF_A_NATION = compile_pattern(f"{_NATION} (is | are | will be) | my {_NATION} ,")
 WEAK_NAMING = compile_pattern("""we are | i am the | (i | we) (will | would) be [playing] | (can | could) i be | (join~
     | in) with | rises | arises | to play | (like | want) to be | going to be | i (will | shall) (play [as] | lead

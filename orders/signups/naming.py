@@ -127,7 +127,7 @@ def _subject(text: str) -> Span | None:
         subject = text[start : verb.start]
         if subject.lower().startswith(("if ", "from ", "a ", "out of ")):
             continue  # "From the sands a new power rises"
-        if subject.strip().lower() in _NO_NAMES:
+        if subject.strip().lower() in _NO_NAMES or not any(map(str.isalnum, subject)):
             continue
         if 0 < len(subject.strip()) <= limits.NAME_LENGTH + len("the "):
             return None if says(cues.PRONOUN, subject) else Span(start, verb.start)

@@ -36,7 +36,9 @@ def _weigh_verbless(draft: Draft, among_orders: bool) -> Verdict:
     if draft.routed and not draft.lead:
         one_verb = draft.first is Kind.PLACE and Kind.WITH in draft.kinds  # "Alaska clobbers Kamchatka with all"
         return Verdict.ORDER if directed else Verdict.IF_POSSIBLE if one_verb else Verdict.UNSURE
-    if _has_a_new_verb(draft) and (directed or (among_orders and draft.mentions[-1].preposition in ("at", *_PLACING))):
+    if _has_a_new_verb(draft) and (
+        directed or (among_orders and draft.mentions[-1].preposition in ("at", "in", *_PLACING))
+    ):
         return Verdict.IF_POSSIBLE
     preposition = draft.mentions[-1].preposition
     placed = preposition in _PLACING or (preposition == "for" and among_orders) or Kind.FRESH in draft.kinds

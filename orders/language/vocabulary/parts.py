@@ -94,15 +94,15 @@ PARTS: dict[Kind, str] = {
         | every {UNITS} | max | maximum | the (lot | works) | [the] whole (lot | works | shebang | bunch | payload)
         | 100 % | all - (in | out) | all out | [the] (whole | entire | full) ({UNITS} | might | strength | weight) | in
         (full force | force | full strength) | as (many | much) [{UNITS}] as (possible | allowed | (it | you | the (game
-        | rules | bot)) [will] (let~ (me | us) | allow~) | {_HAVE})) [{_HAVE} | available | possible | that is] | [the
-        | my] (whole | entire) | whatever is | (whatever | what) ({_HAVE} | (i | we) (get | receive)) | all of (them
-        | it) | (them | it) all | [everything including] the [full | whole] kitchen sink | (everyone | everybody
-        | everything | all) (who | that) (can | (is | are) (allowed | able) to) [move | march | go | fight | leave]
-        | full send | all in on | every [last] (man | soldier) (who | that) can [be spared | {{word}}] [a
-        | an] [{{strange}}] | every (one | single one | last one) of | (all | everything) (it | they) (is | has) got
-        | every man jack | every man and his dog | everything that is not (bolted | nailed) down | full (sends
-        | sending) | [the] (max | maximum) (allowed | permitted) | everything (each of them | they) can (send | spare
-        | muster)""",
+        | rules | bot)) [will] (let~ (me | us) | allow~ | permit~) | {_HAVE})) [{_HAVE} | available | possible
+        | that is] | [the | my] (whole | entire) | whatever is | (whatever | what) ({_HAVE} | (i | we) (get
+        | receive)) | all of (them | it) | (them | it) all | [everything including] the [full | whole] kitchen sink
+        | (everyone | everybody | everything | all) (who | that) (can | (is | are) (allowed | able) to) [move | march
+        | go | fight | leave] | full send | all in on | every [last] (man | soldier) (who | that) can [be spared
+        | {{word}}] [a | an] [{{strange}}] | every (one | single one | last one) of | (all | everything) (it
+        | they) (is | has) got | every man jack | every man and his dog | everything that is not (bolted
+        | nailed) down | full (sends | sending) | [the] (max | maximum) (allowed | permitted)
+        | everything (each of them | they) can (send | spare | muster)""",
     Kind.REST: """rest | remainder | remaining | leftover | leftovers | balance | excess | surplus | everything above
         that | others | other half | (everything | everyone | all) (else | (that is | that are) left [over] | left
         [over] | that remains) | (whatever | what | anything | whoever) ([is | i have | we have] left [over] | remains
@@ -177,7 +177,8 @@ NUMBERS: dict[str, int | None] = {
     "last {strange} (unit | army | man | guy | lad | soldier | troop | recruit)": 1,
     f"{{number}} [{UNITS}] to start [with]": None,
     f"(a | another) pair [of {UNITS}] | both [of] [my | the | our] [spare] {UNITS}": 2,
-    "half [-] [a] [-] dozen": 6,
+    "half [-] [a] [-] dozen | a six [-] pack [of]": 6,
+    "a baker dozen | a bakers dozen": 13,
     "(a | an) [round | full | whole | even | good | dirty] dozen": 12,
     f"""{{number}} [{UNITS} | of them] ((should | will | ought to) (do [it] | be (enough | plenty) | suffice)
         | is (enough | plenty))""": None,

@@ -30,20 +30,21 @@ TALK: dict[Kind, str] = {
         | willing to | happy to | hypothetically | option | idea | dream~ | fear~ | debating | better | best | every
         (turn | time | game) | jk | just kidding | kidding | joking | in theory | how about | what about | why
         | strategy | in general | generally | typically | normally | rule of thumb | not final | tentative | provisional
-        | oh (sure | yes | yeah) [,] (sure | brilliant | great | let me) | oh sure | yeah right | torn | deciding
-        | undecided | leaning | (worst | best) case | only (a | an) {strange} | remind~ | unlikely | likely | ideally
-        | theoretically | potentially | presumably | rejected | abandoned | discarded | alternative | alternatively
-        | options | ideas | hypothetical | scenario | probability | probabilities | simulation | dreamt | dreamed
-        | nightmare where | poll | survey | oh [yeah | yes | wow] [,] (great | brilliant | good | genius) (idea | plan)
-        | [can] not decide | thinking (aloud | out loud) | either | dbwi | academic | thought experiment | up to and
-        including | calling it now | toss [-] up | flip [-] flopping | choices | selling : | each (turn | round | game)
-        | (god | heaven) forbid | so help me | (i | we) (am | are) warning you | (lie | myth | false) that | (a | fat
-        | good) chance (i | we) | odds are | word is | (one | a | no) [good] reason to | doubt~ | sometimes
-        | occasionally | frequently | regularly | (tend~ | itching | waiting | saving up | right | urge | temptation
-        | pretend~) to | dread~ | (obvious | natural | sensible | safe | smart) (move | play | thing) is | (standard
-        | best | usual | typical | textbook) [{territory} | {strange}] opening | candidate (move | moves) | meaning to
-        | (pros | cons) of | in (our | my | the | a) [{strange} [{number}] | next | other] (save | build | league | mod
-        | timeline | draft of) | (pitch | wanted) : | why ever""",
+        | oh (sure | yes | yeah) [,] (sure | brilliant | great | let me) | oh sure | oh for {number} | yeah right | torn
+        | deciding | undecided | leaning | (worst | best) case | only (a | an) {strange} | remind~ | unlikely | likely
+        | ideally | theoretically | potentially | presumably | rejected | abandoned | discarded | alternative
+        | alternatively | options | ideas | hypothetical | scenario | probability | probabilities | simulation
+        | dreamt | dreamed | nightmare where | poll | survey | oh [yeah | yes | wow] [,] (great | brilliant | good
+        | genius) (idea | plan) | [can] not decide | thinking (aloud | out loud) | either | dbwi | academic
+        | thought experiment | up to and including | calling it now | toss [-] up | flip [-] flopping | choices
+        | selling : | each (turn | round | game) | (god | heaven) forbid | so help me | (i | we) (am
+        | are) warning you | (lie | myth | false) that | (a | fat | good) chance (i | we) | odds are | word is | (one
+        | a | no) [good] reason to | doubt~ | sometimes | occasionally | frequently | regularly | (tend~ | itching
+        | waiting | saving up | right | urge | temptation | pretend~) to | dread~ | (obvious | natural | sensible
+        | safe | smart) (move | play | thing) is | (standard | best | usual | typical | textbook) [{territory}
+        | {strange}] opening | candidate (move | moves) | meaning to | (pros | cons) of | in (our | my | the
+        | a) [{strange} [{number}] | next | other] (save | build | league | mod | timeline | draft of) | (pitch
+        | wanted) : | why ever""",
     Kind.LATER: f"""(next | following | another | a later | a future) {TURN} | later | soon | sometime | eventually
         | someday | roadmap | late game | looking ahead | some other (time | day | turn) | one of these (days | turns)
         | before long | when the time comes | (some | one) day | tomorrow | in [the] future | in [like | about]
