@@ -68,6 +68,9 @@ IDIOMS = (
     "[until_last_man|until_the_last_man|till_the_last_man@FILLER] END|CLOSE",
     "NUMBER [can@FILLER] report_to|report OWN",
     # Verbs as nouns, and the like.
+    "OWN [stays_put@STATE]",
+    "LINE [PHRASE@WORD] =",  # a glossary
+    "hold|resign|pass [=@STATE]",
     "PLACE WORD [type@WORD] WORD",
     "[hold@STATE] ALL|PLACE|no",
     "THE [border|borders@WORD]",
@@ -189,6 +192,7 @@ IDIOMS = (
     "VERB NUMBER […@FILLER] OWN TO PLACE",
     ":move|:send NUMBER [LINE@FILLER] from OWN LINE|TO",
     # Changes of mind.
+    "NUMBER STOP [no@FIX] STOP@FILLER WITH NUMBER END",
     "[ps@FILLER] FIX",
     "WITH NUMBER@FILLER [no@FILLER] NUMBER",
     "END [not@FIX] PLACE@FILLER COMMA@FILLER PLACE END",
@@ -238,6 +242,9 @@ IDIOMS = (
     "[OTHER@FILLER] -@FILLER held|owned|occupied@FILLER PLACE",
     "against WORD@FILLER [NUMBER@FILLER] in@FILLER FOREIGN",
     # Numbers that are no amounts.
+    "END|COMMA|AND|BUT FOREIGN [NUMBER@STATE] WILL",  # Mongolia's 9 will flatten me
+    "the [NUMBER@STATE] in FOREIGN WILL",
+    "END|COMMA|AND|BUT FOREIGN [is@STATE] stacked|packed|loaded",
     "END|COMMA|IN turn@EARLIER [NUMBER@WORD] i put|hit",
     "NUMBER [vs|v|versus@FILLER] NUMBER@FILLER END",  # 9 vs 2
     "of [all@FILLER] the PLACE",  # Empress of all the Urals

@@ -33,7 +33,9 @@ def dash(spot: Spot) -> Kind | None:
     if spot.token.text != "-":
         return None
     if spot.before.kind is spot.after.kind is Kind.PLACE:
-        return Kind.TO if spot.ahead[1].kind is not Kind.VERB and spot.before.text != spot.after.text else None
+        is_a_subject = spot.ahead[1].kind in (Kind.VERB, Kind.BE) or spot.ahead[1].text in ("has", "only")
+        is_a_subject |= spot.ahead[1].kind is Kind.NUMBER and spot.ahead[2].kind in (Kind.MAYBE, Kind.WILL)
+        return Kind.TO if not is_a_subject and spot.before.text != spot.after.text else None
     joined = spot.left.end == spot.token.start
     if joined and spot.left.kind is Kind.NUMBER and spot.after.kind is Kind.UNITS:
         return Kind.FILLER  # "a 5-unit attack"

@@ -25,7 +25,8 @@ def paired_off(sentence: list[Token]) -> list[Token]:
             for token in tokens
         ]
         between = tokens[first[-1] + 1 : second[0]]
-    if not between or any(token.kind in _ENDS_AN_ORDER - {Kind.COLON} for token in between):
+    slashed = "/" in tokens[numbers[0]].text
+    if not (between or slashed) or any(token.kind in _ENDS_AN_ORDER - {Kind.COLON} for token in between):
         return sentence
     start = next((at + 1 for at in range(first[0] - 1, -1, -1) if tokens[at].kind in _ENDS_AN_ORDER), 0)
     end = next((at for at in range(second[-1], len(tokens)) if tokens[at].kind in _ENDS_AN_ORDER), len(tokens))

@@ -44,7 +44,8 @@ def starts_afresh(said: Sequence[Token], kinds: Set[Kind], because: bool, ahead:
     if token.kind in _BEGINS_A_CLAUSE:
         return True
     is_subject = token.kind is Kind.ME and token.text not in ("me", "us") and said[-1].text != "mean"
-    if is_subject and (because or said[0].kind is Kind.RATHER_THAN) and not kinds & {Kind.IF, Kind.SAID}:
+    reports = bool(kinds & {Kind.IF, Kind.SAID}) or said[-1].text in ("idea", "impression")
+    if is_subject and (because or said[0].kind is Kind.RATHER_THAN) and not reports:
         return any(each.kind in (Kind.VERB, Kind.PHRASE) for each in ahead[1:5])
     if token.text in ("i", "we") and said[0].text == "to" and not kinds & {*FRAMES, *AMOUNTS}:
         return any(each.kind is Kind.VERB for each in ahead[1:3])  # "To keep Blue out I'm putting"

@@ -128,7 +128,8 @@ SAYINGS = (
         {_GO_ON} | ending {_GAME} : (no | nay) | (nay | no) [,] (play on | keep playing) | am against ending {_GAME}
         | {_VOTE} as no on ending {_GAME} | {_VOTE} [that] game (continues | goes on) | (count | put) me down as no on
         ending {_GAME} | {_MOTION} (no | nay | against) | (no | nay) (to | on) (motion | proposal) to {_END}
-        | oppose ending {_GAME}""",
+        | oppose ending
+        {_GAME} | (on | re | as (for | to)) (vote | motion) to {_END} , (put me down as | i vote | i say) no""",
         _always(Vote("continue")),
     ),
     Saying(
@@ -218,7 +219,8 @@ SAYINGS = (
     Saying(f"{_CANCEL} {_OLD} (placements | reinforcements)", _always(Request.CANCEL_PLACEMENTS), alone=True),
     Saying(
         f"""{_CANCEL} (redeem | redemption | [card] trade [in] | cards)
-        | (actually | changed my mind) [,] i am keeping cards | keeping cards for now""",
+        | (actually | changed my mind) [,] i am keeping cards | keeping cards for now
+        | never mind cards""",
         _always(Request.CANCEL_REDEEM),
         alone=True,
     ),

@@ -6,6 +6,7 @@ from orders.grammar.clauses import Clause, Sentence
 from orders.grammar.drafts import Draft
 from orders.grammar.loose_ends import ODD_GARRISON
 from orders.language.tokens import Kind, Token
+from orders.names import territories_of
 from orders.reading import UnsettledError
 from orders.review.limits import OF_SOMETHING_ELSE, unused_clauses
 from orders.settling.gaps import NO_AMOUNT, NO_TARGET
@@ -35,7 +36,11 @@ def check_amounts(sentences: list[Sentence], ledger: Ledger) -> None:
 
 
 def _lacks_its_target(draft: Draft, ledger: Ledger) -> bool:
-    return draft.counted and not draft.ends()[1] and any(each is draft for each in ledger.objected.values())
+    return (
+        draft.counted
+        and not territories_of(draft.ends()[1])
+        and any(each is draft for each in ledger.objected.values())
+    )
 
 
 def _broken_off(above: list[Sentence], ledger: Ledger) -> list[Clause]:
@@ -104,5 +109,8 @@ def _counts_of_units(clause: Clause, move: Move) -> list[Token]:
         if number.kind is Kind.NUMBER
         and isinstance(number.value, int)
         and 1 < number.value < 1000
-        and ((before and before.kind in (Kind.WITH, Kind.VERB)) or (after and after.kind in (Kind.UNITS, Kind.FROM)))
+        and (
+            (before and before.kind in (Kind.WITH, Kind.VERB))
+            or (after and after.kind in (Kind.UNITS, Kind.FROM, Kind.OF))
+        )
     ]

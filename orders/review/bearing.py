@@ -1,16 +1,24 @@
 """Orders that the writer's armies cannot bear. A player who miscounts is a unit or two out; these were misread."""
 
+import re
+
 from msgspec.structs import replace
 
 from orders.grammar.drafts import Draft
+from orders.grammar.loose_ends import ODD_CORRECTION
 from orders.language.tokens import Kind
 from orders.reading import MOST_READINGS, UnsettledError
 from orders.settling.amounts import kept_amount
 from orders.settling.budget import purse, unplaced
 from orders.settling.land import NOT_HELD
 from orders.settling.ledger import Ledger
+from orders.settling.restating import FURTHER
 from orders.types import Move, Order, Reinforce
 
+_SECOND_THOUGHT = re.compile(
+    r"\b(?:make (?:that|it)(?= \d)|(?:hmm+|wait|actually),? no|no,? wait|scratch that)\b", re.I
+)
+_TWO_AMOUNTS = "The post gives this move twice, with two amounts. Please give the one that you mean."
 _PLACED_TWICE = "All your new units are placed more than once. Please give just the placements that you mean."
 
 
@@ -19,7 +27,9 @@ def check_against_armies(ledger: Ledger) -> None:
         return
     _keep_garrisons(ledger)
     _drop_what_is_left_no_units(ledger)
+    _take_the_second_try(ledger)
     _refuse_second_purse(ledger)
+    _refuse_second_amounts(ledger)
     _refuse_phantom_armies(ledger)
     _refuse_misplaced_units(ledger)
 
@@ -61,6 +71,36 @@ def _drop_what_is_left_no_units(ledger: Ledger) -> None:
 
 def _names_new_units(draft: Draft) -> bool:
     return draft.amount_kind is Kind.REST or Kind.FRESH in draft.kinds
+
+
+def _take_the_second_try(ledger: Ledger) -> None:
+    """Too much is placed, and the writer has had second thoughts. What follows them stands, if it adds up."""
+    placed = sorted(_placements(ledger), key=lambda each: each[1].start)
+    if len(placed) < 2 or (unplaced(ledger.orders, ledger.context) or 0) >= 0:
+        return
+    thoughts = list(_SECOND_THOUGHT.finditer(ledger.text, placed[0][1].end, placed[-1][1].end))
+    if not thoughts:
+        return
+    first = [order for order, draft in placed if draft.end <= thoughts[-1].start()]
+    if sum(int(order.amount) for order, _ in placed[len(first) :]) == purse(ledger.orders, ledger.context):
+        ledger.drop(first)
+    else:
+        ledger.drop(order for order, _ in placed)
+        ledger.object_to(Draft(placed[0][1].start, placed[-1][1].end), UnsettledError(ODD_CORRECTION))
+
+
+def _refuse_second_amounts(ledger: Ledger) -> None:
+    """One route with two amounts, and talk between them: the second may add to the first, or take its place."""
+    last: dict[tuple[str, str], Move] = {}
+    for move in [order for order in ledger.orders if isinstance(order, Move) and order in ledger.given]:
+        old, last[move.source, move.target] = last.get((move.source, move.target)), move
+        if old is None or old.amount == move.amount or old not in ledger.orders:
+            continue
+        first, second = ledger.given[old], ledger.given[move]
+        between = ledger.text[first.end : second.start]
+        if len(between.split()) > 3 and not FURTHER.search(ledger.text, second.start - 12, second.end + 5):
+            ledger.drop([old, move])
+            ledger.object_to(Draft(second.start, second.end), UnsettledError(_TWO_AMOUNTS, [old.line, move.line]))
 
 
 def _refuse_second_purse(ledger: Ledger) -> None:

@@ -25,6 +25,8 @@ def drop_chatter(ledger: Ledger) -> None:
 
 
 def _is_chatter(draft: Draft, ledger: Ledger) -> bool:
+    if draft.end - 1 in ledger.changed_at:
+        return False  # it cost an order, and its writer must hear of that
     if draft.doubt == CONDITION_OR_THREAT:
         return not ledger.orders and not ledger.headed
     if not draft.kinds or draft.spoken or draft.names or draft.kinds & {Kind.IF, Kind.CANCEL, Kind.FIX}:

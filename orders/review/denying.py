@@ -3,6 +3,7 @@
 The grammar knows many wordings of a correction. This asks only whether one took effect, so it holds for the others too.
 """
 
+import re
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
@@ -19,6 +20,12 @@ _MARKS = {Kind.FIX, Kind.EDIT, Kind.CANCEL}
 _BEFORE_A_PART = {Kind.TO, Kind.IN, Kind.WITH, Kind.FROM}
 _IDLE_MARKS = ("actually", "change", "changes", "changing", "instead", "oops", "whoops", "er", "erm", "update", "eta")
 _CALLS_OFF = ("nvm", "never mind", "nevermind", "cancel", "scrap", "scratch")
+_STOPS = {
+    "no wait", "wait no", "wait , no", "actually no", "actually , no", "on second thought", "on second thoughts",
+    "i take that back",
+}  # fmt: skip
+_NEXT_TO = 12  # characters
+_THAT_MOVE = re.compile(r"\b(?:that|the|my) (?:attack|move)\b", re.IGNORECASE)
 _DESCRIBES = (Kind.BE, Kind.STATE, Kind.WORD)
 _UNSETTLES = {Kind.IF, Kind.LATER, Kind.EARLIER, Kind.MAYBE, Kind.YOU, Kind.OTHER, Kind.PAST, Kind.NOT}
 _MOST_CHANGES = 10  # of one post, which keeps the time linear
@@ -30,13 +37,55 @@ _Standing = Move | Reinforce
 def heed_denials(sentences: list[Sentence], ledger: Ledger) -> None:
     for change in list(_changes(sentences))[:_MOST_CHANGES]:
         said = Draft(change[0].start, change[-1].end)
-        if any(said.start <= at < said.end for at in ledger.changed_at) or _recounts(change, said, ledger):
+        if _took_effect(said, ledger) or _recounts(change, said, ledger):
             continue
         if (order := _called_off(change, ledger)) is not None:
             ledger.change(ledger.orders, ledger.orders.index(order), None)
             ledger.taken.append(said)
         elif denied := _denied(change, said, ledger):
             _withdraw(denied, said, ledger)
+    for sentence in [each for each in sentences if not each.question and _contrasts(each)][:_MOST_CHANGES]:
+        _heed_contrast([token for clause in sentence.clauses for token in clause.tokens][:_LONGEST], ledger)
+    _reworks_a_move(sentences, ledger)
+
+
+def _reworks_a_move(sentences: list[Sentence], ledger: Ledger) -> None:
+    """ "Add 2 more to that attack": a command that gives a number and speaks of a move above, and came to nothing."""
+    for sentence in [each for each in sentences if each.clauses[0].tokens[0].is_base_verb][-_MOST_CHANGES:]:
+        tokens = [token for clause in sentence.clauses for token in clause.tokens]
+        said, kinds = Draft(tokens[0].start, tokens[-1].end), {token.kind for token in tokens}
+        unreal = sentence.question or kinds & {*_UNSETTLES, Kind.RETREAT, Kind.KEEP} or Kind.NUMBER not in kinds
+        if unreal or not _THAT_MOVE.search(ledger.said(said)) or _took_effect(said, ledger):
+            continue
+        moves = [order for order in _standing(ledger, said.start) if isinstance(order, Move)]
+        if moves and not _gives_an_order(said, ledger):
+            _withdraw(list(moves[-1:]), said, ledger)
+
+
+def _contrasts(sentence: Sentence) -> bool:
+    unreal = any(clause.kinds & ({*_UNSETTLES, Kind.STATE} - {Kind.NOT}) for clause in sentence.clauses)
+    return not unreal and any(Kind.RATHER_THAN in clause.kinds for clause in sentence.clauses)
+
+
+def _heed_contrast(tokens: list[Token], ledger: Ledger) -> None:
+    """ "That's 14 on Siam, not 6" needs no word such as "edit", if it names the order's territory."""
+    said = Draft(tokens[0].start, tokens[-1].end)
+    if _took_effect(said, ledger) or _gives_an_order(said, ledger):
+        return
+    names = {name for token in tokens if token.kind is Kind.PLACE for name in token.value.territories}
+    for word, part in pairwise(tokens):
+        found = [order for order in _standing(ledger, said.start) if _is_part_of(part, order)]
+        commands = part.kind is Kind.NUMBER or tokens[0].is_base_verb or tokens[0].text == "make"
+        if word.kind is Kind.RATHER_THAN and commands and len(found) == 1 and names & set(ends_of(found[0])):
+            _withdraw(found, said, ledger)
+
+
+def _took_effect(said: Draft, ledger: Ledger) -> bool:
+    return any(said.start <= at < said.end for at in ledger.changed_at)
+
+
+def _gives_an_order(said: Draft, ledger: Ledger) -> bool:
+    return any(said.start <= ledger.given[order].start < said.end for order in _standing(ledger))
 
 
 def _changes(sentences: list[Sentence]) -> Iterator[list[Token]]:
@@ -107,11 +156,22 @@ def _denied(change: list[Token], said: Draft, ledger: Ledger) -> list[_Standing]
     in_earnest = any(token.kind is Kind.FIX and token.text not in _IDLE_MARKS for token in change)
     in_earnest |= any((one.text, two.text) == ("should", "read") for one, two in pairwise(change))
     unread = bool(_problems_in(said, ledger)) and any(token.kind is Kind.FIX for token in change)
-    gives_more = any(said.start <= draft.start < said.end for draft in ledger.given.values())
-    if gives_more or not (unread or (in_earnest and _has_a_new_part(change, above))):
+    if change[0].text in _STOPS and _goes_back(change, said, ledger):
+        return above[-1:]
+    if _gives_an_order(said, ledger) or not (unread or (in_earnest and _has_a_new_part(change, above))):
         return []
     names = {name for token in change if _is_a_name(token) for name in token.value.territories}
     return [order for order in above if names & set(ends_of(order))][-1:]
+
+
+def _goes_back(change: list[Token], said: Draft, ledger: Ledger) -> bool:
+    """ "Wait, no, do that from Ural": right after an order, it goes on to name a territory."""
+    above = _standing(ledger, said.start)
+    is_next = bool(above) and said.start - ledger.given[above[-1]].end < _NEXT_TO
+    names = any(token.kind is Kind.PLACE or token.text.endswith(" alone") for token in change[:5])
+    names &= not any(token.kind in (Kind.BE, Kind.MAYBE) for token in change[:5])
+    names |= change[0].text == "i take that back"
+    return is_next and names and not _gives_an_order(Draft(said.start, change[:5][-1].end), ledger)
 
 
 def _is_a_name(token: Token) -> bool:
@@ -131,6 +191,7 @@ def _problems_in(said: Draft, ledger: Ledger) -> list[object]:
 
 
 def _withdraw(denied: list[_Standing], said: Draft, ledger: Ledger) -> None:
+    ledger.changed_at.append(said.start)
     for order in denied:
         ledger.change(ledger.orders, ledger.orders.index(order), None)
     if not _problems_in(said, ledger):

@@ -120,6 +120,8 @@ def _give_up(after: list[Clause], move: Move, draft: Draft, ledger: Ledger) -> N
     tokens = [token for clause in after for token in clause.tokens]
     said = key_of(ledger.text[tokens[0].start : tokens[-1].end + 6])
     kinds, words = {token.kind for token in tokens}, set(said)
+    if ("at", "home") in pairwise(said):
+        return  # it counts those who stay
     depends = (
         Kind.IF in kinds or "until" in words or any(one == "at" and two.isdecimal() for one, two in pairwise(said))
     )

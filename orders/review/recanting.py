@@ -65,7 +65,8 @@ def _heeded(ledger: Ledger) -> list[Draft]:
 
 
 def _is_marked(clause: Clause) -> bool:
-    return bool(clause.kinds & {Kind.EDIT, Kind.FIX})
+    is_an_adjective = any(token.text in ("corrected", "updated", "revised") for token in clause.tokens[1:])
+    return Kind.FIX in clause.kinds or (Kind.EDIT in clause.kinds and not is_an_adjective)
 
 
 def _begins_a_change(clause: Clause, ledger: Ledger) -> bool:

@@ -48,6 +48,8 @@ def _is_only_an_amount(draft: Draft) -> bool:
         return False  # "Three ferries"
     if draft.first is Kind.NUMBER and draft.beside_talk and draft.opening.startswith("one ") and not draft.joints:
         return False  # "One man, one dream"
+    if draft.kinds == {Kind.NUMBER} and draft.beside_talk and draft.joints & {Kind.AND, Kind.THEN}:
+        return False  # "That's 2 defenders and then 3"
     if draft.mentions or not draft.amount or draft.vague or not draft.clean or Kind.FRESH in draft.kinds:
         return False
     alone = draft.kinds <= {Kind.NUMBER, Kind.BRACKETED, Kind.HALF, Kind.ALL, Kind.OF, Kind.THEM}

@@ -43,8 +43,8 @@ def say(ledger: Ledger, draft: Draft, spoken: Spoken, verdict: Verdict) -> None:
     if isinstance(meaning, Erratum):
         correct(ledger, meaning, draft)
         return
-    if meaning in (Request.NO_MOVES, Hold()) and Kind.FIX in draft.kinds and verdict is Verdict.ORDER:
-        ledger.orders = [order for order in ledger.orders if not isinstance(order, Move)]  # "Never mind, no attack"
+    if meaning in (Request.NO_MOVES, Hold()) and verdict is Verdict.ORDER:
+        _call_off_moves(ledger, draft, spoken)
     if isinstance(meaning, Request):
         if verdict is Verdict.ORDER:
             _request(ledger, meaning)
@@ -60,6 +60,16 @@ def say(ledger: Ledger, draft: Draft, spoken: Spoken, verdict: Verdict) -> None:
         ledger.orders += orders
     if spoken.from_module:
         ledger.played = Before(draft, orders[-1])
+
+
+def _call_off_moves(ledger: Ledger, draft: Draft, spoken: Spoken) -> None:
+    """ "Never mind, no moves" calls off all those above, and "Chickening out, no attack" the only attack."""
+    attacks = [order for order in ledger.orders if isinstance(order, Move) and order.target not in ledger.land.held]
+    has_a_reason = draft.beside_talk and draft.joints == {Kind.COMMA} and not draft.named
+    if Kind.FIX in draft.kinds:
+        ledger.orders = [order for order in ledger.orders if not isinstance(order, Move)]
+    elif spoken.words == ["no", "attack"] and has_a_reason and len(attacks) == 1:
+        ledger.change(ledger.orders, ledger.orders.index(attacks[0]), None)
 
 
 def _last_played(ledger: Ledger) -> Spoken | None:

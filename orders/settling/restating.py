@@ -13,7 +13,7 @@ from orders.settling.ledger import Before, Ledger
 from orders.types import Move, Redeem, Reinforce
 from orders.weighing.scales import is_plain_order
 
-_FURTHER = re.compile(r"\b(?:another|more|further|extra|other|second|last|remaining|again|also|too)\b", re.IGNORECASE)
+FURTHER = re.compile(r"\b(?:another|more|further|extra|other|second|last|remaining|again|also|too)\b", re.IGNORECASE)
 _CHATTY = 100  # characters, from which a post with no other order is taken for talk
 _LOOK_BACK = 12  # characters before a draft, where "another" would stand
 _STATUS_OR_ORDER = "These are the units that stand there already. To place as many again, write “place” before them."
@@ -53,7 +53,7 @@ class Restatements:
         return repeated
 
     def _says_further(self, draft: Draft) -> bool:
-        return bool(_FURTHER.search(self.ledger.text, max(draft.start - _LOOK_BACK, 0), draft.end + 5))
+        return bool(FURTHER.search(self.ledger.text, max(draft.start - _LOOK_BACK, 0), draft.end + 5))
 
     def _repeats(self, first: Draft, draft: Draft) -> bool:
         """Equal lines of a list count twice, and so do placements from two purses. Other words are a recap."""

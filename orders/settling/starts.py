@@ -74,6 +74,7 @@ def _after_move(setting: Setting, earlier: Draft, last: Move, target: Place) -> 
     emptied = last.amount == "all"
     then = Kind.THEN in draft.joints
     of_the_same = draft.counted and Kind.THEM in earlier.kinds & draft.kinds  # "5 of them ..., and 4 of them"
+    of_the_same |= draft.corrects and draft.count == last.amount  # "Send those 10 to China instead"
     if again and (of_the_same or (Kind.EACH in draft.kinds and not draft.verb_text)):
         return home  # "Same again into China"
     if draft.onward or (onward and (_goes_on(draft) or Kind.ONCE_TAKEN in draft.joints)):

@@ -24,6 +24,7 @@ _REGRET = re.compile(
     r"(?<=\w) \((?:i|we)(?: really| had|'d have)? (?:wanted|hoped|preferred|(?:actually )?live)\b[^()]{0,200}\)", re.I
 )
 _OUT_OF_REACH = re.compile(r"\b(?:wanted|hoped for|would have liked)\b[^.\n]{1,80}?\bbut\b[^.\n]{1,80}?\bso\b", re.I)
+_RULED_OUT = re.compile(r"\banything (?:but|except) \w{1,20}", re.IGNORECASE)
 _ASKED_FOR = re.compile(r"\b((?:\w{1,20} )?\w{1,20})(?: for me)?,? please\b", re.IGNORECASE)
 _BARRED = {"Cc", "Cf", "Cs", "Co", "Zl", "Zp"}
 
@@ -103,6 +104,8 @@ def _last_wish(answer: str, context: Context) -> list[Token]:
 def _colour(sign_up: SignUp) -> str:
     if (regret := _OUT_OF_REACH.search(sign_up.colour)) and (left := colours_in(sign_up.colour[regret.end() :])):
         return left[0]
+    if not sign_up.is_form and (wanted := _RULED_OUT.sub("", sign_up.colour)) != sign_up.colour and colours_in(wanted):
+        return _colour(SignUp(colour=wanted))
     for gone in islice(_TAKEN.finditer(sign_up.colour), MOST_CUES):
         if is_colour(gone[1]) and (others := colours_in(sign_up.colour[gone.end() :])):
             return others[0]

@@ -31,6 +31,7 @@ NAMING = compile_pattern(f"""on behalf of | call~ (us | me | it | them | ourselv
     | is | (will | shall) be] | {_NATION} calls | (play | playing | join | joining | (enter | add) [me | us] | in | up
     | down) as""")
 OF_A_NATION = compile_pattern(f"{_NATION} (is | are | will be) | my {_NATION} ,")
+THE_NATION = compile_pattern(f"(the | my | our) {_NATION}")
 WEAK_NAMING = compile_pattern("""we are | i am the | (i | we) (will | would) be [playing] | (can | could) i be | (join~
     | in) with | rises | arises | to play | (like | want) to be | going to be | i (will | shall) (play [as] | lead
     | command) | found | behold | go by | register | enrol | enroll | enlist | introducing | representing | playing the
@@ -59,7 +60,7 @@ WANTS_IN = compile_pattern("""i am in | in (: | !) | dibs | (count | deal | put)
     | name down | (claim~ | grab~ | reserve~) (a | my) (seat | spot | slot) | (seat | spot | slot) is still (open
     | free)""")
 SETS_OUT = compile_pattern("""(i | we) [will | shall | wish to | would like to] (start | begin | set off) (in | from)
-    | , starting in | its starting territory | enters the game""")
+    | (, starting | will start) in | its starting territory | enters the game""")
 HEDGE = compile_pattern("""might (join | play | sign | be | give | have | try | do | jump | take) | maybe (i
     | next) | next (one | game | time) | if i (were | had) | would have | you should | (can | will) not
     (join | play | commit) | not (going | joining | playing) | sitting this one out | not signing | do not (put | sign

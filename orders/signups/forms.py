@@ -40,7 +40,7 @@ def read_form(text: str) -> SignUp:
 
 def _first_sentence(answer: str) -> str:
     ends = (end for end in _SENTENCE_END.finditer(answer) if end[1].lower() not in _ABBREVIATIONS)
-    end = next((end for end in ends if len(end[1]) > 1 or end[1].isdecimal()), None)
+    end = next((end for end in ends if len(end[1]) > 1 or (end[1].isdecimal() and end.start())), None)
     return answer[: end.end(1)] if end and not answer.startswith('"') else answer
 
 

@@ -127,6 +127,8 @@ def _subject(text: str) -> Span | None:
         subject = text[start : verb.start]
         if subject.lower().startswith(("if ", "from ", "a ", "out of ")):
             continue  # "From the sands a new power rises"
+        if says(cues.THE_NATION, subject) and len(subject.split()) == 2:
+            continue  # "The club will start in Peru"
         if subject.strip().lower() in _NO_NAMES or not any(map(str.isalnum, subject)):
             continue
         if 0 < len(subject.strip()) <= limits.NAME_LENGTH + len("the "):

@@ -58,7 +58,7 @@ TALK: dict[Kind, str] = {
         | already | back (in | on) turn | in week {{number}} | in (turn | round) {{number}} i (put | hit) | (old
         | before | was) : | recap | so far | originally | initially | recently | formerly | accidentally | (in | may
         | {MONTHS}) {{year}} | (old | superseded) orders | reminds me of | back in the day | on the old (board | forum)
-        | the (week | turn | round) before | superseded | {{year}} game""",
+        | the (week | turn | round) before | superseded | {{year}} game | receipt (says | shows)""",
     Kind.PAST: """was | were | had | did | lost | used to | tried | wanted | failed | came | won | made
         | kept | knew | felt | became | began | broke | stood | sat | forgot | ate | slept | woke | bought | sold | met
         | paid | drew | chose | found | done | gone | seen | known | beaten | fell | handed in""",
