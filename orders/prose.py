@@ -1,6 +1,7 @@
 """From a player's words to their orders. Where the first reading leaves something out, a looser one may replace it."""
 
 from copy import copy
+from itertools import compress, islice
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -27,12 +28,16 @@ from orders.review.passing import passed_over
 from orders.review.pointing import ask_about_pointers
 from orders.review.recanting import heed_edits
 from orders.review.strays import drop_strays
+from orders.revising.remarks import remarks, spoken_of
+from orders.revising.revise import revise
 from orders.settling import budget, requests
 from orders.settling.clerk import settle
 from orders.settling.ledger import Ledger
 from orders.settling.restating import without_status_lists
 from orders.settling.tallying import tally
 from orders.types import Vote
+
+_MOST_REMARKS = 10  # of one post
 
 
 class _Look(NamedTuple):
@@ -50,15 +55,30 @@ class Prose:
 
     def read(self) -> Reading:
         """Raises UnreadableError for a post with too many orders."""
-        reading, ledger = self._without_chat()
+        reading, ledger = self._revised()
         return replace(reading, passed_over=passed_over(self.tokens, ledger))
 
-    def _without_chat(self) -> _Look:
-        first = self._fullest(self.tokens)
+    def _revised(self) -> _Look:
+        """A remark about an order is kept from the grammar, which would take its names and numbers for another."""
+        first = self._without_chat(self.tokens)
+        found = list(islice(remarks(first.ledger), _MOST_REMARKS))
+        for _ in range(2):  # one that speaks of no order was none
+            if not found:
+                break
+            reading, ledger = self._without_chat(_outside(self.tokens, [range(r.start, r.end) for r in found]))
+            if all(meant := [bool(spoken_of(remark, ledger)) for remark in found]):
+                for remark in found:
+                    revise(remark, ledger)
+                return _Look(replace(reading, orders=tuple(ledger.orders), problems=tuple(ledger.problems)), ledger)
+            found = list(compress(found, meant))
+        return first
+
+    def _without_chat(self, tokens: list[Token]) -> _Look:
+        first = self._fullest(tokens)
         chat = [span for span in chatty_paragraphs(first.ledger) if self._is_only_talk(span)]
         if not chat:
             return first
-        second = self._fullest([token for token in self.tokens if not any(token.start in span for span in chat)])
+        second = self._fullest(_outside(tokens, chat))
         return second if second.reading.orders else first
 
     def _is_only_talk(self, span: range) -> bool:
@@ -105,6 +125,10 @@ class Prose:
         ask_about_pointers(found, ledger)
         orders, problems, cancels = tuple(ledger.orders), tuple(ledger.problems), tuple(ledger.cancels)
         return _Look(Reading(orders, problems, ledger.adds, cancels, undo, self.headed), ledger)
+
+
+def _outside(tokens: list[Token], spans: list[range]) -> list[Token]:
+    return [token for token in tokens if not any(token.start in span for span in spans)]
 
 
 def _sentences(tokens: list[Token]) -> list[Sentence]:

@@ -143,6 +143,7 @@ def _mark_sentence(sentence: Sentence, reach: Reach, under: list[Token]) -> Reac
     if len(clauses) > 1 and clauses[-1].kinds == {Kind.LATER} and clauses[-1].joints <= {Kind.COMMA, Kind.OPEN}:
         clauses[-2].talk = True  # "I take India, eventually"
     _silence(framed_from_behind(clauses))
+    clauses[0].talk |= len(clauses) > 1 and _shares_its_subject(*clauses[:2])
     for deed, remark in pairwise(clauses):
         if remark.opening.startswith(("that is for ", "this is for ")) and Kind.LATER in remark.kinds:
             _silence([deed])
@@ -150,6 +151,12 @@ def _mark_sentence(sentence: Sentence, reach: Reach, under: list[Token]) -> Reac
         _silence(clauses)  # "Attack India, they said"
     mark_conditions(sentence)
     return reach
+
+
+def _shares_its_subject(name: Clause, statement: Clause) -> bool:
+    """ "Iceland and Scandinavia have 1 each"."""
+    plural = [token.text for token in statement.tokens[1:2]] in (["have"], ["are"])
+    return name.kinds == {Kind.PLACE} and statement.talk and Kind.AND in statement.joints and plural
 
 
 def _goes_on_about_a_rival(before: Clause, clause: Clause) -> bool:

@@ -26,18 +26,13 @@ _NOT_OLD = f"[[,] (not | instead of | rather than) {_OLD}]"
 _SHOULD_BE = "(should (be | read | say | have (been | said)) | (was | is) (meant | supposed) to (be | say))"
 _SHOULD_BE = f"({_SHOULD_BE} [with] | (should | (was | is) (meant | supposed) to) go (to | into))"
 _CHANGE = "(change | changing | swap | switch | replace | amend | correct | bump | increase | reduce | lower | raise)"
-_DROP = """(drop~ | skip~ | scrub | bin | ditch | cross (off | out) | hold off on | (do | let us) not do | not doing)"""
-_RESIZE = "(cut | knock | bump | raise | lower | reduce | increase)"
 
 ERRATA = f"""{_WHICH} {_SHOULD_BE} {_NEW} {_NOT_OLD} | (that | the) {{old:number}} {_SHOULD_BE} {{new:number}}
     | (make | {_CHANGE} | cut | drop) {_WHICH} [from {_OLD}] [up | down] [to] {_NEW} {_NOT_OLD}
     | {_CHANGE} [that | (target | amount | number) from] {{old:number}} (to | for | with | into) {{new:number}}
     | (change | changing | replace) [target from] {{old:territory}} (to | with) {{new:territory}}
     | (drop | cancel | scrap | scratch | strike | skip | ignore | forget | remove | delete | leave out) {_ITEM}
-    | {_DROP} ({_ITEM} | {{about:territory}} {{noun}}) | (bin | ditch) {{noun}} | let us not do {{about:territory}}
-    | take ({_ITEM} | {{about:territory}} {{noun}}) off [list] | leave those {{old:number}} where they are
-    | {_RESIZE} (that | {{noun}}) (up | down) to {{new:number}} | cut it down to {{new:number}}
-    | (typo | edit | correction) : {{old:number}} -> {{new:number}}
+    | (drop | skip) {{about:territory}} {{noun}} | (typo | edit | correction) : {{old:number}} -> {{new:number}}
     | when i (say | said) {_OLD} [,] i [of course] (mean | meant) {_NEW} | edit : [only | just] {{new:number}} (in
     | for) {{about:territory}} {{noun}}"""
 NOUNS = ("one", "line", "order", "attack", "attacks", "move", "moves", "placement", "invasion")

@@ -220,7 +220,7 @@ SAYINGS = (
     Saying(
         f"""{_CANCEL} (redeem | redemption | [card] trade [in] | cards)
         | (actually | changed my mind) [,] i am keeping cards | keeping cards for now
-        | never mind cards""",
+        | never mind cards | do not (trade | cash) [in] cards after all""",
         _always(Request.CANCEL_REDEEM),
         alone=True,
     ),

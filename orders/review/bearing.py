@@ -16,7 +16,7 @@ from orders.settling.restating import FURTHER
 from orders.types import Move, Order, Reinforce
 
 _SECOND_THOUGHT = re.compile(
-    r"\b(?:make (?:that|it)(?= \d)|(?:hmm+|wait|actually),? no|no,? wait|scratch that)\b", re.I
+    r"\b(?:make (?:that|it)(?= \d)|(?:hmm+|wait|actually),? no|no,? wait|scratch that|swap|instead)\b", re.I
 )
 _TWO_AMOUNTS = "The post gives this move twice, with two amounts. Please give the one that you mean."
 _PLACED_TWICE = "All your new units are placed more than once. Please give just the placements that you mean."
@@ -98,7 +98,8 @@ def _refuse_second_amounts(ledger: Ledger) -> None:
             continue
         first, second = ledger.given[old], ledger.given[move]
         between = ledger.text[first.end : second.start]
-        if len(between.split()) > 3 and not FURTHER.search(ledger.text, second.start - 12, second.end + 5):
+        opening = re.split(r"[.!\n]", between)[-1]
+        if len(between.split()) > 3 and not FURTHER.search(opening + ledger.text[second.start : second.end + 5]):
             ledger.drop([old, move])
             ledger.object_to(Draft(second.start, second.end), UnsettledError(_TWO_AMOUNTS, [old.line, move.line]))
 

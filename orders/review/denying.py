@@ -3,7 +3,6 @@
 The grammar knows many wordings of a correction. This asks only whether one took effect, so it holds for the others too.
 """
 
-import re
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
@@ -19,13 +18,11 @@ from orders.types import Move, Reinforce
 _MARKS = {Kind.FIX, Kind.EDIT, Kind.CANCEL}
 _BEFORE_A_PART = {Kind.TO, Kind.IN, Kind.WITH, Kind.FROM}
 _IDLE_MARKS = ("actually", "change", "changes", "changing", "instead", "oops", "whoops", "er", "erm", "update", "eta")
-_CALLS_OFF = ("nvm", "never mind", "nevermind", "cancel", "scrap", "scratch")
 _STOPS = {
     "no wait", "wait no", "wait , no", "actually no", "actually , no", "on second thought", "on second thoughts",
     "i take that back",
 }  # fmt: skip
 _NEXT_TO = 12  # characters
-_THAT_MOVE = re.compile(r"\b(?:that|the|my) (?:attack|move)\b", re.IGNORECASE)
 _DESCRIBES = (Kind.BE, Kind.STATE, Kind.WORD)
 _UNSETTLES = {Kind.IF, Kind.LATER, Kind.EARLIER, Kind.MAYBE, Kind.YOU, Kind.OTHER, Kind.PAST, Kind.NOT}
 _MOST_CHANGES = 10  # of one post, which keeps the time linear
@@ -39,27 +36,10 @@ def heed_denials(sentences: list[Sentence], ledger: Ledger) -> None:
         said = Draft(change[0].start, change[-1].end)
         if _took_effect(said, ledger) or _recounts(change, said, ledger):
             continue
-        if (order := _called_off(change, ledger)) is not None:
-            ledger.change(ledger.orders, ledger.orders.index(order), None)
-            ledger.taken.append(said)
-        elif denied := _denied(change, said, ledger):
+        if denied := _denied(change, said, ledger):
             _withdraw(denied, said, ledger)
     for sentence in [each for each in sentences if not each.question and _contrasts(each)][:_MOST_CHANGES]:
         _heed_contrast([token for clause in sentence.clauses for token in clause.tokens][:_LONGEST], ledger)
-    _reworks_a_move(sentences, ledger)
-
-
-def _reworks_a_move(sentences: list[Sentence], ledger: Ledger) -> None:
-    """ "Add 2 more to that attack": a command that gives a number and speaks of a move above, and came to nothing."""
-    for sentence in [each for each in sentences if each.clauses[0].tokens[0].is_base_verb][-_MOST_CHANGES:]:
-        tokens = [token for clause in sentence.clauses for token in clause.tokens]
-        said, kinds = Draft(tokens[0].start, tokens[-1].end), {token.kind for token in tokens}
-        unreal = sentence.question or kinds & {*_UNSETTLES, Kind.RETREAT, Kind.KEEP} or Kind.NUMBER not in kinds
-        if unreal or not _THAT_MOVE.search(ledger.said(said)) or _took_effect(said, ledger):
-            continue
-        moves = [order for order in _standing(ledger, said.start) if isinstance(order, Move)]
-        if moves and not _gives_an_order(said, ledger):
-            _withdraw(list(moves[-1:]), said, ledger)
 
 
 def _contrasts(sentence: Sentence) -> bool:
@@ -129,21 +109,6 @@ def _recounts(change: list[Token], said: Draft, ledger: Ledger) -> bool:
     ledger.problems = [problem for problem in ledger.problems if problem not in _problems_in(said, ledger)]
     ledger.taken.append(said)
     return True
-
-
-def _called_off(change: list[Token], ledger: Ledger) -> _Standing | None:
-    """The one order above that "nvm on the attack" or "nvm not Ontario" names."""
-    for at, word in enumerate(change):
-        named = [token for token in change[at + 1 : at + 4] if token.kind not in {*_BEFORE_A_PART, Kind.NOT}][:1]
-        if word.text not in _CALLS_OFF or not named or (at and change[at - 1].kind in _UNSETTLES):
-            continue
-        attack = named[0].kind is Kind.VERB and named[0].value == ("attack", "gerund")
-        attack &= not any(token.kind is Kind.PLACE for token in change[at : at + 6])
-        above = _standing(ledger, word.start)
-        found = [each for each in above if isinstance(each, Move) and (attack or _is_part_of(named[0], each))]
-        if len(found) == 1 and named[0].kind is not Kind.NUMBER:
-            return found[0]
-    return None
 
 
 def _denied(change: list[Token], said: Draft, ledger: Ledger) -> list[_Standing]:

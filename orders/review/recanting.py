@@ -12,7 +12,7 @@ from orders.grammar.loose_ends import ODD_CORRECTION
 from orders.language.tokens import Kind, Token
 from orders.names import territories_of
 from orders.reading import UnsettledError
-from orders.settling.corrections import ends_of, rewritten
+from orders.settling.corrections import ends_of, recounts_talk, rewritten
 from orders.settling.ledger import Ledger
 from orders.types import Move, Redeem, Reinforce, Resign
 
@@ -27,6 +27,8 @@ _CORRECTS = re.compile(
     r"|(?:make|drop|cut|keep) (?:that|it) (?:down )?(?:to )?\d|hang on|having thought|one change)",
     re.IGNORECASE,
 )
+_IN_ANY_TALK = ("instead", "actually", "wait")
+_NOT_OF_AN_ORDER = {*_OF_OTHER_THINGS, Kind.SAID, Kind.STATE, Kind.MAYBE, Kind.BE}
 _LONGEST = 5  # clauses
 
 
@@ -47,6 +49,9 @@ def heed_edits(sentences: list[Sentence], ledger: Ledger) -> None:
     above = [order for order in ledger.orders if isinstance(order, Move | Reinforce)]
     if followed or not above:
         return
+    said = [token for clause in edit[:2] for token in clause.tokens if token.kind not in (Kind.FIX, Kind.EDIT)]
+    if said and said[0].kind is Kind.NUMBER and recounts_talk(ledger, draft.start, said[0].value):
+        return
     asked = [problem for problem, each in ledger.objected.items() if draft.start <= each.start < draft.end]
     if _follow(edit, above, ledger):
         ledger.problems = [problem for problem in ledger.problems if problem not in asked]
@@ -65,6 +70,9 @@ def _heeded(ledger: Ledger) -> list[Draft]:
 
 
 def _is_marked(clause: Clause) -> bool:
+    first = next((at for at, token in enumerate(clause.tokens) if token.kind in (Kind.EDIT, Kind.FIX)), 0)
+    if clause.talk and clause.tokens[first].text in _IN_ANY_TALK and clause.kinds & _NOT_OF_AN_ORDER:
+        return False  # "Red could have gone for Ukraine instead"
     is_an_adjective = any(token.text in ("corrected", "updated", "revised") for token in clause.tokens[1:])
     return Kind.FIX in clause.kinds or (Kind.EDIT in clause.kinds and not is_an_adjective)
 
@@ -124,6 +132,9 @@ def _changes(edit: list[Clause], text: str) -> bool:
     denies = any(clause.tokens[0].kind in (Kind.NOT, Kind.RATHER_THAN) for clause in ours[1:])
     denies |= any(Kind.OR in clause.joints for clause in edit[1:])
     names = any(clause.kinds & {Kind.NUMBER, Kind.PLACE} for clause in ours)
+    describes = any(clause.kinds & {Kind.STATE, Kind.OTHER} and Kind.PLACE in clause.kinds for clause in edit[:2])
+    if describes and not any(words in said for words in _NEW_PARTS):
+        return False  # "Edit: Green has 6 in China, not 5"
     counts = any(clause.tokens[-1].kind is Kind.NUMBER or clause.tokens[-1].quoted for clause in ours)
     renews = any(words in said for words in _NEW_PARTS) and "cards" not in said
     return (denies and names) or (counts and Kind.EDIT in edit[0].kinds) or renews

@@ -1,5 +1,6 @@
 """Corrections: which order each speaks of, and what that order becomes."""
 
+import re
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -12,6 +13,9 @@ from orders.settling.amounts import amount_of
 from orders.settling.land import Land
 from orders.settling.ledger import Before, Ledger
 from orders.types import Amount, Move, Order, Redeem, Reinforce
+
+_DIGITS = re.compile(r"\b\d{1,6}\b")
+_JUST_BEFORE = 50  # characters
 
 
 def describes(draft: Draft, order: Move | Reinforce) -> bool:
@@ -38,6 +42,9 @@ def patch(ledger: Ledger, draft: Draft) -> bool:
     """
     if not _is_partial(draft) or (ledger.before is not None and ledger.before.order is None and not draft.amount):
         return False
+    bare = not draft.mentions and not draft.verb_text and Kind.WITH not in draft.kinds
+    if bare and recounts_talk(ledger, draft.start, draft.count):
+        return False
     far = ledger.before is not None and draft.sentence - ledger.before.draft.sentence > 1
     if "should" in draft.opening and (far or (Kind.BUT in draft.joints and draft.beside_talk)):
         return False  # "The map shows 3 in Ural. It should be 4."
@@ -54,6 +61,13 @@ def patch(ledger: Ledger, draft: Draft) -> bool:
             ledger.before = Before(draft, new)
             return True
     return False
+
+
+def recounts_talk(ledger: Ledger, at: int, number: object) -> bool:
+    """ "Red has 4 in India. No wait, 5": the talk just before it has nearly the same number."""
+    above = max((each.end for each in ledger.given.values() if each.end <= at), default=at)
+    numbers = _DIGITS.findall(ledger.text, max(above, at - _JUST_BEFORE), at)
+    return isinstance(number, int) and any(abs(int(each) - number) == 1 for each in numbers[-1:])
 
 
 def _is_partial(draft: Draft) -> bool:

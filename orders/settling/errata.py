@@ -22,10 +22,6 @@ def correct(ledger: Ledger, erratum: Erratum, draft: Draft) -> None:
     if not len(ledger) and not ledger.earlier:
         return
     found = _meant(orders, erratum, ledger, draft)
-    if erratum.new is None and not erratum.item and not found:  # "Not doing the India attack" may cancel, or only muse
-        orders = ledger.earlier
-        if not (found := _meant(orders, erratum, ledger, draft)):
-            return
     about_the_map = orders is ledger.earlier and (draft.tail or Kind.PLACE in draft.kinds)  # "the 3 to a 4 on Ural"
     if not found or about_the_map or (len(found) > 1 and not erratum.every):
         ledger.orders = [order for order in ledger.orders if order not in found]
@@ -50,12 +46,9 @@ def _meant(orders: list[Order], erratum: Erratum, ledger: Ledger, draft: Draft) 
         found = _item(found, erratum.item, ledger, draft, numbered=not erratum.noun)
     for said in filter(None, (erratum.about, erratum.old)):
         found = [each for each in found if isinstance(each, Move | Reinforce) and said in (each.amount, *ends_of(each))]
-    if erratum.new is None and not erratum.item and kind is Order:  # "the Brazil one", "those 3"
-        found = [order for order in found if isinstance(order, Move)]
     if erratum.every:
         return [order for order in found if isinstance(order, Move)] or found
-    singled_out = erratum.about or erratum.old or erratum.item or erratum.new is None
-    return found if singled_out or orders is ledger.earlier else found[-1:]
+    return found if erratum.about or erratum.old or erratum.item or orders is ledger.earlier else found[-1:]
 
 
 def _item(orders: list[Order], item: int, ledger: Ledger, draft: Draft, numbered: bool) -> list[Order]:

@@ -114,7 +114,7 @@ TALK: dict[Kind, str] = {
     Kind.BE: "am | is | are | be | being | been",
     Kind.STATE: """has | have | having | hold~ | own~ | control~ | border~ | face~ | look~ | seem~ | sit~ | stand~
         | stay~ | remain | remains | lose~ | beat~ | need | needs | cost~ | love~ | hate~ | see~ | saw | know~ | sound~
-        | do | does | outnumber~ | watch~ | belong~ | wins | odds | chance | nice | good luck | congrats
+        | do | does | same goes for | outnumber~ | watch~ | belong~ | wins | odds | chance | nice | good luck | congrats
         | congratulations | that vote | stuck | envoy | envoys | ambassador | ambassadors | diplomats | emissaries
         | gives (me | us) | cheers for | pray~ | relax~ | chill~ | goodnight | dig~ in | hunker~ | turtle~ | could
         [really] (use | do with) | greetings | regards | gifts | letter | down to {number} | take (that | this) ,

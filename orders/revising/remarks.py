@@ -1,0 +1,84 @@
+"""Finds the sentences that may change an order above them, and which order each speaks of."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from orders.revising.outlines import Outline, Part, outlines
+from orders.revising.wordings import CHAT, NOT_NOW, RULED_OUT, WORDINGS, Deed
+from orders.settling.corrections import ends_of
+from orders.settling.ledger import Ledger
+from orders.types import Move, Reinforce
+
+_RANKS = {"first": 0, "second": 1, "third": 2, "last": -1}
+_KINDS: dict[str, type[Move | Reinforce]] = {
+    **dict.fromkeys(("attack", "attacking", "move", "leg", "invasion", "assault", "stop"), Move),
+    "placement": Reinforce,
+}
+
+
+class Remark(NamedTuple):
+    start: int
+    end: int
+    deed: Deed
+    about: list[Part]  # the words that say which order; none for the last
+    news: list[Part]  # the words after them, without what they rule out
+
+
+def remarks(ledger: Ledger) -> Iterator[Remark]:
+    """Those that the grammar has not carried out. An order in the same sentence is no part of them."""
+    first = min((draft.end for draft in ledger.given.values()), default=None)
+    if first is None:
+        return
+    for outline in outlines(ledger.text, ledger.context):
+        if outline.end > first and (remark := _remark(outline, ledger)) and not _is_carried_out(remark, ledger):
+            yield remark
+
+
+def _remark(outline: Outline, ledger: Ledger) -> Remark | None:
+    for deed, wording in WORDINGS:
+        if not (found := wording.search(outline.shape)):
+            continue
+        if NOT_NOW.search(outline.shape):
+            return None
+        cue = outline.between(found.start())[0].start
+        orders = [draft.end for draft in ledger.given.values() if outline.start < draft.end <= cue]
+        chat = CHAT.search(outline.shape, found.end())
+        ruled_out = [part for each in RULED_OUT.finditer(outline.shape, found.end()) for part in outline.within(each)]
+        news = [part for part in outline.between(found.end(), chat and chat.start()) if part not in ruled_out]
+        return Remark(max(orders, default=outline.start), outline.end, deed, outline.within(found, "order"), news)
+    return None
+
+
+def _is_carried_out(remark: Remark, ledger: Ledger) -> bool:
+    asked = (draft for problem, draft in ledger.objected.items() if problem in ledger.problems)
+    changed = any(remark.start <= at < remark.end for at in ledger.changed_at)
+    return changed and not any(remark.start < draft.end and draft.start < remark.end for draft in asked)
+
+
+def spoken_of(remark: Remark, ledger: Ledger) -> list[Move | Reinforce]:
+    """The orders above that fit all that it says."""
+    found = [order for order in ledger.orders if isinstance(order, Move | Reinforce) and order in ledger.given]
+    found = [order for order in found if ledger.given[order].end <= remark.start]
+    words = [part.shape for part in remark.about]
+    if words[:1] == ["number"]:
+        return [order for number, order in enumerate(found, 1) if number == remark.about[1].value]
+    for part in remark.about:
+        found = _narrowed(found, part)
+    if words == ["those"]:
+        return found[-2:]
+    if "middle" in words:
+        return found[1:2] if len(found) == 3 else found
+    if rank := [_RANKS[word] for word in words if word in _RANKS]:
+        return found[rank[0] :][:1]
+    is_the_last = not words or (words[0] in ("that", "this") and "P" not in words)
+    return found[-1:] if is_the_last else found
+
+
+def _narrowed(found: list[Move | Reinforce], part: Part) -> list[Move | Reinforce]:
+    if part.shape == "N":
+        return [order for order in found if order.amount == part.value]
+    if part.shape == "P":  # a move is known by its target, before its source
+        aimed = [order for order in found if ends_of(order)[1] == part.value]
+        sent = [order for order in found if ends_of(order)[0] == part.value]
+        return aimed + sent if not any(isinstance(order, Move) for order in aimed) else aimed
+    return [order for order in found if isinstance(order, _KINDS.get(part.shape, Move | Reinforce))]
