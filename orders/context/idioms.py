@@ -192,6 +192,7 @@ IDIOMS = (
     "VERB NUMBER […@FILLER] OWN TO PLACE",
     ":move|:send NUMBER [LINE@FILLER] from OWN LINE|TO",
     # Changes of mind.
+    "them|they|to [make_it@STATE]",
     "NUMBER STOP [no@FIX] STOP@FILLER WITH NUMBER END",
     "[ps@FILLER] FIX",
     "WITH NUMBER@FILLER [no@FILLER] NUMBER",

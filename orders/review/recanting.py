@@ -27,7 +27,7 @@ _CORRECTS = re.compile(
     r"|(?:make|drop|cut|keep) (?:that|it) (?:down )?(?:to )?\d|hang on|having thought|one change)",
     re.IGNORECASE,
 )
-_IN_ANY_TALK = ("instead", "actually", "wait")
+_IN_ANY_TALK = ("instead", "actually", "wait", "make it")
 _NOT_OF_AN_ORDER = {*_OF_OTHER_THINGS, Kind.SAID, Kind.STATE, Kind.MAYBE, Kind.BE}
 _LONGEST = 5  # clauses
 
@@ -71,7 +71,8 @@ def _heeded(ledger: Ledger) -> list[Draft]:
 
 def _is_marked(clause: Clause) -> bool:
     first = next((at for at, token in enumerate(clause.tokens) if token.kind in (Kind.EDIT, Kind.FIX)), 0)
-    if clause.talk and clause.tokens[first].text in _IN_ANY_TALK and clause.kinds & _NOT_OF_AN_ORDER:
+    is_idle = clause.tokens[first].text in _IN_ANY_TALK and (clause.talk or Kind.ME in clause.kinds)
+    if is_idle and (clause.kinds & _NOT_OF_AN_ORDER or (first and clause.tokens[first].text != "instead")):
         return False  # "Red could have gone for Ukraine instead"
     is_an_adjective = any(token.text in ("corrected", "updated", "revised") for token in clause.tokens[1:])
     return Kind.FIX in clause.kinds or (Kind.EDIT in clause.kinds and not is_an_adjective)
@@ -119,7 +120,7 @@ def _is_new(token: Token, move: Move) -> bool:
 def _is_put_forward(new: Token, clause: Clause) -> bool:
     at = next(at for at, token in enumerate(clause.tokens) if token is new)
     before, after = ({token.kind for token in side} for side in (clause.tokens[:at], clause.tokens[at + 1 :]))
-    has = any(token.text in ("has", "have", "had", "lost", "leave", "leaves") for token in clause.tokens)
+    has = any(token.text in ("see", "has", "have", "had", "lost", "leave", "leaves") for token in clause.tokens)
     subjects = [one.text for one, two in pairwise(clause.tokens[:at]) if one.kind is Kind.WORD and two.text == "is"]
     has |= any(subject not in ("number", "amount", "figure") for subject in subjects)  # "The deadline is 8"
     return not has and not before & {Kind.NOT, Kind.RATHER_THAN, Kind.CANCEL, Kind.FROM} and after <= _AFTER_A_NEW_PART

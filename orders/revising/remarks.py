@@ -3,16 +3,18 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from orders.revising.hints import hint_in
 from orders.revising.outlines import Outline, Part, outlines
 from orders.revising.wordings import CHAT, NOT_NOW, RULED_OUT, WORDINGS, Deed
-from orders.settling.corrections import ends_of
+from orders.settling.corrections import ends_of, recounts_talk
 from orders.settling.ledger import Ledger
 from orders.types import Move, Reinforce
 
 _RANKS = {"first": 0, "second": 1, "third": 2, "last": -1}
 _KINDS: dict[str, type[Move | Reinforce]] = {
     **dict.fromkeys(("attack", "attacking", "move", "leg", "invasion", "assault", "stop"), Move),
-    "placement": Reinforce,
+    **dict.fromkeys(("party", "target"), Move),
+    **dict.fromkeys(("placement", "reinforcements", "share"), Reinforce),
 }
 
 
@@ -30,11 +32,12 @@ def remarks(ledger: Ledger) -> Iterator[Remark]:
     if first is None:
         return
     for outline in outlines(ledger.text, ledger.context):
-        if outline.end > first and (remark := _remark(outline, ledger)) and not _is_carried_out(remark, ledger):
+        remark = (_worded(outline, ledger) or _hinted(outline, ledger)) if outline.end > first else None
+        if remark and not _is_carried_out(remark, ledger):
             yield remark
 
 
-def _remark(outline: Outline, ledger: Ledger) -> Remark | None:
+def _worded(outline: Outline, ledger: Ledger) -> Remark | None:
     for deed, wording in WORDINGS:
         if not (found := wording.search(outline.shape)):
             continue
@@ -47,6 +50,18 @@ def _remark(outline: Outline, ledger: Ledger) -> Remark | None:
         news = [part for part in outline.between(found.end(), chat and chat.start()) if part not in ruled_out]
         return Remark(max(orders, default=outline.start), outline.end, deed, outline.within(found, "order"), news)
     return None
+
+
+def _hinted(outline: Outline, ledger: Ledger) -> Remark | None:
+    """Only the words after the sentence's last order are looked at."""
+    given = [(order, draft) for order, draft in ledger.given.items() if isinstance(order, Move | Reinforce)]
+    start = max([outline.start, *(draft.end for _, draft in given if outline.start < draft.end <= outline.end)])
+    rest = [part for part in outline.parts if part.start >= start]
+    hint = hint_in(Outline(rest), [order for order, draft in given if draft.end <= start]) if rest else None
+    is_bare = hint is not None and not hint[1] and len(hint[2]) == 1
+    if hint is None or (is_bare and recounts_talk(ledger, start, hint[2][0].value)):
+        return None
+    return Remark(start, outline.end, *hint)
 
 
 def _is_carried_out(remark: Remark, ledger: Ledger) -> bool:
@@ -70,6 +85,8 @@ def spoken_of(remark: Remark, ledger: Ledger) -> list[Move | Reinforce]:
         return found[1:2] if len(found) == 3 else found
     if rank := [_RANKS[word] for word in words if word in _RANKS]:
         return found[rank[0] :][:1]
+    if not words and any(part.shape == "N" for part in remark.news):
+        return _narrowed(found, Part("move", 0, 0))[-1:] or found[-1:]
     is_the_last = not words or (words[0] in ("that", "this") and "P" not in words)
     return found[-1:] if is_the_last else found
 
