@@ -87,7 +87,7 @@ def _is_governed(
     if any(token.kind in _NEVER_NOW for token in (*under, *before, *after)):
         return True
     is_subject = tokens[0].kind is not Kind.VERB or tokens[0].text.endswith("ing")
-    is_subject &= sum(token.kind is Kind.NUMBER for token in tokens) < 2
+    is_subject &= sum(token.kind is Kind.PLACE for token in tokens) < 3  # more make a whole turn
     if is_subject and after and after[0].kind in _HAS_A_SUBJECT and after[1:] and not after[0].text.startswith("pray"):
         return True  # "9 into India is suicide"
     if before and before[-1].kind is Kind.TO and tokens[0].kind is Kind.VERB:

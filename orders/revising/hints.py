@@ -27,16 +27,17 @@ _BARE_NUMBER = pattern(rf"{_OPENS}(?:(?:only|with|use|send|say) )?(?P<new>N)(?: 
 _TURNS_ROUND = pattern(r"""\b(?:hmm+|no|sorry|oops|(?:screw|sod) it|i lied|tell a lie|check that|hold (?:on|up)|wait
     |you know what|overkill|too many|not everything(?: then)?|is plenty(?: for that attack)?) [,…-] $""")
 _NEW_PLACE = pattern(rf"""(?:\b(?:should|can|ought to|needs to|had better) (?:go|come|start) (?:to|into|from|out of)
-    |\battack starts from|\bwant that coming from|\breinforcements belong in|^the target is|^that should say
+    |\battack starts from|\bwant that coming from|\breinforcements belong in|^that should say
     |{_OPENS}(?:reroute|redirect|change|switch) (?:that|it) to|\b(?:go to|goes for|have them hit)(?= P instead))
     \ (?P<new>P){_POLITE}""")
+_GOES_ON = pattern(r"\bgo to P$")
 _CALLED_OFF = pattern(r"""\b(?:cancell?ed|withdrawn|calling off|(?:pull|delete|scrap|drop|cancel) it|do not run it
     |not happening|in the bin|take it off|leave that order out)\b""")
 _NO_ATTACK = pattern(r"""(?:^no (?:attack on P|P attack|attack there)|\b(?:not attacking|will not attack) P
     |\bP is not attacking|\b(?:never mind|chickened out of) P)(?: (?:then|after all|now))?$""")
 _STAYS = pattern(r"""\b(?:stays? (?:home|where)|where they are|sit this one out|except the|another day
     |out of it|a no)\b""")
-_DOUBTS = pattern(r"\b(?:actually|after all|nope|then|instead|better|just|let us|keep all|leave|no - go)\b")
+_DOUBTS = pattern(r"\b(?:actually|after all|nope|instead|better|let us|keep all|leave|no - go)\b")
 
 _Hint = tuple[Deed, list[Part], list[Part]]  # what it does, the words that say to which order, and those that are new
 
@@ -50,8 +51,8 @@ def hint_in(outline: Outline, above: Sequence[Move | Reinforce]) -> _Hint | None
         if found := _NO_ATTACK.search(clause.shape):
             about = [part for part in clause.within(found) if part.shape == "P"] or places
             return (Deed.DROP, [Part("attack", 0, 0), *about], []) if about else None
-        if _CALLED_OFF.search(clause.shape) and (named or places):
-            return Deed.DROP, named or places, []
+        if (found := _CALLED_OFF.search(clause.shape)) and (named or (places and " it" in found[0])):
+            return Deed.DROP, named or [Part("move", 0, 0), *places], []
         if _STAYS.search(clause.shape) and (named or places) and _DOUBTS.search(outline.shape):
             return Deed.UNKNOWN, [Part("move", 0, 0), *(named or places)], []
     return _new_part(outline, named, above)
@@ -72,6 +73,8 @@ def _new_part(outline: Outline, named: list[Part], above: Sequence[Move | Reinfo
         if found:
             new = clause.within(found, "new")[0]
             known = [part for each in clauses for part in each.parts if part is not new and part.value in old]
+            if not (named or any(part.shape == "N" for part in known)) and _GOES_ON.search(clause.shape):
+                return None  # "The survivors can go to China"
             return Deed.CHANGE, named or known[:1], [*clause.between(0, found.start("new"))[-1:], new]
     return None
 
@@ -79,5 +82,5 @@ def _new_part(outline: Outline, named: list[Part], above: Sequence[Move | Reinfo
 def _after_a_turn(clause: Outline, outline: Outline) -> re.Match[str] | None:
     """ "Screw it, 18": a number by itself is a new amount only after such words, and with no talk before them."""
     before = "".join(f"{part.shape} " for part in outline.parts if part.end <= clause.start)
-    turns = _TURNS_ROUND.search(before) and not _OF_OTHER_THINGS.search(before)
+    turns = _TURNS_ROUND.search(before) and not _OF_OTHER_THINGS.search(before) and " at N " not in before
     return _BARE_NUMBER.search(clause.shape) if turns else None

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from orders.revising.hints import hint_in
 from orders.revising.outlines import Outline, Part, outlines
-from orders.revising.wordings import CHAT, NOT_NOW, RULED_OUT, WORDINGS, Deed
+from orders.revising.wordings import CHAT, NO_NEW_PART, NOT_NOW, RULED_OUT, WORDINGS, Deed
 from orders.settling.corrections import ends_of, recounts_talk
 from orders.settling.ledger import Ledger
 from orders.types import Move, Reinforce
@@ -38,18 +38,26 @@ def remarks(ledger: Ledger) -> Iterator[Remark]:
 
 
 def _worded(outline: Outline, ledger: Ledger) -> Remark | None:
-    for deed, wording in WORDINGS:
-        if not (found := wording.search(outline.shape)):
-            continue
-        if NOT_NOW.search(outline.shape):
-            return None
-        cue = outline.between(found.start())[0].start
-        orders = [draft.end for draft in ledger.given.values() if outline.start < draft.end <= cue]
-        chat = CHAT.search(outline.shape, found.end())
-        ruled_out = [part for each in RULED_OUT.finditer(outline.shape, found.end()) for part in outline.within(each)]
-        news = [part for part in outline.between(found.end(), chat and chat.start()) if part not in ruled_out]
-        return Remark(max(orders, default=outline.start), outline.end, deed, outline.within(found, "order"), news)
-    return None
+    matches = ((deed, found) for deed, wording in WORDINGS if (found := wording.search(outline.shape)))
+    deed, found = next(matches, (Deed.UNKNOWN, None))
+    if found is None or NOT_NOW.search(outline.shape):
+        return None
+    cue = outline.between(found.start())[0].start
+    start = max([outline.start, *(draft.end for draft in ledger.given.values() if draft.end <= cue)])
+    about, news = outline.within(found, "order"), _news(outline, found.end())
+    is_talk_of_its_own = not about and any(start <= part.start < cue and part.value for part in outline.parts[1:])
+    is_idle = NO_NEW_PART.search(outline.shape, found.end()) or not any(part.value for part in news)
+    if is_talk_of_its_own or (deed is Deed.CHANGE and is_idle):
+        return None
+    if deed is Deed.DROP and [part.shape for part in about] in (["P"], ["those", "N"]):
+        about = [Part("move", 0, 0), *about]
+    return Remark(start, outline.end, deed, about, news)
+
+
+def _news(outline: Outline, at: int) -> list[Part]:
+    chat = CHAT.search(outline.shape, at)
+    ruled_out = [part for each in RULED_OUT.finditer(outline.shape, at) for part in outline.within(each)]
+    return [part for part in outline.between(at, chat.start() if chat else None) if part not in ruled_out]
 
 
 def _hinted(outline: Outline, ledger: Ledger) -> Remark | None:

@@ -36,9 +36,12 @@ def _followed(remark: Remark, order: Move | Reinforce, ledger: Ledger) -> bool:
     if remark.deed is Deed.DROP and not (numbers or sources or targets):
         ledger.change(ledger.orders, ledger.orders.index(order), None)
         return True
+    if remark.deed is Deed.CHANGE and not (numbers or sources or targets or _has_a_limit(remark.news)):
+        return True  # it only says the order again
     is_clear = max(len(numbers), len(sources), len(targets)) == 1 and not _has_a_limit(remark.news)
     if is_clear and remark.deed is not Deed.UNKNOWN:
         source, target = (place_of(names.pop()) if names else None for names in (sources, targets))
+        source = source or (place_of(order.source) if isinstance(order, Move) and target else None)
         rewritten(ledger, ledger.orders, order, whole_number(numbers.pop()) if numbers else None, source, target)
         return True
     return False

@@ -201,6 +201,7 @@ def test_a_paragraph_of_chat_changes_nothing_about_the_orders_beside_it(chat, or
         ("Attack Iceland with 3.\nEDIT: make that 4", []),
         ("> Move 5 from Alaska to Kamchatka\n\nNice try", []),
         ("Japan looks weak, 3 men there.\nOrders:\n6 on Siam", []),
+        ("I vote to end the game.\nOrders:\n6 on Siam", ["I vote to end the game."]),
         ("6 on Siam. Next turn I take India with 9.", ["Next turn I take India with 9"]),
         ('Green wrote "6 on Siam", I think', ['Green wrote "6 on Siam", I think']),
         ("How did the vote go?", ["How did the vote go"]),
@@ -209,6 +210,21 @@ def test_a_paragraph_of_chat_changes_nothing_about_the_orders_beside_it(chat, or
 )
 def test_what_looks_like_an_order_and_is_none_is_quoted(post, quotes):
     assert [passage.quote for passage in read(post, "markdown").passed_over] == quotes
+
+
+@pytest.mark.parametrize(
+    "second_thought",
+    [
+        "Add 2 more to that attack.",
+        "Mothball the India attack.",
+        "Wait, no, do that from Ural.",
+        "Blue has 4 in China, as it happens. So Siam attacks India with 7.",
+    ],
+)
+def test_a_change_of_mind_that_is_unclear_withholds_the_order_and_keeps_the_others(second_thought):
+    reading = read(f"6 on Egypt. Siam attacks India with 9. {second_thought}")
+    assert lines(reading) == ["reinforce 6 Egypt"]
+    assert len(reading.problems) == 1
 
 
 @pytest.mark.parametrize("territory", FOREIGN_NAMES)
