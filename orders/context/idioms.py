@@ -287,6 +287,8 @@ IDIOMS = (
     "in [a_single@WORD] turn|go|round",
     "COMMA [one@VAGUE] of@FILLER the two@FILLER END",
     # Amounts that do not look like one, or stand apart.
+    "VERB [NUMBER@VAGUE] to@FILLER NUMBER@FILLER UNITS FROM",  # send 4 to 6 armies from Egypt
+    "NUMBER [no@FILLER] .@FILLER UNITS",
     "END|COMMA|AND [WORD@FILLER] NUMBER evenly|equally",  # shard my 6 evenly
     "[same@FILLER] as WORD",
     "BRACKETED [attacking|moving@FILLER] )",

@@ -11,7 +11,14 @@ from orders.language.sayings import CARDS, PADDING, SAYINGS, UNKNOWN_CARD, Sayin
 from orders.language.tokens import Form, Kind, Token, Verb
 from orders.language.vocabulary.fillers import FILLERS
 from orders.language.vocabulary.joints import JOINTS, SIGNS
-from orders.language.vocabulary.lists import NEVER_SLIPS, OFTEN_JUMBLED, OFTEN_MISSPELT, PLAYS_A_CARD, WAYS_TO_PLAY
+from orders.language.vocabulary.lists import (
+    NEVER_SLIPS,
+    OFTEN_JUMBLED,
+    OFTEN_MISSPELT,
+    PLAYS_A_CARD,
+    ROMAN,
+    WAYS_TO_PLAY,
+)
 from orders.language.vocabulary.parts import FIELDS, NUMBERS, PARTS
 from orders.language.vocabulary.talk import TALK
 from orders.language.vocabulary.verbs import IRREGULAR_PAST, NOUNS_FOR_VERBS, VERBS
@@ -65,7 +72,7 @@ def _english() -> frozenset[str]:
 
 @lru_cache(maxsize=8192)
 def _mended(word: str, names: Gazetteer) -> str:
-    if word in _english() or names.knows(word) or not word.isalpha():
+    if word in _english() or names.knows(word) or word in ROMAN or not word.isalpha():
         return word
     if (short := _DRAWN_OUT.sub(r"\1", word)) != word:  # "attaaaack", "guessss"
         doubled = _DRAWN_OUT.sub(r"\1\1", word)

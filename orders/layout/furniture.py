@@ -31,4 +31,7 @@ def without_chat_codes(post: str) -> str:
     post = _WIKI_MARKUP.sub(lambda found: found[1] or "", _COLOUR_CODE.sub("", post))
     post = _VOTE_TAG.sub(r"vote \1", post)
     post = _FORUM_MENTION.sub(lambda found: "@" + found[1].replace(" ", "_"), post)
-    return _KEYCAP_BULLET.sub("•", _CHAT_CODE.sub(PAUSE, _CHAT_MENTION.sub(r"@\1", post)))
+    post = _CHAT_CODE.sub(PAUSE, _CHAT_MENTION.sub(r"@\1", post))
+    first = _KEYCAP_BULLET.search(post)
+    are_amounts = first is not None and first[0].strip()[0] in "23456789"  # a list would begin at 1
+    return post if are_amounts else _KEYCAP_BULLET.sub("•", post)

@@ -78,12 +78,12 @@ def _take_the_second_try(ledger: Ledger) -> None:
     placed = sorted(_placements(ledger), key=lambda each: each[1].start)
     if len(placed) < 2 or (unplaced(ledger.orders, ledger.context) or 0) >= 0:
         return
-    thoughts = list(_SECOND_THOUGHT.finditer(ledger.text, placed[0][1].end, placed[-1][1].end))
+    thoughts = list(_SECOND_THOUGHT.finditer(ledger.text, placed[0][1].start, placed[-1][1].end))
     if not thoughts:
         return
-    first = [order for order, draft in placed if draft.end <= thoughts[-1].start()]
+    first = [order for order, draft in placed if draft.start < thoughts[-1].start()]
     if sum(int(order.amount) for order, _ in placed[len(first) :]) == purse(ledger.orders, ledger.context):
-        ledger.drop(first)
+        ledger.orders = [order for order in ledger.orders if not any(order is old for old in first)]
     else:
         ledger.drop(order for order, _ in placed)
         ledger.object_to(Draft(placed[0][1].start, placed[-1][1].end), UnsettledError(ODD_CORRECTION))

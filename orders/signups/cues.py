@@ -11,8 +11,8 @@ _LAND = """(territory | place | location | point | position | province | region 
 _COLOUR = "(colour | color | colours | colors | couleur | colore | farbe | kleur)"
 _OF_MINE = f"[of [my | the | your] {_NATION}]"
 _FIELDS = {
-    "other": """(leader | pen | real | character | user | player | game | discord | student | first | full | forum) name
-        | leader | ruler | username | player | history | motto | government | religion | flag""",
+    "other": """(leader | pen | real | character | user | player | game | discord | student | first | full | forum
+        | display) name | leader | ruler | username | player | history | motto | government | religion | flag""",
     "second": f"""(second | 2nd | third | 3rd | backup | back - up | alternate | alternative | fallback) [{_LAND}]
         [{_LAND}]""",
     "territory": f"{_START} {_LAND} | start~ [in | at] | territory | territories | territorio | territoire | spawn",

@@ -39,7 +39,7 @@ def test_posts_read_as_labelled(file):
     assert misses(cases) == ""
 
 
-@pytest.mark.parametrize("file", ["fresh.jsonl", "fresh-hard.jsonl"])
+@pytest.mark.parametrize("file", ["fresh.jsonl", "fresh-hard.jsonl", "fresh-changes.jsonl"])
 def test_the_last_fresh_batches_read_as_well_as_the_manual_says(file):
     found = score(load_cases(file))
     manual = (CASES.parents[1] / "docs" / "reader.md").read_text(encoding="utf-8")
