@@ -15,7 +15,7 @@ _SUPPOSES = ("suppose", "supposing", "imagine")
 _CONDITIONAL = "An order cannot depend on a condition, other than winning the battle before it."
 CONDITION_OR_THREAT = "If this is an order, it cannot depend on a condition, other than winning the battle before it."
 _PREFACED = "This begins like talk and ends like an order. Please give the order in a sentence of its own."
-_ODD_VERB = "It is not clear what these units do. Please write “place” or “move”."
+ODD_VERB = "It is not clear what these units do. Please write “place” or “move”."
 _MIXED = "This begins like an order and goes on like talk. Please give the order in a sentence of its own."
 
 
@@ -50,7 +50,7 @@ def doubt_about(clause: Clause, signs: set[Kind]) -> str:
     if begins_so or (interrupted and head[0].kind is Kind.VERB):
         return _MIXED
     if signs <= {Kind.STATE, Kind.SAID, Kind.BE} and _sends_units(clause.tokens):
-        return _ODD_VERB
+        return ODD_VERB
     return _PREFACED if signs <= {Kind.STATE, Kind.BE} and _ends_in_a_move(clause.tokens) else ""
 
 

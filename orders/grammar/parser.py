@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from orders.grammar.clauses import Clause
+from orders.grammar.doubts import ODD_VERB
 from orders.grammar.drafts import BOTH, THERE, Draft, Mention, Role
 from orders.language.tokens import AMOUNTS, Kind, Token
 from orders.names import Place, is_part_of
@@ -226,7 +227,7 @@ class _Parser:
         if self.is_afterthought(token) or self.counts_baggage():
             return
         if self.passed_a_name and not old and not draft.verb:
-            draft.doubt = "It is not clear what these units do. Please write “place” or “move”."
+            draft.doubt = ODD_VERB
         part_of = self.pending is not None and self.pending.kind in (Kind.OF, Kind.FROM)
         if old and old.kind is Kind.HALF and not draft.mentions and token.kind is Kind.NUMBER:
             return  # "half my six new guys"

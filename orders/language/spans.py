@@ -1,4 +1,4 @@
-"""Where a pattern stands in a text, for the rules that need stretches of the text and not tokens."""
+"""Where a pattern stands in a text, for rules that need the words as typed, as a nation's name does, and not tokens."""
 
 from collections.abc import Iterator
 from functools import lru_cache

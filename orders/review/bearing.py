@@ -9,7 +9,7 @@ from orders.grammar.loose_ends import ODD_CORRECTION
 from orders.language.tokens import Kind
 from orders.reading import MOST_READINGS, UnsettledError
 from orders.settling.amounts import kept_amount
-from orders.settling.budget import purse, unplaced
+from orders.settling.budget import purse, unplaced, without
 from orders.settling.land import NOT_HELD
 from orders.settling.ledger import Ledger
 from orders.settling.restating import FURTHER
@@ -34,17 +34,13 @@ def check_against_armies(ledger: Ledger) -> None:
     _refuse_misplaced_units(ledger)
 
 
-def _placements(ledger: Ledger) -> list[tuple[Reinforce, Draft]]:
-    found = (order for order in ledger.orders if isinstance(order, Reinforce))
-    return [(order, ledger.given[order]) for order in found if order in ledger.given]
-
-
 def _keep_garrisons(ledger: Ledger) -> None:
     """ "Garrison Siam with 3 and march the rest into India": the rest of what? So the 3 stand there already."""
     if (unplaced(ledger.orders, ledger.context) or 0) <= 0:
         return
-    sources = {move.source: move for move in ledger.orders if isinstance(move, Move) and _takes_the_rest(move, ledger)}
-    for order, draft in _placements(ledger):
+    rests = (move for move, draft in ledger.drafted(Move) if move.amount == "all" and draft.amount_kind is Kind.REST)
+    sources = {move.source: move for move in rests}
+    for order, draft in ledger.drafted(Reinforce):
         move = sources.pop(order.territory, None)
         is_old = Kind.FRESH not in draft.kinds and draft.verb_text in ("", "garrison")
         is_old &= not any(mention.preposition in ("on", "to") for mention in draft.mentions)
@@ -53,13 +49,9 @@ def _keep_garrisons(ledger: Ledger) -> None:
             ledger.rewrite(ledger.orders.index(move), replace(move, amount=kept_amount(order.amount)))
 
 
-def _takes_the_rest(move: Move, ledger: Ledger) -> bool:
-    return move.amount == "all" and move in ledger.given and ledger.given[move].amount_kind is Kind.REST
-
-
 def _drop_what_is_left_no_units(ledger: Ledger) -> None:
     """Where the other placements take just the income, one that is less plainly worded was something else."""
-    placed = _placements(ledger)
+    placed = ledger.drafted(Reinforce)
     counted = sum(order.amount for order, _ in placed if isinstance(order.amount, int))
     excess = counted - purse(ledger.orders, ledger.context)
     if excess == 0:
@@ -75,7 +67,7 @@ def _names_new_units(draft: Draft) -> bool:
 
 def _take_the_second_try(ledger: Ledger) -> None:
     """Too much is placed, and the writer has had second thoughts. What follows them stands, if it adds up."""
-    placed = sorted(_placements(ledger), key=lambda each: each[1].start)
+    placed = sorted(ledger.drafted(Reinforce), key=lambda each: each[1].start)
     if len(placed) < 2 or (unplaced(ledger.orders, ledger.context) or 0) >= 0:
         return
     thoughts = list(_SECOND_THOUGHT.finditer(ledger.text, placed[0][1].start, placed[-1][1].end))
@@ -83,7 +75,7 @@ def _take_the_second_try(ledger: Ledger) -> None:
         return
     first = [order for order, draft in placed if draft.start < thoughts[-1].start()]
     if sum(int(order.amount) for order, _ in placed[len(first) :]) == purse(ledger.orders, ledger.context):
-        ledger.orders = [order for order in ledger.orders if not any(order is old for old in first)]
+        ledger.orders = without(ledger.orders, first)
     else:
         ledger.drop(order for order, _ in placed)
         ledger.object_to(Draft(placed[0][1].start, placed[-1][1].end), UnsettledError(ODD_CORRECTION))
@@ -92,12 +84,11 @@ def _take_the_second_try(ledger: Ledger) -> None:
 def _refuse_second_amounts(ledger: Ledger) -> None:
     """One route with two amounts, and talk between them: the second may add to the first, or take its place."""
     last: dict[tuple[str, str], Move] = {}
-    for move in [order for order in ledger.orders if isinstance(order, Move) and order in ledger.given]:
+    for move, second in ledger.drafted(Move):
         old, last[move.source, move.target] = last.get((move.source, move.target)), move
         if old is None or old.amount == move.amount or old not in ledger.orders:
             continue
-        first, second = ledger.given[old], ledger.given[move]
-        between = ledger.text[first.end : second.start]
+        between = ledger.text[ledger.given[old].end : second.start]
         opening = re.split(r"[.!\n]", between)[-1]
         if len(between.split()) > 3 and not FURTHER.search(opening + ledger.text[second.start : second.end + 5]):
             ledger.drop([old, move])
@@ -106,7 +97,7 @@ def _refuse_second_amounts(ledger: Ledger) -> None:
 
 def _refuse_second_purse(ledger: Ledger) -> None:
     """Two versions of one turn's placements. If they are the same, it was only said twice."""
-    placed = _placements(ledger)
+    placed = ledger.drafted(Reinforce)
     units = purse(ledger.orders, ledger.context)
     left = unplaced(ledger.orders, ledger.context) or 0
     if len(placed) < 2 or left >= 0 or left % units or -left == ledger.context.set_value:
@@ -131,10 +122,9 @@ def _refuse_phantom_armies(ledger: Ledger) -> None:
     """Amid talk, a loosely worded move of more units than could be in its source belongs to a story."""
     context = ledger.context
     arrivals = {order.target for order in (*ledger.orders, *context.earlier) if isinstance(order, Move)}
-    for move in [order for order in ledger.orders if isinstance(order, Move) and order in ledger.given]:
+    for move, draft in ledger.drafted(Move):
         there = sum(context.holdings.values()) if move.source in arrivals else context.holdings.get(move.source, 0)
         too_many = isinstance(move.amount, int) and move.amount > there + purse(ledger.orders, context)
-        draft = ledger.given[move]
         is_loose = not draft.clean or (not draft.verb_text and (draft.beside_talk or draft.last is not Kind.NUMBER))
         if too_many and is_loose and not ledger.sure:
             ledger.orders.remove(move)
@@ -143,10 +133,8 @@ def _refuse_phantom_armies(ledger: Ledger) -> None:
 
 def _refuse_misplaced_units(ledger: Ledger) -> None:
     """ "2 to Iceland, 4 to Great Britain" makes up the income, so its writer may believe that they hold Iceland."""
-    left, placed = unplaced(ledger.orders, ledger.context), _placements(ledger)
-    moves = [
-        (order, ledger.given[order]) for order in ledger.orders if isinstance(order, Move) and order in ledger.given
-    ]
+    left, placed = unplaced(ledger.orders, ledger.context), ledger.drafted(Reinforce)
+    moves = ledger.drafted(Move)
     if len(moves) != 1 or moves[0][0].amount != left:
         return
     move, draft = moves[0]

@@ -10,7 +10,8 @@ from orders.grammar.clauses import Sentence
 from orders.grammar.drafts import Draft
 from orders.grammar.loose_ends import ODD_CORRECTION
 from orders.language.tokens import Kind, Token
-from orders.reading import UnsettledError
+from orders.names import Place
+from orders.reading import Problem, UnsettledError
 from orders.settling.corrections import ends_of, rewritten
 from orders.settling.ledger import Ledger
 from orders.types import Move, Reinforce
@@ -34,7 +35,7 @@ _Standing = Move | Reinforce
 def heed_denials(sentences: list[Sentence], ledger: Ledger) -> None:
     for change in list(_changes(sentences))[:_MOST_CHANGES]:
         said = Draft(change[0].start, change[-1].end)
-        if _took_effect(said, ledger) or _recounts(change, said, ledger):
+        if ledger.changed_within(said.start, said.end) or _recounts(change, said, ledger):
             continue
         if denied := _denied(change, said, ledger):
             _withdraw(denied, said, ledger)
@@ -50,22 +51,18 @@ def _contrasts(sentence: Sentence) -> bool:
 def _heed_contrast(tokens: list[Token], ledger: Ledger) -> None:
     """ "That's 14 on Siam, not 6" needs no word such as "edit", if it names the order's territory."""
     said = Draft(tokens[0].start, tokens[-1].end)
-    if _took_effect(said, ledger) or _gives_an_order(said, ledger):
+    if ledger.changed_within(said.start, said.end) or _gives_an_order(said, ledger):
         return
     names = {name for token in tokens if token.kind is Kind.PLACE for name in token.value.territories}
     for word, part in pairwise(tokens):
-        found = [order for order in _standing(ledger, said.start) if _is_part_of(part, order)]
+        found = [order for order in ledger.above(said.start) if _is_part_of(part, order)]
         commands = part.kind is Kind.NUMBER or tokens[0].is_base_verb or tokens[0].text == "make"
         if word.kind is Kind.RATHER_THAN and commands and len(found) == 1 and names & set(ends_of(found[0])):
             _withdraw(found, said, ledger)
 
 
-def _took_effect(said: Draft, ledger: Ledger) -> bool:
-    return any(said.start <= at < said.end for at in ledger.changed_at)
-
-
 def _gives_an_order(said: Draft, ledger: Ledger) -> bool:
-    return any(said.start <= ledger.given[order].start < said.end for order in _standing(ledger))
+    return any(said.start <= ledger.given[order].start < said.end for order in ledger.above(len(ledger.text)))
 
 
 def _changes(sentences: list[Sentence]) -> Iterator[list[Token]]:
@@ -75,11 +72,6 @@ def _changes(sentences: list[Sentence]) -> Iterator[list[Token]]:
         first = next((at for at, token in enumerate(tokens) if token.kind in _MARKS), None)
         if first is not None and not any(token.kind in _UNSETTLES for token in tokens[max(first - 1, 0) : first]):
             yield tokens[first : first + _LONGEST]
-
-
-def _standing(ledger: Ledger, above: int | None = None) -> list[_Standing]:
-    orders = [order for order in ledger.orders if isinstance(order, Move | Reinforce) and order in ledger.given]
-    return [order for order in orders if above is None or ledger.given[order].end <= above]
 
 
 def _is_part_of(token: Token, order: _Standing) -> bool:
@@ -102,18 +94,19 @@ def _recounts(change: list[Token], said: Draft, ledger: Ledger) -> bool:
         old, new = numbers
     else:
         return False
-    found = [order for order in _standing(ledger) if order.amount == old.value]
+    found = [order for order in ledger.above(len(ledger.text)) if order.amount == old.value]
     if len(found) != 1 or not isinstance(new.value, int) or not 0 < new.value < 1000:
         return False
     rewritten(ledger, ledger.orders, found[0], amount=new.value)
-    ledger.problems = [problem for problem in ledger.problems if problem not in _problems_in(said, ledger)]
+    asked = _problems_in(said, ledger)
+    ledger.problems = [problem for problem in ledger.problems if problem not in asked]
     ledger.taken.append(said)
     return True
 
 
 def _denied(change: list[Token], said: Draft, ledger: Ledger) -> list[_Standing]:
     """The orders above that the change says are wrong."""
-    above = _standing(ledger, said.start)
+    above = ledger.above(said.start)
     parts = [token for token in change if token.kind not in _BEFORE_A_PART]
     for word, part in pairwise(parts):
         if word.kind is Kind.RATHER_THAN and (found := [order for order in above if _is_part_of(part, order)]):
@@ -121,7 +114,7 @@ def _denied(change: list[Token], said: Draft, ledger: Ledger) -> list[_Standing]
     in_earnest = any(token.kind is Kind.FIX and token.text not in _IDLE_MARKS for token in change)
     in_earnest |= any((one.text, two.text) == ("should", "read") for one, two in pairwise(change))
     unread = bool(_problems_in(said, ledger)) and any(token.kind is Kind.FIX for token in change)
-    if change[0].text in _STOPS and _goes_back(change, said, ledger):
+    if change[0].text in _STOPS and _goes_back(change, above, said, ledger):
         return above[-1:]
     if _gives_an_order(said, ledger) or not (unread or (in_earnest and _has_a_new_part(change, above))):
         return []
@@ -129,9 +122,8 @@ def _denied(change: list[Token], said: Draft, ledger: Ledger) -> list[_Standing]
     return [order for order in above if names & set(ends_of(order))][-1:]
 
 
-def _goes_back(change: list[Token], said: Draft, ledger: Ledger) -> bool:
+def _goes_back(change: list[Token], above: list[_Standing], said: Draft, ledger: Ledger) -> bool:
     """ "Wait, no, do that from Ural": right after an order, it goes on to name a territory."""
-    above = _standing(ledger, said.start)
     is_next = bool(above) and said.start - ledger.given[above[-1]].end < _NEXT_TO
     names = any(token.kind is Kind.PLACE or token.text.endswith(" alone") for token in change[:5])
     names &= not any(token.kind in (Kind.BE, Kind.MAYBE) for token in change[:5])
@@ -140,7 +132,7 @@ def _goes_back(change: list[Token], said: Draft, ledger: Ledger) -> bool:
 
 
 def _is_a_name(token: Token) -> bool:
-    return token.kind is Kind.PLACE or (token.quoted and hasattr(token.value, "territories"))
+    return token.kind is Kind.PLACE or (token.quoted and isinstance(token.value, Place))
 
 
 def _has_a_new_part(change: list[Token], above: list[_Standing]) -> bool:
@@ -150,7 +142,7 @@ def _has_a_new_part(change: list[Token], above: list[_Standing]) -> bool:
     return is_new or any(token.quoted and _is_a_name(token) for token in change)
 
 
-def _problems_in(said: Draft, ledger: Ledger) -> list[object]:
+def _problems_in(said: Draft, ledger: Ledger) -> list[Problem]:
     within = (problem for problem, draft in ledger.objected.items() if said.start <= draft.start < said.end)
     return [problem for problem in within if problem in ledger.problems]
 

@@ -6,6 +6,7 @@ from orders.language.patterns import compile_pattern
 from orders.language.spans import after_opening, says
 from orders.language.tokens import Kind
 from orders.reading import UnsettledError
+from orders.review.limits import unused_clauses
 from orders.settling.ledger import Ledger
 from orders.settling.requests import ELSEWHERE
 from orders.types import Move, Reinforce
@@ -28,7 +29,7 @@ def ask_about_pointers(sentences: list[Sentence], ledger: Ledger) -> None:
         return
     heeded = ledger.heeded()
     for sentence in sentences:
-        spare = [clause for clause in sentence.clauses if clause.tokens[-1].start not in heeded]
+        spare = unused_clauses([sentence], heeded)
         if not spare or sentence.question or any(clause.kinds & _NOT_NOW for clause in sentence.clauses):
             continue
         start = _start_of(spare[0].tokens[0].start, ledger.text)

@@ -55,7 +55,7 @@ def hint_in(outline: Outline, above: Sequence[Move | Reinforce]) -> _Hint | None
             return Deed.DROP, named or [Part("move", 0, 0), *places], []
         if _STAYS.search(clause.shape) and (named or places) and _DOUBTS.search(outline.shape):
             return Deed.UNKNOWN, [Part("move", 0, 0), *(named or places)], []
-    return _new_part(outline, named, above)
+    return _new_part(outline, clauses, named, above)
 
 
 def _clauses(outline: Outline) -> Iterator[Outline]:
@@ -65,9 +65,10 @@ def _clauses(outline: Outline) -> Iterator[Outline]:
             yield Outline(outline.within(found))
 
 
-def _new_part(outline: Outline, named: list[Part], above: Sequence[Move | Reinforce]) -> _Hint | None:
+def _new_part(
+    outline: Outline, clauses: list[Outline], named: list[Part], above: Sequence[Move | Reinforce]
+) -> _Hint | None:
     old = {part for order in above for part in (order.amount, *ends_of(order))}
-    clauses = list(_clauses(outline))
     for clause in reversed(clauses):
         found = _NEW_NUMBER.search(clause.shape) or _NEW_PLACE.search(clause.shape) or _after_a_turn(clause, outline)
         if found:

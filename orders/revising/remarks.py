@@ -74,14 +74,13 @@ def _hinted(outline: Outline, ledger: Ledger) -> Remark | None:
 
 def _is_carried_out(remark: Remark, ledger: Ledger) -> bool:
     asked = (draft for problem, draft in ledger.objected.items() if problem in ledger.problems)
-    changed = any(remark.start <= at < remark.end for at in ledger.changed_at)
+    changed = ledger.changed_within(remark.start, remark.end)
     return changed and not any(remark.start < draft.end and draft.start < remark.end for draft in asked)
 
 
 def spoken_of(remark: Remark, ledger: Ledger) -> list[Move | Reinforce]:
     """The orders above that fit all that it says."""
-    found = [order for order in ledger.orders if isinstance(order, Move | Reinforce) and order in ledger.given]
-    found = [order for order in found if ledger.given[order].end <= remark.start]
+    found = ledger.above(remark.start)
     words = [part.shape for part in remark.about]
     if words[:1] == ["number"]:
         return [order for number, order in enumerate(found, 1) if number == remark.about[1].value]

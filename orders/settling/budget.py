@@ -94,7 +94,7 @@ def audit(ledger: Ledger) -> None:
         loose = [(order, draft) for order, draft in loose if not draft.verb and draft.mentions[-1].preposition != "on"]
     if not left or not loose or ledger.headed or adds_up(ledger):
         return
-    others = _without(ledger.orders, (order for order, _ in loose))
+    others = without(ledger.orders, (order for order, _ in loose))
     if others and (left > 0 or (unplaced(others, ledger.context) or 0) != 0):
         most = purse(ledger.orders, ledger.context)
         ledger.drop(
@@ -120,6 +120,6 @@ def _redeems(orders: Sequence[Order], context: Context) -> bool:
     return any(isinstance(order, Redeem) for order in (*orders, *context.earlier))
 
 
-def _without(orders: Sequence[Order], unwanted: Iterable[Order]) -> list[Order]:
+def without(orders: Sequence[Order], unwanted: Iterable[Order]) -> list[Order]:
     gone = set(map(id, unwanted))
     return [order for order in orders if id(order) not in gone]

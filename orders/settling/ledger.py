@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import TypeVar
 
 from orders.grammar.drafts import Draft
 from orders.language.sayings import Request
 from orders.reading import Context, Problem, UnsettledError, quoted
 from orders.settling.land import Land
 from orders.types import Move, Order, Reinforce
+
+_Kind = TypeVar("_Kind", Move, Reinforce)
 
 
 @dataclass(frozen=True)
@@ -59,11 +62,22 @@ class Ledger:
         drafts += [self.objected[problem] for problem in self.problems if problem in self.objected]
         return {at for draft in drafts for at in range(draft.start, draft.end)}
 
+    def drafted(self, kind: type[_Kind]) -> list[tuple[_Kind, Draft]]:
+        """The post's moves or its placements, each with where it came from."""
+        return [(order, self.given[order]) for order in self.orders if isinstance(order, kind) and order in self.given]
+
+    def above(self, at: int) -> list[Move | Reinforce]:
+        """The moves and placements that stand, and end before this position."""
+        orders = [order for order in self.orders if isinstance(order, Move | Reinforce) and order in self.given]
+        return [order for order in orders if self.given[order].end <= at]
+
+    def changed_within(self, start: int, end: int) -> bool:
+        return any(start <= at < end for at in self.changed_at)
+
     def moves_by_sentence(self) -> dict[int, list[tuple[Move, Draft]]]:
         found: dict[int, list[tuple[Move, Draft]]] = {}
-        for order in self.orders:
-            if isinstance(order, Move) and (draft := self.given.get(order)):
-                found.setdefault(draft.sentence, []).append((order, draft))
+        for move, draft in self.drafted(Move):
+            found.setdefault(draft.sentence, []).append((move, draft))
         return found
 
     def drop(self, orders: Iterable[Order]) -> None:
